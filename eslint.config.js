@@ -1,0 +1,97 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import a11y from 'eslint-plugin-jsx-a11y';
+import hooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each library folder, and the others that it may import. */
+const LIBRARY = {
+  rules: [],
+  probability: ['rules'],
+  game: ['rules'],
+  simulation: ['rules', 'game'],
+  text: ['rules', 'game', 'probability'],
+  results: ['rules', 'probability', 'text'],
+  teaching: ['rules', 'game', 'text'],
+  browser: ['rules', 'game', 'text', 'teaching'],
+};
+
+/** Component folders that any island may use, and the others that each may import. */
+const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
+
+/** Folders that never import one another; pages and content put them together. */
+const ISLANDS = ['game', 'explorer', 'simulator', 'classroom', 'search', 'print'];
+
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '^@lib/[^/]+/', message: "Import from the folder's index." },
+          ...patterns,
+        ],
+      },
+    ],
+  },
+});
+
+const only = (prefix, allowed) => ({
+  regex: `^${prefix}/(?!(${allowed.join('|')})(/|$))`,
+  message: `This folder may import only: ${allowed.join(', ') || 'its own files'}.`,
+});
+
+const noClimbing = {
+  regex: '^\\.\\./',
+  message: 'Reach other folders through @lib or @components.',
+};
+
+export default defineConfig(
+  { ignores: ['dist', '.astro', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  astro.configs['flat/jsx-a11y-recommended'],
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['**/*.tsx'], rules: a11y.flatConfigs.recommended.rules },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { hooks },
+    rules: { 'hooks/rules-of-hooks': 'error' },
+  },
+  {
+    // Indexing is checked strictly, so `!` is how a known-good index is marked.
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['{src,integrations}/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  forbid('src/components/**', noClimbing),
+  Object.entries(LIBRARY).map(([folder, allowed]) =>
+    forbid(`src/lib/${folder}/**`, noClimbing, only('@lib', allowed), {
+      regex: '^(@components/|preact|astro)',
+      message: 'The library never imports views.',
+    }),
+  ),
+  Object.entries(SHARED).map(([folder, allowed]) =>
+    forbid(`src/components/${folder}/**`, noClimbing, only('@components', allowed)),
+  ),
+  ISLANDS.map((folder) =>
+    forbid(`src/components/${folder}/**`, noClimbing, only('@components', Object.keys(SHARED))),
+  ),
+  {
+    files: ['src/lib/**'],
+    ignores: ['src/lib/browser/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'localStorage', 'location', 'history', 'navigator'],
+      ],
+    },
+  },
+);

@@ -1,0 +1,9 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (folder) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: { '@lib': source('lib'), '@components': source('components') } },
+  test: { include: ['tests/{unit,site}/**/*.test.ts'], testTimeout: 60_000 },
+});
