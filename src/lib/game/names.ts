@@ -1,0 +1,49 @@
+import type { Seat } from './setup';
+
+export const MAX_NAME_LENGTH = 24;
+
+/** What a lone, unnamed person is called. Sentences about them are in the second person. */
+export const YOU = 'You';
+
+// Enough for 24 of the longest emoji; bounds the work on a huge paste or a tower of accents.
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+/** Cuts typed text to the limit, counting characters as a reader does, so no emoji is split. */
+export function clipName(typed: string): string {
+  // Control characters and direction overrides would garble the sentence around a name.
+  const plain = typed.slice(0, MAX_CODE_UNITS).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
+  const characters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment)
+    : Array.from(plain);
+  return characters.slice(0, MAX_NAME_LENGTH).join('');
+}
+
+/** Names fit to show: a blank one gets its stand-in, and a repeated one a number. */
+export function distinctNames(typed: readonly string[], standIns: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return typed.map((text, index) => {
+    const tidy = clipName(text.replace(/\s+/g, ' ').trim()).trim().normalize();
+    const wanted = /[^\s\p{Default_Ignorable_Code_Point}]/u.test(tidy) ? tidy : standIns[index]!;
+    let name = wanted;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted} ${copy}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
+
+/** What each seat is called when its name is left blank. */
+export function standInNames(seats: readonly Seat[]): string[] {
+  return seats.map((seat, index) => {
+    const alike = (other: Seat): boolean => other.kind === seat.kind;
+    const isPerson = seat.kind === 'person';
+    if (seats.filter(alike).length === 1) return isPerson ? YOU : 'Computer';
+    return `${isPerson ? 'Player' : 'Computer'} ${seats.slice(0, index + 1).filter(alike).length}`;
+  });
+}
+
+export function seatNames(seats: readonly Seat[]): string[] {
+  return distinctNames(
+    seats.map(({ name }) => name),
+    standInNames(seats),
+  );
+}

@@ -1,0 +1,91 @@
+import type { Reading, RuleSet, Throw } from '@lib/rules';
+import { assertSetup, type Setup } from './setup';
+
+/** A game is its set-up and a list of these. Everything else comes from replaying them. */
+export type GameEvent =
+  | { readonly type: 'throw'; readonly dice: Throw }
+  | { readonly type: 'rule'; readonly doubleStep: boolean }
+  | { readonly type: 'stop' };
+
+export interface Move {
+  readonly type: 'move';
+  readonly seat: number;
+  readonly dice: Throw;
+  readonly need: number;
+  /** The rules in force for this throw. */
+  readonly rules: RuleSet;
+  readonly reading: Reading;
+}
+
+export interface OpeningThrow {
+  readonly type: 'opening';
+  readonly seat: number;
+  readonly dice: Throw;
+  /** Once all have thrown, the seats with the highest total: one starts, several throw again. */
+  readonly highest?: readonly number[];
+}
+
+/** What an event meant. The log has one entry for each event. */
+export type LogEntry = Move | OpeningThrow | Exclude<GameEvent, { type: 'throw' }>;
+
+export interface Ending {
+  readonly reason: 'goal' | 'rounds' | 'stopped';
+  readonly winners: readonly number[];
+}
+
+export interface GameState {
+  readonly rules: RuleSet;
+  /** By seat. A player who has finished needs one more than the goal. */
+  readonly needs: readonly number[];
+  /** The seat to throw next. */
+  readonly seat: number;
+  /** While throwing to see who starts: the seats still in it, and their totals so far. */
+  readonly opening?: { readonly seats: readonly number[]; readonly totals: readonly number[] };
+  /** Throws taken in the current turn. */
+  readonly throwsTaken: number;
+  /** Turns completed, by all the players together. */
+  readonly turnsTaken: number;
+  readonly ending?: Ending;
+  readonly log: readonly LogEntry[];
+}
+
+export function startGame(setup: Setup): GameState {
+  assertSetup(setup);
+  const { rules, seats, start } = setup;
+  const contested = start === 'high' && seats.length > 1;
+  return {
+    rules,
+    needs: seats.map(() => 1),
+    seat: 0,
+    opening: contested ? { seats: seats.map((_, seat) => seat), totals: [] } : undefined,
+    throwsTaken: 0,
+    turnsTaken: 0,
+    log: [],
+  };
+}
+
+export function isThrown(entry: LogEntry): entry is Move | OpeningThrow {
+  return entry.type === 'move' || entry.type === 'opening';
+}
+
+/** Throws so far, opening throws included: the index of the next one in the game's dice. */
+export function throwCount({ log }: GameState): number {
+  return log.filter(isThrown).length;
+}
+
+/** The throws of the race itself, for one seat or for all. */
+export function movesOf({ log }: GameState, seat?: number): Move[] {
+  return log.filter(
+    (entry): entry is Move => entry.type === 'move' && (seat === undefined || entry.seat === seat),
+  );
+}
+
+/** The round being played, from 1. */
+export function roundOf({ turnsTaken, needs, rules }: GameState): number {
+  return Math.min(Math.floor(turnsTaken / needs.length) + 1, rules.rounds ?? Infinity);
+}
+
+/** The seats in the order that they will throw. */
+export function turnOrder({ needs, seat }: GameState): number[] {
+  return needs.map((_, offset) => (seat + offset) % needs.length);
+}
