@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import {
+  MAX_SCRIPTED_THROWS,
+  replay,
+  SEAT_KINDS,
+  SEEDS,
+  START_KINDS,
+  type DiceSource,
+  type GameEvent,
+  type Setup,
+} from '@lib/game';
+import { FACES, LIMITS, TURN_KINDS, type Range, type RuleSet, type Throw } from '@lib/rules';
+
+type Schema<T> = v.GenericSchema<unknown, T>;
+
+export function wholeSchema({ min, max }: Range): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const throwSchema: Schema<Throw> = v.strictTuple([v.picklist(FACES), v.picklist(FACES)]);
+
+export const rulesSchema: Schema<RuleSet> = v.object({
+  goal: wholeSchema(LIMITS.goal),
+  doubleStep: v.boolean(),
+  turn: v.picklist(TURN_KINDS),
+  rounds: v.optional(wholeSchema(LIMITS.rounds)),
+});
+
+export const setupSchema: Schema<Setup> = v.object({
+  rules: rulesSchema,
+  seats: v.pipe(
+    v.array(v.object({ name: v.string(), kind: v.picklist(SEAT_KINDS) })),
+    v.minLength(LIMITS.players.min),
+    v.maxLength(LIMITS.players.max),
+  ),
+  start: v.picklist(START_KINDS),
+});
+
+export const diceSchema: Schema<DiceSource> = v.object({
+  seed: wholeSchema(SEEDS),
+  script: v.pipe(v.array(throwSchema), v.maxLength(MAX_SCRIPTED_THROWS)),
+});
+
+export const eventsSchema: Schema<readonly GameEvent[]> = v.array(
+  v.variant('type', [
+    v.object({ type: v.literal('throw'), dice: throwSchema }),
+    v.object({ type: v.literal('rule'), doubleStep: v.boolean() }),
+    v.object({ type: v.literal('stop') }),
+  ]),
+);
+
+/** Well-formed events can still be impossible, such as a throw after the end. */
+export function replays(setup: Setup, events: readonly GameEvent[]): boolean {
+  try {
+    replay(setup, events);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,4 @@
+export * from './format';
+export * from './play';
+export * from './rules';
+export * from './throws';

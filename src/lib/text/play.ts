@@ -1,0 +1,92 @@
+import { YOU, type GameState, type LogEntry, type Move, type OpeningThrow } from '@lib/game';
+import { totalOf } from '@lib/rules';
+import { aNumber, countOf, listOf } from './format';
+import { explainThrow, nameThrow } from './throws';
+
+/** "You need", "Ann needs". */
+export function withVerb(name: string, verb: string): string {
+  return `${name} ${verb}${name === YOU ? '' : 's'}`;
+}
+
+/** "Your", "Ann’s". */
+export function possessive(name: string): string {
+  return name === YOU ? 'Your' : `${name}’s`;
+}
+
+/** Names for the start of a sentence: "Ann, Bo and you". */
+export function listNames(seats: readonly number[], names: readonly string[]): string {
+  return listOf(
+    seats.map((seat, index) => (index > 0 && names[seat] === YOU ? 'you' : names[seat]!)),
+  );
+}
+
+/** Where a counter stands for a player who needs this number: "3 o’clock". */
+export function hourOf(need: number): string {
+  return `${need - 1 || 12} o’clock`;
+}
+
+/** What a move did and why: "You cross off 5. One die shows a 5." */
+export function describeMove(move: Move, name: string, counter: boolean = false): string {
+  const { need, dice, rules, reading } = move;
+  const reason = explainThrow(need, dice, rules);
+  const verb = (plain: string): string => (name === YOU ? plain : `${plain}es`);
+  if (reading.kind === 'miss') return `${name} ${verb('miss')}. ${reason}`;
+  return counter
+    ? `${withVerb(name, 'move')} to ${hourOf(need + reading.gained.length)}. ${reason}`
+    : `${name} ${verb('cross')} off ${listOf(reading.gained)}. ${reason}`;
+}
+
+export function describeOpening(entry: OpeningThrow, names: readonly string[]): string {
+  const thrown = `${withVerb(names[entry.seat]!, 'make')} ${totalOf(entry.dice)}.`;
+  if (!entry.highest) return thrown;
+  return entry.highest.length > 1
+    ? `${thrown} ${listNames(entry.highest, names)} tie for highest, and throw again.`
+    : `${thrown} ${withVerb(names[entry.highest[0]!]!, 'start')}, with the highest throw.`;
+}
+
+export function describeEntry(
+  entry: LogEntry,
+  names: readonly string[],
+  counter: boolean = false,
+): string {
+  switch (entry.type) {
+    case 'move':
+      return describeMove(entry, names[entry.seat]!, counter);
+    case 'opening':
+      return describeOpening(entry, names);
+    case 'rule':
+      return entry.doubleStep
+        ? 'Rule changed: the double step is allowed from the next throw.'
+        : 'Rule changed: one number per throw from the next throw.';
+    case 'stop':
+      return 'The game was finished early.';
+  }
+}
+
+/** The dice in words, for those who cannot see them: "You threw 2 and 3." */
+export function announceDice(entry: Move | OpeningThrow, names: readonly string[]): string {
+  return `${names[entry.seat]} threw ${nameThrow(entry.dice)}.`;
+}
+
+/** "You win!", "Ann and Bo share the win!" */
+export function describeWinners(winners: readonly number[], names: readonly string[]): string {
+  return winners.length > 1
+    ? `${listNames(winners, names)} share the win!`
+    : `${withVerb(names[winners[0]!]!, 'win')}!`;
+}
+
+/** How a finished game was decided, then what each of the others still needed. */
+export function describeEnding(state: GameState, names: readonly string[]): string[] {
+  const { ending, needs, rules } = state;
+  if (!ending) return [];
+  const crossedOff = countOf(needs[ending.winners[0]!]! - 1, 'number');
+  const decided = {
+    goal: `First to cross off ${rules.goal}.`,
+    rounds: `${crossedOff} crossed off in ${countOf(rules.rounds ?? 0, 'round')}.`,
+    stopped: `${crossedOff} crossed off when play stopped.`,
+  }[ending.reason];
+  const others = needs.flatMap((need, seat) =>
+    ending.winners.includes(seat) ? [] : [`${names[seat]} still needed ${aNumber(need)}.`],
+  );
+  return [decided, ...others];
+}
