@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { FACES, type Face, type Throw } from '@lib/rules';
+import { Die, DIE_NAMES, type Which } from './Die';
+import './dice-picker.css';
+
+interface Props {
+  /** With a throw to show, one tap changes one die. Without, two taps make a new throw. */
+  value?: Throw;
+  onPick(dice: Throw): void;
+  disabled?: boolean;
+}
+
+export function DicePicker({ value, onPick, disabled }: Props): JSX.Element {
+  const [tapped, setTapped] = useState<readonly (Face | undefined)[]>([]);
+  const shown = value ?? tapped;
+
+  const tap = (which: Which, face: Face): void => {
+    if (disabled) return;
+    const [first, second] = which === 0 ? [face, shown[1]] : [shown[0], face];
+    setTapped(first && second ? [] : [first, second]);
+    if (first && second) onPick([first, second]);
+  };
+
+  return (
+    <div class="dice-picker">
+      {([0, 1] as const).map((which) => (
+        <div key={which} role="group" aria-label={DIE_NAMES[which]}>
+          {FACES.map((face) => (
+            <button
+              key={face}
+              type="button"
+              aria-label={`${DIE_NAMES[which]}: ${face}`}
+              aria-pressed={shown[which] === face}
+              aria-disabled={disabled}
+              onClick={() => tap(which, face)}
+            >
+              <Die face={face} which={which} />
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

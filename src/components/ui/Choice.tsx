@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import './choice.css';
+
+interface Props<T> {
+  label: string;
+  options: readonly T[];
+  value: T | undefined;
+  onChange(value: T): void;
+  /** What an option is called, when that is not the option itself. */
+  name?(option: T): string;
+  hideLabel?: boolean;
+  hint?: string;
+  class?: string;
+}
+
+/** One of a few options, as radio buttons that look like counters. */
+export function Choice<T>(props: Props<T>): JSX.Element {
+  const { label, options, value, onChange, name = String, hideLabel, hint } = props;
+  const group = useId();
+  return (
+    <fieldset class={`choice ${props.class ?? ''}`}>
+      <legend class={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
+      <div class="choice-options">
+        {options.map((option) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={group}
+              autocomplete="off"
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span class="button">{name(option)}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="note">{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+/** Copies an address of this site, or shows it to copy by hand where the clipboard is barred. */
+export function CopyLink({ address }: { address: string }): JSX.Element {
+  const [tried, setTried] = useState<{ address: string; url: string; copied: boolean }>();
+  const outcome = tried?.address === address ? tried : undefined;
+
+  const copy = async (): Promise<void> => {
+    const url = new URL(address, location.href).href;
+    try {
+      await navigator.clipboard.writeText(url);
+      setTried({ address, url, copied: true });
+    } catch {
+      setTried({ address, url, copied: false });
+    }
+  };
+
+  return (
+    <span class="button-row">
+      <button type="button" class="button" onClick={copy}>
+        Copy link
+      </button>
+      <span class="note" aria-live="polite">
+        {outcome && (outcome.copied ? 'Link copied.' : 'Copy it from here:')}
+      </span>
+      {outcome && !outcome.copied && (
+        <input
+          type="text"
+          readOnly
+          aria-label="Link"
+          value={outcome.url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </span>
+  );
+}

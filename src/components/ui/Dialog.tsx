@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './Icon';
+import './dialog.css';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+  /** Stays in view below the body, however long that is. */
+  footer?: ComponentChildren;
+  class?: string;
+}
+
+/**
+ * A modal dialog, open for as long as it is rendered. Focus starts on its `data-focus` element,
+ * or else on the title, where a stray Space or Enter does nothing.
+ */
+export function Dialog({ title, onClose, children, footer, ...props }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    const opener = document.activeElement as HTMLElement | null;
+    element.showModal();
+    (element.querySelector<HTMLElement>('[data-focus]') ?? element.querySelector('h2')!).focus();
+    return () => {
+      element.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog ${props.class ?? ''}`}
+      aria-labelledby={titleId}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        <button type="button" class="button" aria-label="Close" onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      </div>
+      <div class="dialog-body">{children}</div>
+      {footer && <div class="dialog-foot">{footer}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import './icon.css';
+
+// Drawn here because the site's font has no ticks or arrows.
+const PATHS = {
+  tick: 'M3 8.5l3.5 3.5 6.5-8',
+  ticks: 'M0 8.5l3 3.5 6-8M8 11l1 1 7-8',
+  cross: 'M4 4l8 8M12 4l-8 8',
+  left: 'M13 8H3M7 4L3 8l4 4',
+  right: 'M3 8h10M9 4l4 4-4 4',
+  down: 'M4 6l4 4 4-4',
+  plus: 'M3 8h10M8 3v10',
+  minus: 'M3 8h10',
+  search: 'M7 2a5 5 0 100 10A5 5 0 007 2zM11 11l3.5 3.5',
+  expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { isWithin, type Range } from '@lib/rules';
+import { formatNumber } from '@lib/text';
+
+interface Props {
+  label: string;
+  value: number;
+  range: Range;
+  onChange(value: number): void;
+}
+
+/** A whole number. What is typed stays on screen, and only a good value is passed on. */
+export function NumberField({ label, value, range, onChange }: Props): JSX.Element {
+  const id = useId();
+  const [mistyped, setMistyped] = useState<{ text: string; over: number }>();
+  const typed = mistyped?.over === value ? mistyped.text : undefined;
+
+  const onInput = (text: string): void => {
+    const good = /^\s*\d+\s*$/.test(text) && isWithin(Number(text), range);
+    setMistyped(good ? undefined : { text, over: value });
+    if (good) onChange(Number(text));
+  };
+
+  return (
+    <div>
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        type="text"
+        inputMode="numeric"
+        autocomplete="off"
+        size={6}
+        value={typed ?? value}
+        aria-invalid={typed !== undefined}
+        aria-describedby={`${id}-error`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <p id={`${id}-error`} class="field-error" aria-live="polite">
+        {typed !== undefined &&
+          `Enter a whole number from ${formatNumber(range.min)} to ${formatNumber(range.max)}. ` +
+            `Until then it stays at ${formatNumber(value)}.`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import './switch.css';
+
+interface Props {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+  disabled?: boolean;
+}
+
+export function Switch({ label, on, onChange, disabled }: Props): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        autocomplete="off"
+        checked={on}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
