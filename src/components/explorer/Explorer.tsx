@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ReadingGrid } from '@components/dice/ReadingGrid';
+import { Choice } from '@components/ui/Choice';
+import { LinkNotice } from '@components/ui/Notice';
+import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
+import { linkProblem, readLink, unlessUsual, updateAddress } from '@lib/browser';
+import { hitsFor } from '@lib/probability';
+import { CLOCK_NUMBERS, STANDARD_RULES, type Throw } from '@lib/rules';
+import { aNumber } from '@lib/text';
+import { ThrowDetail } from './ThrowDetail';
+import { WaysSummary } from './WaysSummary';
+import './explorer.css';
+
+const VIEWS = { grid: 'Grid', stacks: 'Stacks by total' } as const;
+
+interface Settings {
+  need: number;
+  doubleStep: boolean;
+  view: keyof typeof VIEWS;
+}
+
+const USUAL: Settings = { need: 5, doubleStep: false, view: 'grid' };
+
+export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' }): JSX.Element {
+  const [settings, setSettings] = useState(USUAL);
+  const [chosen, setChosen] = useState<Throw>();
+  const [problems, setProblems] = useState<string[]>([]);
+  const { need, doubleStep, view } = settings;
+  const rules = { ...STANDARD_RULES, doubleStep };
+  const selected = chosen ?? hitsFor(need)[0]!;
+
+  useEffect(() => {
+    const { values, problems } = readLink(['need', 'double', 'view', 'show']);
+    // Only the simulator knows what to do with the whole clock.
+    if (values.need === 'clock') problems.push(linkProblem('need', 'a number from 1 to 12 here'));
+    setSettings({
+      need: typeof values.need === 'number' ? values.need : USUAL.need,
+      doubleStep: values.double ?? USUAL.doubleStep,
+      view: values.view ?? USUAL.view,
+    });
+    setChosen(values.show?.[0]);
+    setProblems(problems);
+  }, []);
+
+  const change = (part: Partial<Settings>): void => {
+    const next = { ...settings, ...part };
+    setSettings(next);
+    if (part.need) setChosen(undefined);
+    updateAddress({
+      need: next.need,
+      double: unlessUsual(next.doubleStep, USUAL.doubleStep),
+      view: unlessUsual(next.view, USUAL.view),
+      show: undefined,
+    });
+  };
+
+  return (
+    <div class="explorer">
+      <LinkNotice problems={problems} />
+      <div class="explorer-parts">
+        <div class="explorer-question">
+          <Heading>Which throws make {aNumber(need)}?</Heading>
+          <Choice
+            class="numbers"
+            label="The number you need"
+            hideLabel
+            options={CLOCK_NUMBERS}
+            value={need}
+            onChange={(need) => change({ need })}
+          />
+        </div>
+        <WaysSummary need={need} rules={rules} />
+        <ReadingGrid
+          need={need}
+          rules={rules}
+          selected={selected}
+          onChoose={setChosen}
+          onMove={setChosen}
+          stacked={view === 'stacks'}
+        />
+        <ThrowDetail need={need} rules={rules} dice={selected} onStep={setChosen} />
+        <div class="explorer-options">
+          <Choice
+            label="View"
+            hideLabel
+            options={['grid', 'stacks'] as const}
+            name={(option) => VIEWS[option]}
+            value={view}
+            onChange={(view) => change({ view })}
+          />
+          <StepRuleSwitch
+            doubleStep={doubleStep}
+            onChange={(doubleStep) => change({ doubleStep })}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

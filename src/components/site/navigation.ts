@@ -1,0 +1,39 @@
+import { href } from '@lib/browser';
+
+export interface Destination {
+  readonly path: string;
+  readonly label: string;
+}
+
+export const SECTIONS: readonly { title: string; pages: readonly Destination[] }[] = [
+  {
+    title: 'Try',
+    pages: [
+      { path: '/play/', label: 'Play' },
+      { path: '/explore/', label: 'The 36 throws' },
+    ],
+  },
+  {
+    title: 'Read',
+    pages: [
+      { path: '/rules/', label: 'Rules' },
+      { path: '/odds/', label: 'Odds' },
+    ],
+  },
+];
+
+const ALL_PAGES = SECTIONS.flatMap(({ pages }) => pages);
+
+/** The links that stay in view on a wide screen. */
+export const HEADLINE_PAGES: readonly Destination[] = ['/play/', '/rules/', '/odds/'].map((path) =>
+  ALL_PAGES.find((page) => page.path === path)!,
+);
+
+/** The guide, in reading order. */
+export const GUIDE: readonly Destination[] = SECTIONS[1]!.pages;
+
+/** The `aria-current` of a link: the page itself, or the section that the page is in. */
+export function currentness(path: string, { pathname }: URL): 'page' | 'true' | undefined {
+  if (pathname === href(path)) return 'page';
+  return pathname.startsWith(href(path)) ? 'true' : undefined;
+}

@@ -1,0 +1,19 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+
+const pages = defineCollection({
+  loader: glob({ pattern: '**/*.mdx', base: './src/content' }),
+  schema: z.object({
+    /** For the browser's tab and search engines. */
+    title: z.string(),
+    description: z.string(),
+    /** The heading on the page, when it is not the title. */
+    heading: z.string().optional(),
+    lead: z.string().optional(),
+    /** `guide` has contents and a reading column; `wide` the full width; `bare` no heading either. */
+    frame: z.enum(['guide', 'wide', 'bare']).default('guide'),
+  }),
+});
+
+export const collections = { pages };

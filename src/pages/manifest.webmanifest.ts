@@ -1,0 +1,18 @@
+import { SITE_NAME, SITE_SUMMARY, PAPER } from '@components/site/identity';
+import { href } from '@lib/browser';
+
+export function GET(): Response {
+  return Response.json({
+    name: SITE_NAME,
+    short_name: SITE_NAME,
+    description: SITE_SUMMARY,
+    lang: 'en-GB',
+    id: href('/'),
+    scope: href('/'),
+    start_url: href('/'),
+    display: 'standalone',
+    background_color: PAPER.light,
+    theme_color: PAPER.light,
+    icons: [{ src: href('/favicon.svg'), sizes: 'any', type: 'image/svg+xml' }],
+  });
+}

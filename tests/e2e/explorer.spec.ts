@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, open, reach, test } from './fixtures';
+
+const { ways } = JSON.parse(readFileSync('tests/fixtures/reference-odds.json', 'utf8'));
+
+const cell = (page, name) => page.getByRole('gridcell', { name });
+const cellNames = (page) =>
+  page.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+
+function expectedNames(need, doubleStep) {
+  return [1, 2, 3, 4, 5, 6].flatMap((a) =>
+    [1, 2, 3, 4, 5, 6].map((b) => {
+      let verdict = a + b === need ? 'hit, by the total' : 'miss';
+      if (a === need || b === need) {
+        verdict = doubleStep && a + b === 2 * need + 1 ? 'hit, a double step' : 'hit, by a die';
+      }
+      return `${a} and ${b}: ${verdict}`;
+    }),
+  );
+}
+
+test('all 432 cells agree with the reference values, under both rules', async ({ page }) => {
+  await open(page, '/explore/');
+  for (const doubleStep of [false, true]) {
+    await page.getByLabel('One number per throw').setChecked(!doubleStep);
+    for (const [need, count] of Object.entries(ways)) {
+      await page.getByRole('radio', { name: need, exact: true }).check();
+      await expect(page.locator('.ways-count')).toHaveText(`${count} of 36`);
+      const names = await cellNames(page);
+      expect(names).toEqual(expectedNames(Number(need), doubleStep));
+      expect(names.filter((name) => name.includes('hit'))).toHaveLength(count);
+    }
+  }
+  await expect(page).toHaveURL('/explore/?need=12&double=1');
+});
+
+test('click, arrow keys and stepping each explain a throw', async ({ page }) => {
+  await open(page, '/explore/?need=5');
+  await expect(page.getByText('5/12, or 41.7% a throw. Mean wait: 2.4 throws.')).toBeVisible();
+  await cell(page, '2 and 3').click();
+  await expect(page.getByText('Neither die shows a 5, but the total makes it.')).toBeVisible();
+  await expect(page.getByText('Throw 9 of 36 3 hits so far')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(cell(page, '2 and 4: miss')).toBeFocused();
+  await page.getByLabel('Hits only').check();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(cell(page, '2 and 5')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByText('Hit 4 of 15')).toBeVisible();
+  await page.getByLabel('Hits only').uncheck();
+  await cell(page, '1 and 1').click();
+  await page.getByRole('button', { name: 'Previous' }).click();
+  await expect(page.getByText('Throw 36 of 36 15 hits so far')).toBeVisible();
+});
+
+test('the second view is the pyramid, and the keys follow it', async ({ page }) => {
+  await open(page, '/explore/?need=3&double=1');
+  await page.getByLabel('Stacks by total').check();
+  const lefts = await page
+    .getByRole('gridcell')
+    .evaluateAll((cells) => cells.map((each) => Math.round(each.getBoundingClientRect().x)));
+  const columns = [...new Set(lefts)].sort((a, b) => a - b);
+  const heights = columns.map((x) => lefts.filter((left) => left === x).length);
+  expect(heights).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+  await cell(page, '1 and 6').click();
+  await page.keyboard.press('ArrowUp');
+  await expect(cell(page, '2 and 5')).toBeFocused();
+  await expectAccessible(page);
+});
+
+test('a bad number falls back with a notice', async ({ page }) => {
+  await open(page, '/explore/?need=13');
+  await expect(page.getByRole('alert')).toContainText('“need” setting was ignored');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Which throws make a 5?');
+});
+
+test('it works inside the odds page', async ({ page }) => {
+  await open(page, '/odds/?need=8');
+  await reach(page, page.getByRole('grid'));
+  await expect(cell(page, '4 and 4: hit, by the total')).toBeVisible();
+});

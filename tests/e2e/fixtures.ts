@@ -1,0 +1,62 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+/** Every test fails on a console error, a policy violation or a request to another machine. */
+export const test = base.extend({
+  /** Console errors that a test provokes on purpose. */
+  expectedError: [/^$/, { option: true }],
+  context: async ({ context, expectedError }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error') faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults.filter((fault) => !expectedError.test(fault))).toEqual([]);
+  },
+});
+
+/** Waits for the islands that start with the page. */
+export async function started(page) {
+  await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+export async function open(page, address) {
+  await page.goto(address);
+  await started(page);
+}
+
+/** Scrolls to an island further down a page, and waits for it to start. */
+export async function reach(page, locator) {
+  await locator.scrollIntoViewIfNeeded();
+  await expect(locator.locator('xpath=ancestor::astro-island[@ssr]')).toHaveCount(0);
+  await started(page);
+}
+
+/** Checks the page as it stands against WCAG 2.2 AA, in light and dark. */
+export async function expectAccessible(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const faults = async (builder) =>
+    (await builder.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+  expect(await faults(new AxeBuilder({ page }).withTags(tags))).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await faults(new AxeBuilder({ page }).withRules('color-contrast'))).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'light' });
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const spill = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(spill, `${page.url()} is wider than the screen`).toBe(0);
+}
