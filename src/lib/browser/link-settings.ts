@@ -1,4 +1,4 @@
-import { SEEDS, START_KINDS } from '@lib/game';
+import { PACES, SEEDS, START_KINDS } from '@lib/game';
 import { LIMITS, TURN_KINDS } from '@lib/rules';
 import { either, flag, oneOf, throwList, whole } from './link-types';
 
@@ -19,7 +19,7 @@ export const LINK_SETTINGS = {
   style: oneOf(['list', 'counter']),
   dice: oneOf(['screen', 'real']),
   read: flag,
-  pace: oneOf(['slow', 'steady', 'quick']),
+  pace: oneOf(PACES),
   throws: throwList,
   seed: whole(SEEDS),
 

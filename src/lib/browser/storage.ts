@@ -35,9 +35,9 @@ export function watchStorageTrouble(listener: (troubles: StorageTrouble[]) => vo
 }
 
 /** Inside some iframes, merely touching `localStorage` throws. */
-function attempt<T>(use: (storage: Storage) => T): T | undefined {
+function attempt<T>(action: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return action(localStorage);
   } catch {
     report('unavailable');
     return undefined;

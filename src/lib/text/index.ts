@@ -1,4 +1,5 @@
 export * from './format';
+export * from './hints';
 export * from './play';
 export * from './rules';
 export * from './throws';

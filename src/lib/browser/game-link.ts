@@ -1,0 +1,80 @@
+import {
+  createDice,
+  seatsFor,
+  USUAL_SETTINGS,
+  type DiceSource,
+  type Seat,
+  type Settings,
+} from '@lib/game';
+import { isWithin, LIMITS } from '@lib/rules';
+import {
+  readLink,
+  RULE_KEYS,
+  rulesFromLink,
+  rulesToLink,
+  unlessUsual,
+  type LinkValues,
+} from './link';
+
+/** The settings that the game and the classroom's race have in common. */
+export const TABLE_KEYS = [
+  ...RULE_KEYS,
+  'start',
+  'style',
+  'dice',
+  'pace',
+  'throws',
+  'seed',
+] as const;
+export const GAME_KEYS = [...TABLE_KEYS, 'players', 'computers', 'read'] as const;
+
+export interface GameLink {
+  /** Undefined when the link sets nothing. */
+  readonly settings?: Settings;
+  readonly dice?: DiceSource;
+  readonly problems: string[];
+}
+
+export function diceFromLink({ seed, throws }: LinkValues): DiceSource | undefined {
+  return seed === undefined && !throws ? undefined : createDice(seed, throws);
+}
+
+export function readGameLink(search: string = location.search): GameLink {
+  const { values, problems } = readLink(GAME_KEYS, search);
+  if (Object.keys(values).length === 0) return { problems };
+
+  // Several people want each other; one person wants an opponent.
+  const { players = 1, computers = Math.max(0, 2 - players) } = values;
+  const seated = isWithin(players + computers, LIMITS.players);
+  if (!seated) {
+    problems.push(
+      `The link’s “players” and “computers” were ignored: together they must make ${LIMITS.players.min} to ${LIMITS.players.max}.`,
+    );
+  }
+  const settings: Settings = {
+    rules: rulesFromLink(values),
+    seats: seated ? seatsFor(players, computers) : USUAL_SETTINGS.seats,
+    start: values.start ?? USUAL_SETTINGS.start,
+    realDice: values.dice === 'real',
+    counter: values.style === 'counter',
+    readsDice: values.read ?? USUAL_SETTINGS.readsDice,
+    pace: values.pace ?? USUAL_SETTINGS.pace,
+  };
+  return { settings, dice: diceFromLink(values), problems };
+}
+
+/** Names never go into a link. The seats always do, so that it overrides a saved set-up. */
+export function settingsToLink(settings: Settings): LinkValues {
+  const seatsOf = (kind: Seat['kind']): number =>
+    settings.seats.filter((seat) => seat.kind === kind).length;
+  return {
+    players: seatsOf('person'),
+    computers: seatsOf('computer'),
+    ...rulesToLink(settings.rules),
+    start: unlessUsual(settings.start, USUAL_SETTINGS.start),
+    dice: settings.realDice ? 'real' : undefined,
+    style: settings.counter ? 'counter' : undefined,
+    read: unlessUsual(settings.readsDice, USUAL_SETTINGS.readsDice),
+    pace: unlessUsual(settings.pace, USUAL_SETTINGS.pace),
+  };
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import {
+  DICE_KINDS,
+  isInProgress,
+  OUTCOME_KINDS,
+  PACES,
+  resultOf,
+  type Match,
+  type Result,
+  type Settings,
+} from '@lib/game';
+import {
+  diceSchema,
+  eventsSchema,
+  replays,
+  rulesSchema,
+  setupSchema,
+  wholeSchema,
+} from './schemas';
+import { defineStore, type Store } from './storage';
+
+/** Unfinished games kept, and as many others again. */
+const KEPT = 6;
+
+export interface SavedMatch extends Match {
+  /** Milliseconds since 1970. It rises with every save, which is how a tab knows it is behind. */
+  readonly savedAt: number;
+  /** Its result has been counted, and will not be again. */
+  readonly recorded?: boolean;
+  /** The player chose to start another, so a fresh visit does not offer this one. */
+  readonly left?: boolean;
+  /** The unfinished match that this one took the place of. */
+  readonly replaced?: string;
+}
+
+const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+const settingsSchema = v.intersect([
+  setupSchema,
+  v.object({
+    realDice: v.boolean(),
+    counter: v.boolean(),
+    readsDice: v.boolean(),
+    pace: v.picklist(PACES),
+  }),
+]);
+
+export const savedSettings: Store<Settings> = defineStore('settings', 1, settingsSchema);
+
+export const savedMatches: Store<SavedMatch> = defineStore(
+  'game',
+  1,
+  v.pipe(
+    v.object({
+      id: v.string(),
+      settings: settingsSchema,
+      dice: diceSchema,
+      chosenDice: v.boolean(),
+      events: eventsSchema,
+      unread: v.boolean(),
+      throwsSeen: count,
+      hindsight: v.boolean(),
+      savedAt: count,
+      recorded: v.optional(v.boolean()),
+      left: v.optional(v.boolean()),
+      replaced: v.optional(v.string()),
+    }),
+    v.check(({ settings, events }) => replays(settings, events)),
+  ),
+);
+
+export const savedResults: Store<Result> = defineStore(
+  'result',
+  1,
+  v.variant('kind', [
+    v.object({ kind: v.literal('versus'), id: v.string(), outcome: v.picklist(OUTCOME_KINDS) }),
+    v.object({
+      kind: v.literal('solo'),
+      id: v.string(),
+      rules: rulesSchema,
+      dice: v.picklist(DICE_KINDS),
+      crossedOff: count,
+      throws: count,
+    }),
+  ]),
+);
+
+/** Saves a match, and counts its result the first time that it has one. */
+export function saveMatch(match: SavedMatch): SavedMatch {
+  const result = resultOf(match);
+  // With real dice, undo corrects a mistyped throw, so the result goes with it.
+  const corrected = match.recorded && !result && match.settings.realDice;
+  if (corrected) savedResults.remove(match.id);
+  if (result && !match.recorded) savedResults.write(result, match.id);
+
+  const saved = {
+    ...match,
+    recorded: !corrected && (match.recorded || result !== undefined),
+    savedAt: Math.max(Date.now(), match.savedAt + 1),
+  };
+  savedMatches.write(saved, saved.id);
+  return saved;
+}
+
+/** Forgets the oldest games, and returns the latest unfinished one that was not given up. */
+export function tidyMatches(): SavedMatch | undefined {
+  const all = savedMatches.readAll().sort((one, other) => other.savedAt - one.savedAt);
+  const unfinished = all.filter(isInProgress);
+  const others = all.filter((match) => !unfinished.includes(match));
+  for (const { id } of [...unfinished.slice(KEPT), ...others.slice(KEPT)]) savedMatches.remove(id);
+  return unfinished.slice(0, KEPT).find(({ left }) => !left);
+}

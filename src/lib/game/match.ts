@@ -1,0 +1,88 @@
+import type { Throw } from '@lib/rules';
+import { createDice, throwAt, type DiceSource } from './dice';
+import { randomSeed } from './generator';
+import { replay } from './reducer';
+import type { Settings } from './settings';
+import { isThrown, throwCount, type GameEvent, type GameState } from './state';
+
+/** A game as it is played and saved on a device. */
+export interface Match {
+  readonly id: string;
+  readonly settings: Settings;
+  readonly dice: DiceSource;
+  /** The dice came from a link's seed or script. */
+  readonly chosenDice: boolean;
+  readonly events: readonly GameEvent[];
+  /** The last throw is waiting for its player to read it. */
+  readonly unread: boolean;
+  /** The most throws there have ever been, counting any since taken back. */
+  readonly throwsSeen: number;
+  /** The rule was switched by someone who had seen the next dice, so the result cannot count. */
+  readonly hindsight: boolean;
+}
+
+export function newId(): string {
+  return `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
+}
+
+export function createMatch(settings: Settings, chosenDice?: DiceSource): Match {
+  return {
+    id: newId(),
+    settings,
+    dice: chosenDice ?? createDice(),
+    chosenDice: chosenDice !== undefined,
+    events: [],
+    unread: false,
+    throwsSeen: 0,
+    hindsight: false,
+  };
+}
+
+export function stateOf({ settings, events }: Match): GameState {
+  return replay(settings, events);
+}
+
+/** The game as it stood before its last throw, for while that throw is in the air or unread. */
+export function stateBeforeLastThrow({ settings, events }: Match): GameState {
+  const last = events.findLastIndex(({ type }) => type === 'throw');
+  return replay(settings, last < 0 ? events : events.slice(0, last));
+}
+
+export function isInProgress(match: Match): boolean {
+  const state = stateOf(match);
+  return throwCount(state) > 0 && (match.unread || !state.ending);
+}
+
+/** The match's settings with the rule now in force, to start the next game from. */
+export function currentSettings(match: Match): Settings {
+  return { ...match.settings, rules: stateOf(match).rules };
+}
+
+/** Makes the next throw: the real dice if they are given, or else the match's own. */
+export function takeThrow(match: Match, realDice?: Throw): Match {
+  const index = throwCount(stateOf(match));
+  return {
+    ...match,
+    events: [...match.events, { type: 'throw', dice: realDice ?? throwAt(match.dice, index) }],
+    throwsSeen: Math.max(match.throwsSeen, index + 1),
+  };
+}
+
+export function switchStepRule(match: Match, doubleStep: boolean): Match {
+  const knowsNextDice = !match.settings.realDice && throwCount(stateOf(match)) < match.throwsSeen;
+  return {
+    ...match,
+    events: [...match.events, { type: 'rule', doubleStep }],
+    hindsight: match.hindsight || knowsNextDice,
+  };
+}
+
+/** Goes back to just before a person's last throw. Gives undefined if there is none. */
+export function undoThrow(match: Match): Match | undefined {
+  const { seats } = match.settings;
+  const noPeople = seats.every(({ kind }) => kind === 'computer');
+  const last = stateOf(match).log.findLastIndex(
+    (entry) => isThrown(entry) && (noPeople || seats[entry.seat]!.kind === 'person'),
+  );
+  return last < 0 ? undefined : { ...match, events: match.events.slice(0, last), unread: false };
+}
