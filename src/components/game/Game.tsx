@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LinkNotice } from '@components/ui/Notice';
+import { StorageNotice } from '@components/ui/StorageNotice';
+import { savedMatches, savedSettings } from '@lib/browser';
+import {
+  currentSettings,
+  isInProgress,
+  sameGame,
+  seatNames,
+  USUAL_SETTINGS,
+  type Settings,
+} from '@lib/game';
+import { ChancePanel } from './ChancePanel';
+import { Controls } from './Controls';
+import { Ending } from './Ending';
+import { GameLog } from './GameLog';
+import { LiveOdds } from './LiveOdds';
+import { RecordLine } from './RecordLine';
+import { Review } from './Review';
+import { SettingsDialog } from './SettingsDialog';
+import { Table } from './Table';
+import { Toolbar } from './Toolbar';
+import { useEnding } from './useEnding';
+import { useMatch } from './useMatch';
+import { usePlay } from './usePlay';
+import { useResults } from './useResults';
+import './game.css';
+
+function rememberRule(doubleStep: boolean): void {
+  const settings = savedSettings.read() ?? USUAL_SETTINGS;
+  savedSettings.write({ ...settings, rules: { ...settings.rules, doubleStep } });
+}
+
+/** The main game, which is saved on the device. */
+export function Game(): JSX.Element {
+  const holder = useMatch(true);
+  const { match } = holder;
+  const [dialog, setDialog] = useState<'settings' | 'review'>();
+  const play = usePlay(holder, dialog !== undefined);
+  const over = play.phase === 'over';
+  const [ending, closeEnding] = useEnding(over);
+  const [results, rereadResults] = useResults(over);
+
+  const { seats, counter, realDice } = match.settings;
+  const names = useMemo(() => seatNames(seats), [seats]);
+  const putBy = useMemo(
+    () => match.replaced && savedMatches.read(match.replaced),
+    [match.id, match.replaced],
+  );
+  const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+  const markedSeat = people.length === 1 ? people[0]! : play.shown.seat;
+
+  const playAgain = (): void => holder.startAnew(currentSettings(match));
+  const closeDialog = (): void => setDialog(undefined);
+  const review = (): void => {
+    closeEnding();
+    setDialog('review');
+  };
+  const applySettings = (settings: Settings): void => {
+    savedSettings.write(settings);
+    closeDialog();
+    if (!sameGame(settings, currentSettings(match))) return holder.startAnew(settings);
+    // The log is replayed from the rules that the game began with.
+    const adjusted = { ...settings, rules: match.settings.rules };
+    holder.update({ ...match, settings: adjusted, unread: match.unread && settings.readsDice });
+  };
+  const offer = { onContinue: () => holder.resume(match), onStartAgain: playAgain };
+
+  return (
+    <div class="game">
+      <LinkNotice problems={holder.problems} />
+      <StorageNotice subject="this game" />
+      <div class="game-parts">
+        <div class="table-holder">
+          <Table play={play} settings={match.settings} names={names}>
+            <Controls
+              play={play}
+              realDice={realDice}
+              shortcut
+              offer={holder.standing === 'offered' ? offer : undefined}
+              onPlayAgain={ending === 'seen' ? playAgain : undefined}
+            />
+          </Table>
+        </div>
+        <div class="game-tools">
+          <Toolbar
+            holder={holder}
+            play={play}
+            onRuleChange={rememberRule}
+            onSettings={() => setDialog('settings')}
+            onReview={over ? review : undefined}
+            onNewGame={playAgain}
+          />
+          {putBy && isInProgress(putBy) && (
+            <p class="note put-by">
+              Your unfinished game has been put by.{' '}
+              <button
+                type="button"
+                class="text-button"
+                onClick={() => holder.resume(savedMatches.read(putBy.id) ?? putBy)}
+              >
+                Bring it back
+              </button>
+            </p>
+          )}
+          <RecordLine match={match} results={results} onChange={rereadResults} />
+        </div>
+        <ChancePanel need={play.shown.needs[markedSeat]!} />
+        <div class="game-folds">
+          <GameLog state={play.shown} names={names} counter={counter} />
+          <LiveOdds state={play.shown} names={names} />
+        </div>
+      </div>
+      {dialog === 'settings' && (
+        <SettingsDialog
+          settings={currentSettings(match)}
+          onApply={applySettings}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog === 'review' && (
+        <Review state={play.shown} seats={seats} names={names} onClose={closeDialog} />
+      )}
+      {ending === 'open' && !dialog && (
+        <Ending
+          match={match}
+          state={play.shown}
+          names={names}
+          results={results}
+          onPlayAgain={playAgain}
+          onReview={review}
+          onClose={closeEnding}
+        />
+      )}
+    </div>
+  );
+}

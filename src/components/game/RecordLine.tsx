@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { savedResults } from '@lib/browser';
+import {
+  isSolo,
+  isVersus,
+  soloResultsLike,
+  soloScore,
+  versusResults,
+  type Match,
+  type Result,
+} from '@lib/game';
+import { describeBest, describeRecord, whyUncounted } from './records';
+
+interface Props {
+  match: Match;
+  results: readonly Result[];
+  onChange(): void;
+}
+
+/** The record against the computer, or the solo best, with a reset that can be taken back. */
+export function RecordLine({ match, results, onChange }: Props): JSX.Element | null {
+  const [wiped, setWiped] = useState<readonly Result[]>([]);
+  if (!isSolo(match) && !isVersus(match)) return null;
+
+  const bests = isSolo(match) && soloResultsLike(soloScore(match), results);
+  const versus = versusResults(results);
+  const listed = bests || versus;
+  const restoring = listed.length === 0;
+
+  const resetOrRestore = (): void => {
+    if (restoring) for (const result of wiped) savedResults.write(result, result.id);
+    else for (const { id } of listed) savedResults.remove(id);
+    setWiped(listed);
+    onChange();
+  };
+
+  return (
+    <p class="note record">
+      {bests ? describeBest(bests[0]) : describeRecord(versus)}{' '}
+      {(!restoring || wiped.length > 0) && (
+        <button type="button" class="text-button" onClick={resetOrRestore}>
+          {restoring ? 'Restore the record' : 'Reset the record'}
+        </button>
+      )}{' '}
+      {(!bests || match.hindsight) && whyUncounted(match)}
+    </p>
+  );
+}

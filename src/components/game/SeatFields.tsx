@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Icon } from '@components/ui/Icon';
+import { NameField } from '@components/ui/NameField';
+import { MAX_NAME_LENGTH, standInNames, type Seat } from '@lib/game';
+import { LIMITS } from '@lib/rules';
+
+interface Props {
+  seats: readonly Seat[];
+  onChange(seats: readonly Seat[]): void;
+}
+
+export function SeatFields({ seats, onChange }: Props): JSX.Element {
+  const addButton = useRef<HTMLButtonElement>(null);
+  const standIns = standInNames(seats);
+  const full = seats.length === LIMITS.players.max;
+  const change = (index: number, part: Partial<Seat>): void =>
+    onChange(seats.map((seat, each) => (each === index ? { ...seat, ...part } : seat)));
+  const remove = (index: number): void => {
+    onChange(seats.filter((_, each) => each !== index));
+    addButton.current!.focus();
+  };
+
+  return (
+    <fieldset class="seat-fields">
+      <legend class="field-label">Players</legend>
+      {seats.map(({ name, kind }, index) => (
+        <div key={index} class="seat-row">
+          <NameField
+            label={`Name of player ${index + 1}`}
+            name={name}
+            standIn={standIns[index]!}
+            onChange={(name) => change(index, { name })}
+          />
+          <select
+            aria-label={`Player ${index + 1} is a`}
+            value={kind}
+            onChange={(event) => change(index, { kind: event.currentTarget.value as Seat['kind'] })}
+          >
+            <option value="person">Person</option>
+            <option value="computer">Computer</option>
+          </select>
+          <button
+            type="button"
+            class="button"
+            aria-label={`Remove player ${index + 1}`}
+            disabled={seats.length === LIMITS.players.min}
+            onClick={() => remove(index)}
+          >
+            <Icon name="minus" />
+          </button>
+        </div>
+      ))}
+      <div class="button-row">
+        <button
+          ref={addButton}
+          type="button"
+          class="button"
+          aria-disabled={full}
+          onClick={() => full || onChange([...seats, { name: '', kind: 'person' }])}
+        >
+          <Icon name="plus" /> Add a player
+        </button>
+        <span class="note">
+          Up to {LIMITS.players.max}, with names of up to {MAX_NAME_LENGTH} characters.
+        </span>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
+import { switchStepRule } from '@lib/game';
+import type { MatchHolder } from './useMatch';
+import type { Play } from './usePlay';
+
+interface Props {
+  holder: MatchHolder;
+  play: Play;
+  onRuleChange?(doubleStep: boolean): void;
+  onSettings?(): void;
+  onReview?(): void;
+  onNewGame(): void;
+}
+
+export function Toolbar(props: Props): JSX.Element {
+  const { holder, play, onRuleChange, onSettings, onReview, onNewGame } = props;
+  const switchRule = (doubleStep: boolean): void => {
+    if (holder.update(switchStepRule(holder.match, doubleStep))) onRuleChange?.(doubleStep);
+  };
+  return (
+    <div class="button-row toolbar">
+      {onSettings && (
+        <button type="button" class="button" onClick={onSettings}>
+          Players and rules
+        </button>
+      )}
+      <button type="button" class="button" aria-disabled={!play.undo} onClick={play.undo}>
+        Undo
+      </button>
+      <button type="button" class="button" onClick={onNewGame}>
+        New game
+      </button>
+      {onReview && (
+        <button type="button" class="button" onClick={onReview}>
+          See the charts
+        </button>
+      )}
+      <StepRuleSwitch
+        doubleStep={play.actual.rules.doubleStep}
+        disabled={play.actual.ending !== undefined}
+        onChange={switchRule}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { LinkNotice } from '@components/ui/Notice';
+import { href, settingsToLink } from '@lib/browser';
+import { currentSettings, seatNames } from '@lib/game';
+import { describeRules } from '@lib/text';
+import { Controls } from './Controls';
+import { Ending } from './Ending';
+import { Table } from './Table';
+import { Toolbar } from './Toolbar';
+import { useEnding } from './useEnding';
+import { useMatch } from './useMatch';
+import { usePlay } from './usePlay';
+import './game.css';
+
+/** The game inside a guide page. It follows the page's link settings, and saves nothing. */
+export function TrialGame(): JSX.Element {
+  const holder = useMatch(false);
+  const { match } = holder;
+  const play = usePlay(holder, false);
+  const [ending, closeEnding] = useEnding(play.phase === 'over');
+  const names = seatNames(match.settings.seats);
+  const settings = currentSettings(match);
+  const playAgain = (): void => holder.startAnew(settings);
+
+  return (
+    <div class="game trial table-holder">
+      <LinkNotice problems={holder.problems} />
+      <Table play={play} settings={settings} names={names}>
+        <Controls
+          play={play}
+          realDice={settings.realDice}
+          shortcut={false}
+          onPlayAgain={ending === 'seen' ? playAgain : undefined}
+        />
+      </Table>
+      <Toolbar holder={holder} play={play} onNewGame={playAgain} />
+      <p class="note">
+        {describeRules(settings.rules)}. This one is for trying things out, and is not saved.{' '}
+        <a href={href('/play/', settingsToLink(settings))}>Play a full game this way</a>.
+      </p>
+      {ending === 'open' && (
+        <Ending
+          match={match}
+          state={play.shown}
+          names={names}
+          onPlayAgain={playAgain}
+          onClose={closeEnding}
+        />
+      )}
+    </div>
+  );
+}

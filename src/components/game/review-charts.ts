@@ -1,0 +1,81 @@
+import type { ChartSpec } from '@components/charts/spec';
+import { movesOf, type GameState, type Move } from '@lib/game';
+import { meanWait, OUTCOMES, waysToTotal } from '@lib/probability';
+import { isHit, numbersFrom, sum, tallyTotals, totalOf, TOTALS } from '@lib/rules';
+import { countOf, formatShort, listOf, possessive } from '@lib/text';
+
+export interface ReviewChart {
+  title: string;
+  summary: string;
+  spec: ChartSpec;
+}
+
+export function raceChart(state: GameState, names: readonly string[]): ReviewChart {
+  const moves = movesOf(state);
+  const progress = (seat: number): number[] => {
+    let made = 0;
+    return [
+      0,
+      ...moves.map((move) => (made += move.seat === seat ? move.reading.gained.length : 0)),
+    ];
+  };
+  const scores = names.map((name, seat) => `${name} ${state.needs[seat]! - 1}`);
+  return {
+    title: 'The race',
+    summary: `Crossed off after ${countOf(moves.length, 'throw')} in all: ${listOf(scores)}.`,
+    spec: {
+      labels: numbersFrom(0, moves.length).map(String),
+      xTitle: 'Throws',
+      yTitle: 'Crossed off',
+      yMax: state.rules.goal,
+      series: names.map((label, seat) => ({ label, kind: 'steps', values: progress(seat) })),
+    },
+  };
+}
+
+export function waitsChart(moves: readonly Move[], name: string, goal: number): ReviewChart {
+  const needs = numbersFrom(1, goal);
+  const waits = needs.map((need) => moves.filter((move) => move.need === need).length || null);
+  const longest = Math.max(...waits.map(Number));
+  const worst = waits.indexOf(longest) + 1;
+  const last = moves.at(-1);
+  const cutShort = last && !isHit(last.reading) ? ` The wait for ${last.need} was cut short.` : '';
+  return {
+    title: `${possessive(name)} wait for each number`,
+    summary: last
+      ? `The longest was ${countOf(longest, 'throw')} for the ${worst}, whose mean is ${formatShort(meanWait(worst).valueOf())}.${cutShort}`
+      : 'The game ended before a throw.',
+    spec: {
+      labels: needs.map(String),
+      xTitle: 'Number needed',
+      yTitle: 'Throws',
+      series: [
+        { label: 'This game', kind: 'bars', values: waits },
+        { label: 'Mean', kind: 'line', values: needs.map((need) => meanWait(need).valueOf()) },
+      ],
+    },
+  };
+}
+
+export function totalsChart(moves: readonly Move[], name: string): ReviewChart {
+  const throws = moves.map(({ dice }) => dice);
+  const shares = TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
+  const fairMean = sum(TOTALS.map((total, index) => total * shares[index]!));
+  const mean = sum(throws.map(totalOf)) / throws.length;
+  return {
+    title: `${possessive(name)} totals`,
+    summary:
+      throws.length > 0
+        ? `${countOf(throws.length, 'throw')} with a mean total of ${formatShort(mean)}. Fair dice average ${formatShort(fairMean)}.`
+        : 'The game ended before a throw.',
+    spec: {
+      labels: TOTALS.map(String),
+      xTitle: 'Total',
+      yTitle: 'Throws',
+      series: [
+        { label: 'Thrown', kind: 'bars', values: tallyTotals(throws) },
+        { label: 'Expected', kind: 'line', values: shares.map((share) => share * throws.length) },
+      ],
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** Time to see the last throw land before the overlay covers it. */
+const BEAT = 600;
+
+export type EndingStage = 'none' | 'open' | 'seen';
+
+/** Opens the ending a beat after the game is over, once each time. */
+export function useEnding(over: boolean): [EndingStage, () => void] {
+  const [stage, setStage] = useState<EndingStage>('none');
+  useEffect(() => {
+    setStage('none');
+    if (!over) return undefined;
+    const timer = setTimeout(() => setStage('open'), BEAT);
+    return () => clearTimeout(timer);
+  }, [over]);
+  return [over ? stage : 'none', () => setStage('seen')];
+}

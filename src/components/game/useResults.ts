@@ -1,0 +1,12 @@
+import { useEffect, useState } from 'preact/hooks';
+import { savedResults } from '@lib/browser';
+import type { Result } from '@lib/game';
+
+/** The saved results and a way to reread them. They are also reread when `moment` changes. */
+export function useResults(moment: unknown): [readonly Result[], () => void] {
+  const [results, setResults] = useState<readonly Result[]>([]);
+  const reread = (): void => setResults(savedResults.readAll());
+  useEffect(() => savedResults.watch(reread), []);
+  useEffect(reread, [moment]);
+  return [results, reread];
+}
