@@ -1,16 +1,29 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { rehypeBaseLinks } from './integrations/base-links.ts';
-import { readBasePath } from './integrations/environment.ts';
+import { readBasePath, readSiteUrl } from './integrations/environment.ts';
+import { offlineCache } from './integrations/offline-cache.ts';
+import { robots } from './integrations/robots.ts';
+import { searchIndex } from './integrations/search-index.ts';
 
-const base = readBasePath(process.env.BASE_PATH);
+const site = readSiteUrl(process.env.SITE_URL);
+const base = readBasePath(process.env.BASE_PATH || site?.pathname);
 
 export default defineConfig({
+  site: site?.origin,
   base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact()],
+  integrations: [
+    mdx(),
+    preact(),
+    site && [sitemap(), robots(new URL(base, site))],
+    searchIndex(),
+    // Last, because it lists what the others have written.
+    offlineCache(base),
+  ],
   // The highlighter writes style attributes, which the content security policy forbids.
   markdown: { syntaxHighlight: false, rehypePlugins: [[rehypeBaseLinks, base]] },
   experimental: {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import a11y from 'eslint-plugin-jsx-a11y';
@@ -22,7 +23,9 @@ const LIBRARY = {
 const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
 
 /** Folders that never import one another; pages and content put them together. */
-const ISLANDS = ['game', 'explorer', 'simulator', 'classroom', 'search', 'print'];
+const ISLANDS = readdirSync('src/components').filter(
+  (folder) => !(folder in SHARED) && !['site', 'guide'].includes(folder),
+);
 
 const forbid = (files, ...patterns) => ({
   files: [files],

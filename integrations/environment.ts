@@ -6,3 +6,12 @@ export function readBasePath(typed: string = ''): string {
   }
   return ['', ...folders, ''].join('/');
 }
+
+/** Where the site will be published, if `SITE_URL` says. */
+export function readSiteUrl(typed: string = ''): URL | undefined {
+  if (!typed.trim()) return undefined;
+  if (!/^https?:\/\//.test(typed.trim()) || !URL.canParse(typed)) {
+    throw new Error(`SITE_URL must be a full address such as https://example.org, not "${typed}".`);
+  }
+  return new URL(typed);
+}

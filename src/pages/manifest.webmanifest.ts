@@ -13,6 +13,17 @@ export function GET(): Response {
     display: 'standalone',
     background_color: PAPER.light,
     theme_color: PAPER.light,
-    icons: [{ src: href('/favicon.svg'), sizes: 'any', type: 'image/svg+xml' }],
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: href(`/icon-${size}.png`),
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+    shortcuts: [
+      { name: 'Play', url: href('/play/') },
+      { name: 'Classroom', url: href('/classroom/') },
+    ],
   });
 }

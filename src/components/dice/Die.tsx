@@ -6,13 +6,14 @@ import './die.css';
 /** 0 is the first, blue die and 1 the second, amber one. */
 export type Which = 0 | 1;
 
-export const DIE_CLASSES = ['first', 'second'] as const;
+export const DIE_CLASSES = ['first', 'second', 'third'] as const;
 export const DIE_NAMES = ['Blue die', 'Amber die'] as const;
 
 interface Props {
   /** Without a face, the die shows a question mark. */
   face?: Face;
-  which: Which;
+  /** 2 is a white die, for the three-dice games. */
+  which: Which | 2;
   tone?: 'lit' | 'dim';
 }
 

@@ -2,7 +2,7 @@ import type { ChartSpec } from '@components/charts/spec';
 import { movesOf, type GameState, type Move } from '@lib/game';
 import { meanWait, OUTCOMES, waysToTotal } from '@lib/probability';
 import { isHit, numbersFrom, sum, tallyTotals, totalOf, TOTALS } from '@lib/rules';
-import { countOf, formatShort, listOf, possessive } from '@lib/text';
+import { countOf, formatShort, possessive } from '@lib/text';
 
 export interface ReviewChart {
   title: string;
@@ -19,10 +19,10 @@ export function raceChart(state: GameState, names: readonly string[]): ReviewCha
       ...moves.map((move) => (made += move.seat === seat ? move.reading.gained.length : 0)),
     ];
   };
-  const scores = names.map((name, seat) => `${name} ${state.needs[seat]! - 1}`);
+  const scores = names.map((name, seat) => `${name} had made ${state.needs[seat]! - 1}`);
   return {
     title: 'The race',
-    summary: `Crossed off after ${countOf(moves.length, 'throw')} in all: ${listOf(scores)}.`,
+    summary: `After ${countOf(moves.length, 'throw')} in all: ${scores.join('; ')}.`,
     spec: {
       labels: numbersFrom(0, moves.length).map(String),
       xTitle: 'Throws',

@@ -43,6 +43,8 @@ export const doubleStepSaving: string = formatShort(
 export const soloThrows = (variant: Variant = {}, places: number = 2, from: number = 1): string =>
   formatShort(expectedThrows(rulesOf(variant), from).valueOf(), places);
 
+export const soloThrowsExact: string = expectedThrows(STANDARD_RULES).toFraction();
+
 export const soloTurns = (variant: Variant): string =>
   formatNumber(turnsDistribution(rulesOf(variant)).mean);
 

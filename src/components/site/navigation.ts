@@ -11,13 +11,29 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
     pages: [
       { path: '/play/', label: 'Play' },
       { path: '/explore/', label: 'The 36 throws' },
+      { path: '/simulate/', label: 'Simulator' },
     ],
   },
   {
     title: 'Read',
     pages: [
       { path: '/rules/', label: 'Rules' },
+      { path: '/examples/', label: 'Examples' },
       { path: '/odds/', label: 'Odds' },
+      { path: '/variants/', label: 'Variants' },
+      { path: '/tips/', label: 'Tips' },
+      { path: '/faq/', label: 'Questions' },
+      { path: '/history/', label: 'History' },
+      { path: '/glossary/', label: 'Glossary' },
+      { path: '/about/', label: 'About' },
+    ],
+  },
+  {
+    title: 'At school',
+    pages: [
+      { path: '/teach/', label: 'Teach' },
+      { path: '/classroom/', label: 'Classroom' },
+      { path: '/print/', label: 'Printables' },
     ],
   },
 ];
@@ -25,9 +41,13 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
 const ALL_PAGES = SECTIONS.flatMap(({ pages }) => pages);
 
 /** The links that stay in view on a wide screen. */
-export const HEADLINE_PAGES: readonly Destination[] = ['/play/', '/rules/', '/odds/'].map((path) =>
-  ALL_PAGES.find((page) => page.path === path)!,
-);
+export const HEADLINE_PAGES: readonly Destination[] = [
+  '/play/',
+  '/rules/',
+  '/odds/',
+  '/variants/',
+  '/teach/',
+].map((path) => ALL_PAGES.find((page) => page.path === path)!);
 
 /** The guide, in reading order. */
 export const GUIDE: readonly Destination[] = SECTIONS[1]!.pages;

@@ -5,10 +5,10 @@ import './choice.css';
 interface Props<T> {
   label: string;
   options: readonly T[];
-  value: T | undefined;
-  onChange(value: T): void;
+  value: NoInfer<T> | undefined;
+  onChange(value: NoInfer<T>): void;
   /** What an option is called, when that is not the option itself. */
-  name?(option: T): string;
+  name?(option: NoInfer<T>): string;
   hideLabel?: boolean;
   hint?: string;
   class?: string;

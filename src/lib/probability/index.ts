@@ -5,3 +5,4 @@ export * from './game-length';
 export * from './waits';
 export * from './ways';
 export * from './win-chances';
+export * from './plan';

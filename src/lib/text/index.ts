@@ -2,4 +2,5 @@ export * from './format';
 export * from './hints';
 export * from './play';
 export * from './rules';
+export * from './search-words';
 export * from './throws';

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { Icon } from '@components/ui/Icon';
+import { LIKELY_ENOUGH, type GameOption } from '@lib/probability';
+import { GOALS, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
+import { countOf, formatDuration, formatPercent, nameStepRule, TURN_NAMES } from '@lib/text';
+
+interface Props {
+  options: readonly GameOption[];
+  best?: RuleSet;
+  /** The throws that there is time for. */
+  throws: number;
+  seconds: number;
+}
+
+export function PlanTable({ options, best, throws, seconds }: Props): JSX.Element {
+  const cell = ({ rules, length }: GameOption): JSX.Element => {
+    const inTime = length.atMost(throws);
+    const fits = inTime >= LIKELY_ENOUGH;
+    return (
+      <td
+        key={rules.turn}
+        class={best && sameRules(best, rules) ? 'fits best' : fits ? 'fits' : undefined}
+      >
+        <span>{formatDuration(length.median, seconds)}</span>{' '}
+        <span class="note">
+          {fits && <Icon name="tick" />} {formatPercent(inTime, 0)}
+        </span>
+      </td>
+    );
+  };
+  return (
+    <table class="plan-table">
+      <caption>
+        The typical (median) length, and the chance of finishing within your{' '}
+        {countOf(throws, 'throw')}, with {nameStepRule(options[0]!.rules)}. A tick is{' '}
+        {formatPercent(LIKELY_ENOUGH, 0)} or better.
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Goal</th>
+          {TURN_KINDS.map((turn) => (
+            <th key={turn} scope="col">
+              {TURN_NAMES[turn]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {GOALS.map((goal) => (
+          <tr key={goal}>
+            <th scope="row">{goal}</th>
+            {options.filter(({ rules }) => rules.goal === goal).map(cell)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,15 @@
+// Runs on every page, so it imports nothing.
+
+// Built without SITE_URL, the canonical address is only a path until the browser completes it.
+const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');
+canonical?.setAttribute('href', canonical.href);
+
+async function keepForOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
+  } catch {
+    // Plain http and some iframes have no service workers. The site then simply needs the network.
+  }
+}
+
+if (import.meta.env.PROD) addEventListener('load', keepForOffline);
