@@ -5,7 +5,7 @@ const SITE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/\b(double[ -]?6s?|double sixes|two sixes|boxcars)\b/g, 'double six'],
   [/\b(kids?|child|toddlers?)\b/g, 'children'],
   [/\b(math|mathematics)\b/g, 'maths'],
-  [/\b(instructions|directions)\b/g, 'rules'],
+  [/\b(instructions|directions|how (to|do \w+) play)\b/g, 'rules'],
   [/\b(variations?|versions?)\b/g, 'variant'],
   [/\b(probability|probabilities|likelihood)\b/g, 'odds'],
   [/\b(rigged|unfair)\b/g, 'cheat'],
