@@ -16,7 +16,8 @@ const LIBRARY = {
   text: ['rules', 'game', 'probability'],
   results: ['rules', 'probability', 'text'],
   teaching: ['rules', 'game', 'text'],
-  browser: ['rules', 'game', 'text', 'teaching'],
+  classroom: ['rules', 'game', 'text'],
+  browser: ['rules', 'game', 'text', 'classroom', 'results'],
 };
 
 /** Component folders that any island may use, and the others that each may import. */

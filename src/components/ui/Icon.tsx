@@ -12,6 +12,7 @@ const PATHS = {
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',
   search: 'M7 2a5 5 0 100 10A5 5 0 007 2zM11 11l3.5 3.5',
+  swap: 'M2 5h11M10 2l3 3-3 3M14 11H3M6 8l-3 3 3 3',
   expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
 } as const;
 

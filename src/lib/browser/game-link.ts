@@ -39,6 +39,27 @@ export function diceFromLink({ seed, throws }: LinkValues): DiceSource | undefin
   return seed === undefined && !throws ? undefined : createDice(seed, throws);
 }
 
+export function tableFromLink(values: LinkValues, usual: Settings): Settings {
+  return {
+    ...usual,
+    rules: rulesFromLink(values, usual.rules),
+    start: values.start ?? usual.start,
+    realDice: values.dice === 'real',
+    counter: values.style === 'counter',
+    pace: values.pace ?? usual.pace,
+  };
+}
+
+export function tableToLink({ rules, start, realDice, counter, pace }: Settings): LinkValues {
+  return {
+    ...rulesToLink(rules),
+    start: unlessUsual(start, USUAL_SETTINGS.start),
+    dice: realDice ? 'real' : undefined,
+    style: counter ? 'counter' : undefined,
+    pace: unlessUsual(pace, USUAL_SETTINGS.pace),
+  };
+}
+
 export function readGameLink(search: string = location.search): GameLink {
   const { values, problems } = readLink(GAME_KEYS, search);
   if (Object.keys(values).length === 0) return { problems };
@@ -52,13 +73,9 @@ export function readGameLink(search: string = location.search): GameLink {
     );
   }
   const settings: Settings = {
-    rules: rulesFromLink(values),
+    ...tableFromLink(values, USUAL_SETTINGS),
     seats: seated ? seatsFor(players, computers) : USUAL_SETTINGS.seats,
-    start: values.start ?? USUAL_SETTINGS.start,
-    realDice: values.dice === 'real',
-    counter: values.style === 'counter',
     readsDice: values.read ?? USUAL_SETTINGS.readsDice,
-    pace: values.pace ?? USUAL_SETTINGS.pace,
   };
   return { settings, dice: diceFromLink(values), problems };
 }
@@ -70,11 +87,7 @@ export function settingsToLink(settings: Settings): LinkValues {
   return {
     players: seatsOf('person'),
     computers: seatsOf('computer'),
-    ...rulesToLink(settings.rules),
-    start: unlessUsual(settings.start, USUAL_SETTINGS.start),
-    dice: settings.realDice ? 'real' : undefined,
-    style: settings.counter ? 'counter' : undefined,
+    ...tableToLink(settings),
     read: unlessUsual(settings.readsDice, USUAL_SETTINGS.readsDice),
-    pace: unlessUsual(settings.pace, USUAL_SETTINGS.pace),
   };
 }

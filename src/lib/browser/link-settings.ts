@@ -1,5 +1,6 @@
+import { ACTIVITIES, PICTURES, SUM_KINDS } from '@lib/classroom';
 import { PACES, SEEDS, START_KINDS } from '@lib/game';
-import { LIMITS, TURN_KINDS } from '@lib/rules';
+import { LIMITS, TOTAL_RANGE, TURN_KINDS } from '@lib/rules';
 import { either, flag, oneOf, throwList, whole } from './link-types';
 
 export const MAX_RUNS = 10_000_000;
@@ -10,7 +11,7 @@ export const LINK_SETTINGS = {
   goal: whole(LIMITS.goal),
   double: flag,
   turn: oneOf(TURN_KINDS),
-  rounds: whole(LIMITS.rounds),
+  rounds: either(whole(LIMITS.rounds), oneOf(['none'])),
 
   // The table
   players: whole({ min: 0, max: LIMITS.players.max }),
@@ -22,6 +23,14 @@ export const LINK_SETTINGS = {
   pace: oneOf(PACES),
   throws: throwList,
   seed: whole(SEEDS),
+
+  // The classroom
+  activity: oneOf(ACTIVITIES),
+  teams: whole(LIMITS.players),
+  sums: oneOf(SUM_KINDS),
+  picture: oneOf(PICTURES),
+  flash: flag,
+  total: whole(TOTAL_RANGE),
 
   // The explorer and the simulator
   need: either(whole(LIMITS.need), oneOf(['clock'])),

@@ -57,7 +57,7 @@ export function rulesFromLink(values: LinkValues, usual: RuleSet = STANDARD_RULE
     goal: values.goal ?? usual.goal,
     doubleStep: values.double ?? usual.doubleStep,
     turn: values.turn ?? usual.turn,
-    rounds: values.rounds ?? usual.rounds,
+    rounds: values.rounds === 'none' ? undefined : (values.rounds ?? usual.rounds),
   };
 }
 

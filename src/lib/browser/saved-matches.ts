@@ -3,7 +3,6 @@ import {
   DICE_KINDS,
   isInProgress,
   OUTCOME_KINDS,
-  PACES,
   resultOf,
   type Match,
   type Result,
@@ -14,7 +13,7 @@ import {
   eventsSchema,
   replays,
   rulesSchema,
-  setupSchema,
+  settingsSchema,
   wholeSchema,
 } from './schemas';
 import { defineStore, type Store } from './storage';
@@ -34,16 +33,6 @@ export interface SavedMatch extends Match {
 }
 
 const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
-
-const settingsSchema = v.intersect([
-  setupSchema,
-  v.object({
-    realDice: v.boolean(),
-    counter: v.boolean(),
-    readsDice: v.boolean(),
-    pace: v.picklist(PACES),
-  }),
-]);
 
 export const savedSettings: Store<Settings> = defineStore('settings', 1, settingsSchema);
 

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import {
   MAX_SCRIPTED_THROWS,
+  PACES,
   replay,
   SEAT_KINDS,
   SEEDS,
   START_KINDS,
   type DiceSource,
   type GameEvent,
+  type Settings,
   type Setup,
 } from '@lib/game';
 import { FACES, LIMITS, TURN_KINDS, type Range, type RuleSet, type Throw } from '@lib/rules';
@@ -26,7 +28,7 @@ export const rulesSchema: Schema<RuleSet> = v.object({
   rounds: v.optional(wholeSchema(LIMITS.rounds)),
 });
 
-export const setupSchema: Schema<Setup> = v.object({
+export const settingsSchema: Schema<Settings> = v.object({
   rules: rulesSchema,
   seats: v.pipe(
     v.array(v.object({ name: v.string(), kind: v.picklist(SEAT_KINDS) })),
@@ -34,6 +36,10 @@ export const setupSchema: Schema<Setup> = v.object({
     v.maxLength(LIMITS.players.max),
   ),
   start: v.picklist(START_KINDS),
+  realDice: v.boolean(),
+  counter: v.boolean(),
+  readsDice: v.boolean(),
+  pace: v.picklist(PACES),
 });
 
 export const diceSchema: Schema<DiceSource> = v.object({

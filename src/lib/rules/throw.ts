@@ -11,7 +11,8 @@ export const ALL_THROWS: readonly Throw[] = FACES.flatMap((first) =>
   FACES.map((second): Throw => [first, second]),
 );
 
-export const TOTALS: readonly number[] = numbersFrom(2, 12);
+export const TOTAL_RANGE = { min: 2, max: 12 } as const;
+export const TOTALS: readonly number[] = numbersFrom(TOTAL_RANGE.min, TOTAL_RANGE.max);
 
 export function totalOf([first, second]: Throw): number {
   return first + second;

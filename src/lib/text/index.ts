@@ -3,4 +3,5 @@ export * from './hints';
 export * from './play';
 export * from './rules';
 export * from './search-words';
+export * from './strategy';
 export * from './throws';

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { DicePicker } from '@components/dice/DicePicker';
+import { Dialog } from '@components/ui/Dialog';
+import { LinkNotice, Notice } from '@components/ui/Notice';
+import { StorageNotice } from '@components/ui/StorageNotice';
+import { keepScreenAwake, savedKeyChoice, toggleFullScreen } from '@lib/browser';
+import { chooseDice, restartRace, sceneOf, stepLesson, wantsRealDice } from '@lib/classroom';
+import { ControlBar, type Panel } from './ControlBar';
+import { HuntStage } from './HuntStage';
+import { KeysDialog } from './KeysDialog';
+import { LessonSettings } from './LessonSettings';
+import { RaceStage } from './RaceStage';
+import { SumStage } from './SumStage';
+import { useClicker, type Command } from './useClicker';
+import { useLesson } from './useLesson';
+import { steadyTouches } from './whiteboard';
+import './classroom.css';
+
+export function Classroom(): JSX.Element {
+  const { lesson, ready, problems, earlier, latest, update, leaveEarlier } = useLesson();
+  const [panel, setPanel] = useState<Panel>();
+  const [blank, setBlank] = useState(false);
+  const [swapped, setSwapped] = useState(false);
+  const [offering, setOffering] = useState(true);
+  const [letterKeys, setLetterKeys] = useState(true);
+  const [fullScreenRefused, setFullScreenRefused] = useState(false);
+  const scene = useMemo(() => sceneOf(lesson), [lesson]);
+  const close = (): void => setPanel(undefined);
+
+  useEffect(steadyTouches, []);
+  useEffect(keepScreenAwake, []);
+  useEffect(() => setLetterKeys(savedKeyChoice.read()?.letterKeys ?? true), []);
+  useEffect(() => setSwapped(false), [scene.sum?.dice.join()]);
+
+  const step = (forward: boolean): void => {
+    const next = ready ? stepLesson(latest(), forward) : undefined;
+    setOffering(false);
+    if (next && forward && wantsRealDice(latest(), next)) return setPanel('dice');
+    // Half-typed settings are worth keeping; any other panel would hide the step.
+    if (panel !== 'settings') close();
+    if (next) update(next);
+  };
+
+  const obey = (command: Command): void => {
+    // The first press brings the screen back and no more, so that it reveals nothing.
+    if (blank && command !== 'fullScreen') setBlank(false);
+    else if (command === 'blank') setBlank(true);
+    else if (command === 'keys') setPanel('keys');
+    else if (command === 'fullScreen')
+      toggleFullScreen().then((done) => setFullScreenRefused(!done));
+    else step(command === 'forward');
+  };
+  useClicker(obey, letterKeys);
+
+  const continueEarlier =
+    earlier?.id === lesson.id ? undefined : earlier && (() => update(earlier));
+  const startAgain = (): void => {
+    leaveEarlier();
+    setOffering(false);
+  };
+  const raceAgain = (): void =>
+    update({ ...lesson, race: restartRace(lesson.race, lesson.race.settings) });
+  const sumStage = (
+    <SumStage
+      scene={scene}
+      picture={lesson.picture}
+      swapped={swapped}
+      flash={lesson.flash && lesson.activity === 'add'}
+    />
+  );
+
+  return (
+    <div class={blank ? 'classroom blank' : 'classroom'}>
+      <div class="classroom-notices">
+        <LinkNotice problems={problems} />
+        <StorageNotice subject="this lesson" />
+        {fullScreenRefused && (
+          <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
+        )}
+        {offering && continueEarlier && (
+          <p class="notice offer">
+            <span>There is an unfinished race from earlier.</span>
+            <button type="button" class="button" onClick={continueEarlier}>
+              Continue
+            </button>
+            <button type="button" class="button" onClick={startAgain}>
+              Start again
+            </button>
+          </p>
+        )}
+      </div>
+      <div class="stage-holder">
+        <div class={`stage ${lesson.activity}-stage`}>
+          {lesson.activity === 'race' && (
+            <RaceStage
+              race={lesson.race}
+              scene={scene}
+              showsTally={panel === 'tally'}
+              onRaceAgain={raceAgain}
+            >
+              {sumStage}
+            </RaceStage>
+          )}
+          {lesson.activity === 'add' && sumStage}
+          {lesson.activity === 'ways' && (
+            <HuntStage
+              hunt={lesson.hunt}
+              scene={scene}
+              onChange={(hunt) => update({ ...lesson, hunt })}
+            />
+          )}
+        </div>
+      </div>
+      <ControlBar
+        lesson={lesson}
+        scene={scene}
+        panel={panel}
+        swapped={swapped}
+        onChange={update}
+        onCommand={obey}
+        onPanel={setPanel}
+        onSwap={() => setSwapped(!swapped)}
+      />
+      {blank && (
+        <button type="button" class="blackout" onClick={() => setBlank(false)}>
+          <span class="visually-hidden">The screen is blank. Bring it back</span>
+        </button>
+      )}
+      {panel === 'dice' && (
+        <Dialog title="Choose dice" class="choose-dice" onClose={close}>
+          <DicePicker
+            oneDie={lesson.activity === 'add' && lesson.practice.kind === 'one'}
+            onPick={(dice) => {
+              update(chooseDice(lesson, dice));
+              close();
+            }}
+          />
+        </Dialog>
+      )}
+      {panel === 'settings' && (
+        <LessonSettings
+          lesson={lesson}
+          onApply={update}
+          onKeys={() => setPanel('keys')}
+          onContinueEarlier={continueEarlier}
+          onClose={close}
+        />
+      )}
+      {panel === 'keys' && (
+        <KeysDialog
+          letterKeys={letterKeys}
+          onLetterKeys={(on) => {
+            setLetterKeys(on);
+            savedKeyChoice.write({ letterKeys: on });
+          }}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

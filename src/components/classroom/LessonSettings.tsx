@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Choice } from '@components/ui/Choice';
+import { CopyLink } from '@components/ui/CopyLink';
+import { Dialog } from '@components/ui/Dialog';
+import { NameField } from '@components/ui/NameField';
+import { RuleFields } from '@components/ui/RuleFields';
+import { Switch } from '@components/ui/Switch';
+import { TableSwitches } from '@components/ui/TableSwitches';
+import { href, lessonToLink, watchVoice } from '@lib/browser';
+import { restartRace, TEAM_STAND_INS, type Lesson } from '@lib/classroom';
+import { sameGame, seatsFor, type Settings } from '@lib/game';
+import { LIMITS, numbersFrom } from '@lib/rules';
+
+interface Props {
+  lesson: Lesson;
+  onApply(lesson: Lesson): void;
+  onKeys(): void;
+  onContinueEarlier?(): void;
+  onClose(): void;
+}
+
+export function LessonSettings({
+  lesson,
+  onApply,
+  onKeys,
+  onContinueEarlier,
+  onClose,
+}: Props): JSX.Element {
+  const [settings, setSettings] = useState(lesson.race.settings);
+  const [flash, setFlash] = useState(lesson.flash);
+  const [readsAloud, setReadsAloud] = useState(lesson.readsAloud);
+  const [hasVoice, setHasVoice] = useState(false);
+  useEffect(() => watchVoice(setHasVoice), []);
+
+  const { race, activity } = lesson;
+  const { seats } = settings;
+  const change = (part: Partial<Settings>): void => setSettings({ ...settings, ...part });
+  // A class can pick up real dice, or put them down, in the middle of a race.
+  const restarts = !sameGame({ ...settings, realDice: race.settings.realDice }, race.settings);
+  const draft = {
+    ...lesson,
+    flash,
+    readsAloud,
+    race: restarts ? restartRace(race, settings) : { ...race, settings },
+  };
+  const apply = (): void => {
+    onApply(draft);
+    onClose();
+  };
+
+  const footer = (
+    <>
+      <span class="button-row">
+        <a class="button" href={href('/teach/')}>
+          Lessons
+        </a>
+        <button type="button" class="button" onClick={onKeys}>
+          Keys
+        </button>
+        <CopyLink address={href('/classroom/', lessonToLink(draft))} />
+      </span>
+      <button type="button" class="button primary" onClick={apply}>
+        {restarts ? 'Start new race' : 'Done'}
+      </button>
+    </>
+  );
+
+  const teams = (
+    <>
+      <Choice
+        label="Teams"
+        options={numbersFrom(LIMITS.players.min, LIMITS.players.max)}
+        value={seats.length}
+        onChange={(count) =>
+          change({ seats: seatsFor(count, 0).map((seat, index) => seats[index] ?? seat) })
+        }
+      />
+      <div class="team-fields">
+        {seats.map((seat, index) => (
+          <NameField
+            key={index}
+            label={`Name of team ${index + 1}`}
+            name={seat.name}
+            standIn={TEAM_STAND_INS[index]!}
+            onChange={(name) => change({ seats: seats.with(index, { ...seat, name }) })}
+          />
+        ))}
+      </div>
+    </>
+  );
+
+  return (
+    <Dialog title="Settings" class="settings" footer={footer} onClose={onClose}>
+      <div class="settings-columns">
+        <div class="fields">
+          {activity === 'race' && teams}
+          <div class="switches">
+            {activity === 'race' && (
+              <>
+                <Switch
+                  label="Quick pace: skip the questions"
+                  on={settings.pace === 'quick'}
+                  onChange={(on) => change({ pace: on ? 'quick' : 'steady' })}
+                />
+                <TableSwitches value={settings} onChange={change} />
+              </>
+            )}
+            {activity === 'add' && (
+              <>
+                <Switch
+                  label="Flash: show the dice briefly, then hide them"
+                  on={flash}
+                  onChange={setFlash}
+                />
+                <Switch
+                  label="Real dice: we throw, and tap them in"
+                  on={settings.realDice}
+                  onChange={(realDice) => change({ realDice })}
+                />
+              </>
+            )}
+            <Switch
+              label="Read aloud"
+              on={readsAloud && hasVoice}
+              disabled={!hasVoice}
+              onChange={setReadsAloud}
+            />
+            {!hasVoice && <p class="note">This device has no English voice of its own.</p>}
+          </div>
+          {onContinueEarlier && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                onContinueEarlier();
+                onClose();
+              }}
+            >
+              Go back to the earlier race
+            </button>
+          )}
+        </div>
+        {activity === 'race' && (
+          <div class="fields">
+            <RuleFields rules={settings.rules} onChange={(rules) => change({ rules })} />
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Which } from '@components/dice/Die';
+import { Equation } from '@components/dice/Equation';
+import { addendsOf, type Picture, type Scene } from '@lib/classroom';
+import type { Face } from '@lib/rules';
+import { CountingDie } from './CountingDie';
+import { NumberLine } from './NumberLine';
+import { PartWhole } from './PartWhole';
+import { PipRow } from './PipRow';
+import type { Addend } from './picture';
+import { TenFrames } from './TenFrames';
+import { useCounting } from './useCounting';
+import { Announcement, Headline } from './Words';
+import './sum-stage.css';
+
+const FLASH_TIME = 1600;
+
+interface Props {
+  scene: Scene;
+  picture: Picture;
+  swapped: boolean;
+  /** The dice show only briefly until the answer. */
+  flash: boolean;
+}
+
+/** A sum: its dice, its number sentence, and a picture of it. */
+export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element {
+  const { sum, answered = false, move } = scene;
+  const identity = `${scene.context} ${sum?.kind} ${sum?.dice.join()}`;
+  const counting = useCounting(identity);
+
+  const flashing = flash && sum !== undefined && !answered;
+  const [flashes, setFlashes] = useState(0);
+  const [covered, setCovered] = useState(false);
+  useEffect(() => {
+    setCovered(false);
+    if (!flashing) return undefined;
+    const timer = setTimeout(() => setCovered(true), FLASH_TIME);
+    return () => clearTimeout(timer);
+  }, [flashing, identity, flashes]);
+
+  const missing = sum?.kind === 'missing' && !answered;
+  const inOrder: Addend[] = (sum ? addendsOf(sum) : [0, 0]).map((value, which) => ({
+    value,
+    which: which as Which,
+    unknown: !sum || (missing && which === 1),
+  }));
+  const addends = swapped ? inOrder.toReversed() : inOrder;
+  const faceOf = ({ value, unknown }: Addend): Face | undefined =>
+    unknown || (flashing && covered) ? undefined : (value as Face);
+  const seen = addends.map((addend) => faceOf(addend) ?? 'hidden').join(' and ');
+  const drawn = { addends, answered, missing: sum?.kind === 'missing' };
+
+  return (
+    <div class="sum-stage">
+      <Headline scene={scene} />
+      <Announcement scene={scene} dice={sum && !flashing ? seen : undefined} />
+      <div
+        key={identity}
+        class={sum ? 'dice tumbling' : 'dice'}
+        role="group"
+        aria-label={sum ? `Dice: ${seen}` : 'Dice, not yet thrown'}
+      >
+        {addends.map((addend) => (
+          <CountingDie
+            key={addend.which}
+            which={addend.which}
+            face={faceOf(addend)}
+            lit={move?.reading.counted[addend.which]}
+            counting={counting}
+          />
+        ))}
+      </div>
+      <p class="stage-equation">
+        {sum && !flashing && addends.length === 2 && (
+          <Equation
+            dice={sum.dice}
+            swapped={swapped}
+            unknown={answered ? undefined : missing ? 'second' : 'total'}
+          />
+        )}
+        {sum && answered && addends.length === 1 && <span class="equation">{sum.dice[0]}</span>}
+      </p>
+      <div class="stage-picture">
+        {flashing && (
+          <button type="button" class="button" onClick={() => setFlashes(flashes + 1)}>
+            Flash again
+          </button>
+        )}
+        {sum && !flashing && (
+          <>
+            {picture === 'pips' && <PipRow {...drawn} counting={counting} />}
+            {picture === 'frames' && <TenFrames key={identity} {...drawn} />}
+            {picture === 'line' && <NumberLine {...drawn} />}
+            {picture === 'parts' && <PartWhole {...drawn} />}
+          </>
+        )}
+      </div>
+      <p class="stage-line">{scene.line}</p>
+    </div>
+  );
+}

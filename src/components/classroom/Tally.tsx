@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OUTCOMES, waysToTotal } from '@lib/probability';
+import { tallyTotals, TOTALS, type Throw } from '@lib/rules';
+import { countOf } from '@lib/text';
+import { Headline } from './Words';
+
+const COLUMN = 80;
+const FLOOR = 400;
+const TALLEST = 350;
+
+/** The totals thrown so far, as blocks. Plain SVG, so that it scales with the stage. */
+export function Tally({ throws }: { throws: readonly Throw[] }): JSX.Element {
+  const [pyramid, setPyramid] = useState(false);
+  const counts = tallyTotals(throws);
+  const expected = TOTALS.map((total) => (throws.length * waysToTotal(total)) / OUTCOMES);
+  const block = TALLEST / Math.max(5, ...counts, ...expected);
+  const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;
+  const label = TOTALS.map((total, index) => `${total}: ${counts[index]}`).join(', ');
+  const context =
+    countOf(throws.length, 'throw') + (pyramid ? ' · The line is what fair dice average' : '');
+
+  return (
+    <div class="tally">
+      <Headline scene={{ context, headline: 'Our totals' }} />
+      <svg viewBox="0 0 900 450" role="img" aria-label={`Times each total was thrown. ${label}`}>
+        {counts.flatMap((count, index) =>
+          Array.from({ length: count }, (_, level) => (
+            <rect
+              key={`${index}-${level}`}
+              x={xOf(index) - 33}
+              y={FLOOR - (level + 1) * block}
+              width="66"
+              height={block}
+            />
+          )),
+        )}
+        <path d={`M10 ${FLOOR}H890`} />
+        {pyramid && (
+          <path
+            class="pyramid"
+            d={`M${expected.map((count, index) => `${xOf(index)} ${FLOOR - count * block}`).join('L')}`}
+          />
+        )}
+        {TOTALS.map((total, index) => (
+          <g key={total}>
+            <text class="halo" x={xOf(index)} y={FLOOR - counts[index]! * block - 10}>
+              {counts[index] || ''}
+            </text>
+            <text class="tally-total" x={xOf(index)} y={FLOOR + 42}>
+              {total}
+            </text>
+          </g>
+        ))}
+      </svg>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={pyramid}
+        onClick={() => setPyramid(!pyramid)}
+      >
+        Show the pyramid
+      </button>
+    </div>
+  );
+}

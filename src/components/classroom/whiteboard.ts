@@ -1,0 +1,44 @@
+const DOUBLE_FIRE = { milliseconds: 280, pixels: 24 };
+
+const within = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** Tames an interactive whiteboard's touches. Returns the way to stop. */
+export function steadyTouches(): () => void {
+  const stop = new AbortController();
+  const options = { capture: true, signal: stop.signal };
+  let last: MouseEvent | undefined;
+  let pointing = false;
+
+  const onClick = (event: MouseEvent): void => {
+    // Keyboards click too, and so do labels on behalf of their inputs.
+    if (event.detail === 0 || within(event, 'label, select')) return;
+    const echo =
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_FIRE.milliseconds &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_FIRE.pixels;
+    if (echo) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = event;
+    letGo(event);
+  };
+
+  // What was tapped must not keep the focus, or it would take the clicker's keys.
+  const letGo = (event: Event): void => {
+    if (pointing && !within(event, 'dialog'))
+      (document.activeElement as HTMLElement | null)?.blur();
+  };
+
+  addEventListener('pointerdown', () => (pointing = true), options);
+  addEventListener('keydown', () => (pointing = false), options);
+  addEventListener('click', onClick, options);
+  addEventListener('change', letGo, options);
+  // A long press is a slow tap, not a wish for a menu.
+  addEventListener(
+    'contextmenu',
+    (event) => within(event, 'dialog') || event.preventDefault(),
+    options,
+  );
+  return () => stop.abort();
+}

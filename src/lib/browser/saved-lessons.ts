@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import {
+  ACTIVITIES,
+  PICTURES,
+  RACE_STAGES,
+  raceEvents,
+  SUM_KINDS,
+  viewRace,
+  type Lesson,
+} from '@lib/classroom';
+import { TOTAL_RANGE } from '@lib/rules';
+import { diceSchema, replays, settingsSchema, throwSchema, wholeSchema } from './schemas';
+import { defineStore, type Store } from './storage';
+
+/** Enough for every step of a lesson plan to have its own link. */
+const KEPT = 12;
+
+export interface SavedLesson extends Lesson {
+  readonly savedAt: number;
+  /** The teacher has turned down the offer to continue it. */
+  readonly left?: boolean;
+}
+
+// Far beyond any lesson, and small enough that a damaged count cannot hang the page.
+const steps = wholeSchema({ min: 0, max: 20_000 });
+
+const raceFields = {
+  settings: settingsSchema,
+  dice: diceSchema,
+  chosen: v.record(v.string(), throwSchema),
+  throws: steps,
+  stage: v.picklist(RACE_STAGES),
+  stopped: v.boolean(),
+};
+
+const lessonSchema = v.object({
+  id: v.string(),
+  savedAt: v.number(),
+  left: v.optional(v.boolean()),
+  activity: v.picklist(ACTIVITIES),
+  picture: v.picklist(PICTURES),
+  flash: v.boolean(),
+  readsAloud: v.boolean(),
+  race: v.object({ ...raceFields, previous: v.optional(v.object(raceFields)) }),
+  practice: v.object({
+    kind: v.picklist(SUM_KINDS),
+    dice: diceSchema,
+    sums: v.array(v.object({ kind: v.picklist(SUM_KINDS), dice: throwSchema })),
+    step: steps,
+  }),
+  hunt: v.object({
+    steps: v.array(v.object({ total: wholeSchema(TOTAL_RANGE), found: v.array(throwSchema) })),
+    at: steps,
+  }),
+});
+
+function isPossible({ race, practice, hunt }: Lesson): boolean {
+  const races = race.previous ? [race, race.previous] : [race];
+  return (
+    races.every((each) => replays(each.settings, raceEvents(each))) &&
+    races.every((each) => each.stage !== 'result' || viewRace(each).after.ending) &&
+    practice.step <= practice.sums.length * 2 &&
+    hunt.at < hunt.steps.length
+  );
+}
+
+export const savedLessons: Store<SavedLesson> = defineStore(
+  'lesson',
+  1,
+  v.pipe(
+    lessonSchema,
+    v.check((lesson) => isPossible(lesson)),
+  ),
+);
+
+/** A teacher's own preference, which outlasts any one class. */
+export const savedKeyChoice: Store<{ letterKeys: boolean }> = defineStore(
+  'classroom-keys',
+  1,
+  v.object({ letterKeys: v.boolean() }),
+);
+
+/** Forgets the oldest lessons, and returns the latest one that was left in the middle of a race. */
+export function tidyLessons(): SavedLesson | undefined {
+  const all = savedLessons.readAll().sort((one, other) => other.savedAt - one.savedAt);
+  for (const { id } of all.splice(KEPT)) savedLessons.remove(id);
+  return all.find(({ race, left }) => !left && race.throws > 0 && !viewRace(race).over);
+}

@@ -1,0 +1,57 @@
+import { ALL_THROWS, indexOfThrow, totalOf, TOTALS, type Throw } from '@lib/rules';
+
+export interface HuntStep {
+  readonly total: number;
+  /** In the order that they were found. */
+  readonly found: readonly Throw[];
+}
+
+/** "Find all the ways": every step so far, and the one on show. */
+export interface Hunt {
+  readonly steps: readonly HuntStep[];
+  readonly at: number;
+}
+
+export function createHunt(total: number): Hunt {
+  return { steps: [{ total, found: [] }], at: 0 };
+}
+
+export function huntStep({ steps, at }: Hunt): HuntStep {
+  return steps[at]!;
+}
+
+export function isFound({ found }: HuntStep, dice: Throw): boolean {
+  return found.some((each) => indexOfThrow(each) === indexOfThrow(dice));
+}
+
+export function stillToFind(step: HuntStep): Throw[] {
+  return ALL_THROWS.filter((dice) => totalOf(dice) === step.total && !isFound(step, dice));
+}
+
+function goTo({ steps, at }: Hunt, step: HuntStep): Hunt {
+  return { steps: [...steps.slice(0, at + 1), step], at: at + 1 };
+}
+
+export function huntFor(hunt: Hunt, total: number): Hunt {
+  return goTo(hunt, { total, found: [] });
+}
+
+/** Gives undefined unless the throw makes the total and is new. */
+export function findThrow(hunt: Hunt, dice: Throw): Hunt | undefined {
+  const step = huntStep(hunt);
+  if (totalOf(dice) !== step.total || isFound(step, dice)) return undefined;
+  return goTo(hunt, { ...step, found: [...step.found, dice] });
+}
+
+/** Reveals one more way, or moves on to the next total when all are found. */
+export function huntForward(hunt: Hunt): Hunt {
+  if (hunt.at + 1 < hunt.steps.length) return { ...hunt, at: hunt.at + 1 };
+  const step = huntStep(hunt);
+  const [next] = stillToFind(step);
+  if (next) return findThrow(hunt, next)!;
+  return huntFor(hunt, TOTALS.find((total) => total > step.total) ?? TOTALS[0]!);
+}
+
+export function huntBack(hunt: Hunt): Hunt | undefined {
+  return hunt.at > 0 ? { ...hunt, at: hunt.at - 1 } : undefined;
+}

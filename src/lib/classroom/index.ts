@@ -1,0 +1,5 @@
+export * from './hunt';
+export * from './lesson';
+export * from './practice';
+export * from './race';
+export * from './scene';

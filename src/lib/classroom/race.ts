@@ -1,0 +1,109 @@
+import {
+  applyEvent,
+  createDice,
+  isThrown,
+  replay,
+  throwAt,
+  type DiceSource,
+  type GameEvent,
+  type GameState,
+  type Move,
+  type OpeningThrow,
+  type Settings,
+} from '@lib/game';
+import { numbersFrom, type Throw } from '@lib/rules';
+
+/** How far the class has got with the throw on the table. */
+export const RACE_STAGES = ['think', 'total', 'check', 'move', 'result'] as const;
+export type RaceStage = (typeof RACE_STAGES)[number];
+
+/** A team race. Its dice are fixed by position, so stepping back and forward only moves a cursor. */
+export interface Race {
+  readonly settings: Settings;
+  readonly dice: DiceSource;
+  /** Throws that the teacher chose or entered, by position. */
+  readonly chosen: Readonly<Record<string, Throw>>;
+  /** Throws made, counting the one on the table. */
+  readonly throws: number;
+  readonly stage: RaceStage;
+  /** "Finish now" was pressed at this step. */
+  readonly stopped: boolean;
+  /** The race that this one replaced, which stepping back from the start returns to. */
+  readonly previous?: Omit<Race, 'previous'>;
+}
+
+export function createRace(settings: Settings, dice: DiceSource = createDice()): Race {
+  return { settings, dice, chosen: {}, throws: 0, stage: 'move', stopped: false };
+}
+
+export function restartRace({ previous, ...race }: Race, settings: Settings): Race {
+  return { ...createRace(settings), previous: race.throws > 0 ? race : previous };
+}
+
+export function raceEvents({ dice, chosen, throws }: Omit<Race, 'previous'>): GameEvent[] {
+  return numbersFrom(0, throws - 1).map((index) => ({
+    type: 'throw',
+    dice: chosen[index] ?? throwAt(dice, index),
+  }));
+}
+
+export interface RaceView {
+  /** The game as the class may see it. */
+  readonly shown: GameState;
+  /** The game once the throw on the table has been played. */
+  readonly after: GameState;
+  readonly thrown?: Move | OpeningThrow;
+  readonly over: boolean;
+}
+
+export function viewRace(race: Race): RaceView {
+  const events = raceEvents(race);
+  const last = events.pop();
+  const before = replay(race.settings, events);
+  const after = last ? applyEvent(before, last) : before;
+  const played = race.stage === 'move' || race.stage === 'result' ? after : before;
+  return {
+    shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
+    after,
+    thrown: after.log.findLast(isThrown),
+    over: race.stopped || race.stage === 'result',
+  };
+}
+
+function stagesOf(race: Race, { thrown, after }: RaceView): RaceStage[] {
+  if (!thrown) return [];
+  const brisk = race.settings.pace === 'quick' || thrown.type === 'opening';
+  return RACE_STAGES.filter((stage) =>
+    stage === 'result' ? after.ending : !brisk || stage === 'think' || stage === 'move',
+  );
+}
+
+const orderOf = (stage: RaceStage): number => RACE_STAGES.indexOf(stage);
+
+export function raceForward(race: Race): Race | undefined {
+  const view = viewRace(race);
+  if (view.over) return undefined;
+  const stage = stagesOf(race, view).find((each) => orderOf(each) > orderOf(race.stage));
+  return stage ? { ...race, stage } : { ...race, throws: race.throws + 1, stage: 'think' };
+}
+
+export function raceBack(race: Race): Race | undefined {
+  if (race.stopped) return { ...race, stopped: false };
+  if (race.throws === 0) return race.previous;
+  const stages = stagesOf(race, viewRace(race));
+  const stage = stages.findLast((each) => orderOf(each) < orderOf(race.stage));
+  return stage ? { ...race, stage } : { ...race, throws: race.throws - 1, stage: 'move' };
+}
+
+/** Puts these dice on the table: as the next throw, or in place of one not yet played. */
+export function chooseRaceThrow(race: Race, dice: Throw): Race {
+  const played = race.stage === 'move' && !viewRace(race).after.ending;
+  const index = played ? race.throws : race.throws - 1;
+  return { ...race, chosen: { ...race.chosen, [index]: dice }, throws: index + 1, stage: 'think' };
+}
+
+/** The throws whose totals the class has been shown. */
+export function revealedThrows(race: Race): Throw[] {
+  const throws = raceEvents(race).flatMap((event) => (event.type === 'throw' ? [event.dice] : []));
+  return race.stage === 'think' ? throws.slice(0, -1) : throws;
+}
