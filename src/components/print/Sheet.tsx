@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { FACES, STANDARD_RULES } from '@lib/rules';
+import { capitalise, nameStepRule } from '@lib/text';
+import { WriteOn } from './blanks';
+import './sheet.css';
+
+interface Props {
+  title: string;
+  /** Beside the site's name: which of many sheets this is. */
+  edition?: string;
+  /** The label of a line to write on, beside the title. */
+  signed?: string;
+  goal?: number;
+  children: ComponentChildren;
+}
+
+/** One page of paper, with its title above and the rule it uses below. */
+export function Sheet({
+  title,
+  edition,
+  signed,
+  goal = STANDARD_RULES.goal,
+  children,
+}: Props): JSX.Element {
+  const highest = FACES.length;
+  return (
+    <div class="paper" data-pagefind-ignore>
+      <div class="sheet">
+        <div class="sheet-head">
+          <div>
+            <p>Round the Clock{edition && <b> · {edition}</b>}</p>
+            <h2>{title}</h2>
+          </div>
+          {signed && <WriteOn label={signed} />}
+        </div>
+        <div class="sheet-body">{children}</div>
+        <p class="sheet-rule">
+          <b>
+            {capitalise(nameStepRule(STANDARD_RULES))}, from 1 to {goal} in order.
+          </b>{' '}
+          {goal > highest
+            ? `Up to ${highest}, one die or the total counts. After that, only the total.`
+            : 'One die or the total counts.'}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+interface PartProps {
+  title: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+export function Part({ title, hint, children }: PartProps): JSX.Element {
+  return (
+    <div class="sheet-part">
+      <div class="sheet-part-head">
+        <h3>{title}</h3> {hint}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { createWorksheet, type WorksheetPart } from '@lib/teaching';
+import { Questions } from './Questions';
+import { Part, Sheet } from './Sheet';
+import './worksheet.css';
+
+export const LEVEL_TITLES: Record<number, string> = {
+  1: 'Count the pips',
+  2: 'Count on and double',
+  3: 'Ten and beyond',
+};
+
+export interface WorksheetChoice {
+  level: number;
+  seed: number;
+}
+
+/** What a link without settings shows, so that it too always prints the same sheet. */
+export const FIRST_WORKSHEET: WorksheetChoice = { level: 1, seed: 1 };
+
+export function nameWorksheet({ level, seed }: WorksheetChoice): string {
+  return `Level ${level}, sheet ${seed}`;
+}
+
+function wordingOf(part: WorksheetPart): [title: string, hint: string] {
+  switch (part.task) {
+    case 'howMany':
+      return ['How many?', 'Can you tell without counting?'];
+    case 'countAll':
+      return ['How many altogether?', 'Count all the pips.'];
+    case 'countOn':
+      return ['Count on', 'Start at the bigger number. Hop along the track.'];
+    case 'doubles':
+      return ['Doubles and near doubles', 'Each double helps with the one below it.'];
+    case 'makeTen':
+      return ['Make ten', 'Draw a dot for each pip. Fill the top frame first.'];
+    case 'missing':
+      return ['The missing die', 'Draw its pips, and write the number.'];
+    case 'allWays':
+      return [`Find every throw with a total of ${part.total}`, 'You may not need every space.'];
+    case 'hitOrMiss':
+      return ['Hit or miss?', 'Look at each die, then the total. Tick one box.'];
+  }
+}
+
+interface Props extends Partial<WorksheetChoice> {
+  answered?: boolean;
+}
+
+/** A worksheet, or the same page with its answers written in. */
+export function Worksheet({
+  level = FIRST_WORKSHEET.level,
+  seed = FIRST_WORKSHEET.seed,
+  answered = false,
+}: Props): JSX.Element {
+  const title = LEVEL_TITLES[level]!;
+  return (
+    <Sheet
+      title={answered ? `Answers: ${title.toLowerCase()}` : title}
+      edition={nameWorksheet({ level, seed })}
+      signed={answered ? undefined : 'Name'}
+    >
+      {createWorksheet(level, seed).map((part) => {
+        const [title, hint] = wordingOf(part);
+        return (
+          <Part key={part.task} title={title} hint={hint}>
+            <Questions part={part} answered={answered} />
+          </Part>
+        );
+      })}
+    </Sheet>
+  );
+}

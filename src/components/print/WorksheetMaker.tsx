@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Choice } from '@components/ui/Choice';
+import { CopyLink } from '@components/ui/CopyLink';
+import { Icon } from '@components/ui/Icon';
+import { LinkNotice } from '@components/ui/Notice';
+import { NumberField } from '@components/ui/NumberField';
+import { href, readLink, updateAddress } from '@lib/browser';
+import { SEEDS } from '@lib/game';
+import { newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/teaching';
+import { FIRST_WORKSHEET, nameWorksheet, Worksheet, type WorksheetChoice } from './Worksheet';
+import './worksheet-maker.css';
+
+/** A worksheet or its answers, with the controls that choose which. */
+export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Element {
+  const [choice, setChoice] = useState(FIRST_WORKSHEET);
+  const [problems, setProblems] = useState<string[]>([]);
+  const [started, setStarted] = useState(false);
+  const name = nameWorksheet(choice);
+  const addressOf = (answers?: boolean): string =>
+    href(answers ? '/print/answers/' : '/print/worksheet/', choice);
+
+  useEffect(() => {
+    const { values, problems } = readLink(['level', 'seed']);
+    setChoice({ ...FIRST_WORKSHEET, ...values });
+    setProblems(problems);
+    setStarted(true);
+  }, []);
+
+  const change = (part: Partial<WorksheetChoice>): void => {
+    const next = { ...choice, ...part };
+    setChoice(next);
+    updateAddress(next);
+  };
+
+  return (
+    <>
+      <div class="worksheet-controls screen-only">
+        <div class="worksheet-choice">
+          <Choice
+            label="Level"
+            options={WORKSHEET_LEVELS}
+            value={choice.level}
+            onChange={(level) => change({ level })}
+          />
+          <NumberField
+            label="Sheet number"
+            range={SEEDS}
+            value={choice.seed}
+            onChange={(seed) => change({ seed })}
+          />
+        </div>
+        <div class="button-row">
+          <button
+            type="button"
+            class="button"
+            onClick={() => change({ seed: newWorksheetSeed(choice.seed) })}
+          >
+            New sheet
+          </button>
+          <a class="button" href={addressOf(!answered)}>
+            {answered ? 'Worksheet' : 'Answers'} <Icon name="right" />
+          </a>
+          <CopyLink address={addressOf(answered)} />
+        </div>
+        <LinkNotice problems={problems} />
+        <p class="visually-hidden" role="status">
+          {name}
+        </p>
+      </div>
+      <div class={started ? 'worksheet-paper' : 'worksheet-paper waiting'}>
+        <Worksheet key={name} {...choice} answered={answered} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// The places on a sheet where a pencil goes. An answer page shows the same places, filled in.
+import type { ComponentChildren, JSX } from 'preact';
+import { CLOCK_NUMBERS, totalOf, type Throw } from '@lib/rules';
+import './blanks.css';
+
+export function WriteOn({ label }: { label: string }): JSX.Element {
+  return <span class="write-on">{label}</span>;
+}
+
+export function Box({ children }: { children?: ComponentChildren }): JSX.Element {
+  return (
+    <span class="answer-box" {...(!children && { role: 'img', 'aria-label': 'blank' })}>
+      {children}
+    </span>
+  );
+}
+
+/** The numbers of the clock in a row, to cross off or count along. */
+export function NumberTrack(): JSX.Element {
+  return (
+    <div class="number-track">
+      {CLOCK_NUMBERS.map((number) => (
+        <b key={number}>{number}</b>
+      ))}
+    </div>
+  );
+}
+
+const PLACES = ['first', 'second', 'total'] as const;
+
+interface SentenceProps {
+  dice?: Throw;
+  /** The numbers that are boxes: all three, unless this says otherwise. */
+  asks?: readonly (typeof PLACES)[number][];
+  answered?: boolean;
+}
+
+/** A number sentence with boxes to fill. */
+export function Sentence({ dice, asks = PLACES, answered }: SentenceProps): JSX.Element {
+  const numbers = dice ? [...dice, totalOf(dice)] : [];
+  const [first, second, total] = PLACES.map((place, index) =>
+    asks.includes(place) ? <Box>{answered && numbers[index]}</Box> : <span>{numbers[index]}</span>,
+  );
+  return (
+    <span class="sentence">
+      {first} <span>+</span> {second} <span>=</span> {total}
+    </span>
+  );
+}
