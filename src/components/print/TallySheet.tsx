@@ -44,7 +44,7 @@ function TallyTable({ headings, rows }: TableProps): JSX.Element {
 
 export function TallySheet(): JSX.Element {
   return (
-    <Sheet title="Tallies and waits" signed="Names">
+    <Sheet title="Tally and waits" signed="Names">
       <Part
         title={`Tally ${OUTCOMES} throws`}
         hint="Cross off a small circle each time, to keep count."
