@@ -1,0 +1,126 @@
+import { readdirSync } from 'node:fs';
+import { PDFDocument } from 'pdf-lib';
+import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './fixtures';
+
+const PAGES = readdirSync('src/content/print')
+  .map((file) => file.replace('.mdx', ''))
+  .filter((name) => name !== 'index');
+
+const SHEETS = PAGES.flatMap((name) =>
+  ['worksheet', 'answers'].includes(name)
+    ? [1, 2, 3].map((level) => `/print/${name}/?level=${level}&seed=4294967295`)
+    : `/print/${name}/`,
+);
+
+/** Paper heights in points. */
+const PAPER = { A4: 842, Letter: 792 };
+
+/** A sheet's height is fixed, so too much on it would overlap its foot, not make a second page. */
+const overflow = (page) =>
+  page
+    .locator('.sheet-body')
+    .evaluate((body) =>
+      Math.max(body.scrollHeight - body.clientHeight, body.scrollWidth - body.clientWidth),
+    );
+
+test('every sheet fits a small phone, and prints alone on one page of A4 or Letter', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const address of SHEETS) {
+    await page.emulateMedia({ media: 'screen', colorScheme: 'dark' });
+    await open(page, address);
+    await expectNoSidewaysScroll(page);
+    await expect(page.locator('.paper')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    expect(await overflow(page), address).toBeLessThanOrEqual(2);
+
+    await page.emulateMedia({ media: 'print' });
+    const printed = await page.locator('body').innerText();
+    expect(printed.trim(), address).toBe((await page.locator('.sheet').innerText()).trim());
+    expect(printed).toContain('One number per throw');
+    for (const [format, height] of Object.entries(PAPER)) {
+      const pages = (await PDFDocument.load(await page.pdf({ format }))).getPages();
+      expect(pages, `${address} on ${format}`).toHaveLength(1);
+      expect(Math.abs(pages[0].getHeight() - height)).toBeLessThan(2);
+    }
+  }
+});
+
+test('the index previews every sheet, and a sheet’s button prints it', async ({ page }) => {
+  await open(page, '/print/');
+  const linked = await page
+    .locator('li:has(.sheet) > a')
+    .evaluateAll((links) => links.map((link) => link.pathname.split('/').at(-2)));
+  expect(new Set(linked)).toEqual(new Set(PAGES));
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Tally and waits' }).click();
+  await page.waitForURL('**/tally/');
+  await page.evaluate(() => (window.print = () => (document.title = 'Printed')));
+  await page.getByRole('button', { name: 'Print' }).click();
+  await expect(page).toHaveTitle('Printed');
+  await expectAccessible(page);
+});
+
+test('a new sheet survives a reload, and leads to its own answers and back', async ({ page }) => {
+  await open(page, '/print/worksheet/?level=3&seed=42');
+  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByRole('button', { name: 'New sheet' }).click();
+  await expect(page).toHaveURL(/\?level=2&seed=(?!42$)\d+$/);
+  const address = page.url();
+  const name = `Level 2, sheet ${new URL(address).searchParams.get('seed')}`;
+  const sums = () => page.locator('.sentence').allTextContents();
+  const questions = await sums();
+  expect(questions).toHaveLength(16);
+  await expect(page.locator('.answer-box:not(:empty)')).toHaveCount(0);
+
+  await open(page, address);
+  await expect(page.locator('.sheet')).toContainText(name);
+  expect(await sums()).toEqual(questions);
+
+  await page.getByRole('link', { name: 'Answers' }).click();
+  await expect(page.locator('.sheet')).toContainText(`${name}Answers`);
+  const solve = (sum) => sum + (Number(sum[0]) + Number(sum[4]));
+  expect(await sums()).toEqual(questions.map(solve));
+
+  await page.getByRole('link', { name: 'Worksheet' }).click();
+  await expect(page).toHaveURL(address);
+});
+
+test('a bad link says so, and a typed sheet number finds its answers', async ({ page }) => {
+  await open(page, '/print/answers/?level=9&seed=x');
+  await expect(page.getByRole('alert')).toContainText(/“level”.*“seed”/);
+  await expect(page.locator('.sheet')).toContainText('Level 1, sheet 1');
+
+  await page.getByRole('radio', { name: '3' }).check();
+  await page.getByLabel('Sheet number').fill('42');
+  await expect(page).toHaveURL(/\?level=3&seed=42$/);
+  await expect(page.locator('.allWays')).toHaveText(
+    /^3 \+ 6 = 94 \+ 5 = 95 \+ 4 = 96 \+ 3 = 9\D+$/,
+  );
+  const rulings = page.locator('.example');
+  await expect(rulings).toHaveCount(4);
+  for (const ruling of await rulings.all()) {
+    const need = Number(await ruling.locator('b').textContent());
+    const [a, b] = (await ruling.locator('.dice').getAttribute('aria-label'))
+      .match(/\d/g)
+      .map(Number);
+    const box = ruling.locator('.tick-box').nth([a, b, a + b].includes(need) ? 0 : 1);
+    await expect(box.getByRole('img')).toHaveAccessibleName('ticked');
+  }
+  await expectAccessible(page);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the sheets still show, and the dead button does not', async ({ page }) => {
+    await page.goto('/print/grid-filled/');
+    await expect(page.locator('.grid-ways td')).toHaveText([...'12345654321']);
+    await expect(page.locator('.grid-question .answer-box')).toHaveText(['11', '15']);
+    await expect(page.getByRole('button', { name: 'Print' })).toBeHidden();
+
+    await page.goto('/print/worksheet/');
+    await expect(page.getByRole('heading', { name: 'Count the pips' })).toBeVisible();
+  });
+});
