@@ -36,7 +36,7 @@ test('every sheet fits a small phone, and prints alone on one page of A4 or Lett
 
     await page.emulateMedia({ media: 'print' });
     const printed = await page.locator('body').innerText();
-    expect(printed.trim(), address).toBe((await page.locator('.sheet').innerText()).trim());
+    expect(printed.trim(), address).toBe((await page.locator('.sheet-face').innerText()).trim());
     expect(printed).toContain('One number per throw');
     for (const [format, height] of Object.entries(PAPER)) {
       const pages = (await PDFDocument.load(await page.pdf({ format }))).getPages();
@@ -49,7 +49,7 @@ test('every sheet fits a small phone, and prints alone on one page of A4 or Lett
 test('the index previews every sheet, and a sheet’s button prints it', async ({ page }) => {
   await open(page, '/print/');
   const linked = await page
-    .locator('li:has(.sheet) > a')
+    .locator('li:has(.sheet-face) > a')
     .evaluateAll((links) => links.map((link) => link.pathname.split('/').at(-2)));
   expect(new Set(linked)).toEqual(new Set(PAGES));
   await expectAccessible(page);
@@ -75,11 +75,11 @@ test('a new sheet survives a reload, and leads to its own answers and back', asy
   await expect(page.locator('.answer-box:not(:empty)')).toHaveCount(0);
 
   await open(page, address);
-  await expect(page.locator('.sheet')).toContainText(name);
+  await expect(page.locator('.sheet-face')).toContainText(name);
   expect(await sums()).toEqual(questions);
 
   await page.getByRole('link', { name: 'Answers' }).click();
-  await expect(page.locator('.sheet')).toContainText(`${name}Answers`);
+  await expect(page.locator('.sheet-face')).toContainText(`${name}Answers`);
   const solve = (sum) => sum + (Number(sum[0]) + Number(sum[4]));
   expect(await sums()).toEqual(questions.map(solve));
 
@@ -90,7 +90,7 @@ test('a new sheet survives a reload, and leads to its own answers and back', asy
 test('a bad link says so, and a typed sheet number finds its answers', async ({ page }) => {
   await open(page, '/print/answers/?level=9&seed=x');
   await expect(page.getByRole('alert')).toContainText(/“level”.*“seed”/);
-  await expect(page.locator('.sheet')).toContainText('Level 1, sheet 1');
+  await expect(page.locator('.sheet-face')).toContainText('Level 1, sheet 1');
 
   await page.getByRole('radio', { name: '3' }).check();
   await page.getByLabel('Sheet number').fill('42');

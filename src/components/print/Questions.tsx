@@ -88,7 +88,7 @@ export function Questions({
   return (
     <>
       {part.task === 'countOn' && <NumberTrack />}
-      <ul class={`questions ${part.task}`}>
+      <ul class={`sheet-questions ${part.task}`}>
         {questionsOf(part, answered).map((question, place) => (
           <li key={place}>{question}</li>
         ))}

@@ -58,9 +58,7 @@ export function SentencesSheet(): JSX.Element {
           </div>
         ))}
       </div>
-      <p>
-        Cross off each hit under your name. Who has crossed off most after {ROUNDS.length} turns?
-      </p>
+      <p>After a hit, cross off that number under your name. Who gets further?</p>
     </Sheet>
   );
 }

@@ -25,7 +25,7 @@ export function Sheet({
   const highest = FACES.length;
   return (
     <div class="paper" data-pagefind-ignore>
-      <div class="sheet">
+      <div class="sheet-face">
         <div class="sheet-head">
           <div>
             <p>Round the Clock{edition && <b> · {edition}</b>}</p>
