@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  chanceOfCommonest,
   expectedThrows,
   gameLength,
+  gameOptions,
   meanWait,
+  recommend,
   throwsDistribution,
   turnsDistribution,
   twoPlayerFinish,
@@ -72,6 +75,21 @@ test('the last throw of the last round, counted by hand', () => {
   const rules = { ...STANDARD_RULES, turn: 'three', rounds: 1 };
   const [thrower] = winChances(rules, [1, 1], { turnsTaken: 1, throwsTaken: 2 });
   expect(thrower).toBeCloseTo(11 / 36 + 25 / 72, 12);
+});
+
+test('small samples mislead', () => {
+  expect(chanceOfCommonest(7, 2)).toBeCloseTo(1 / 36, 12);
+  // In three throws, a total is on top when it comes twice or three times.
+  expect(chanceOfCommonest(7, 3)).toBeCloseTo((3 * 5 + 1) / 216, 12);
+  expect(chanceOfCommonest(7, 36)).toBeCloseTo(0.3, 1);
+});
+
+test('the planner picks the longest clock that fits, then a round limit, then nothing', () => {
+  const options = gameOptions(2, false);
+  expect(recommend(options, 2, 400)).toEqual(STANDARD_RULES);
+  expect(recommend(options, 2, 90)).toEqual({ ...STANDARD_RULES, goal: 9 });
+  expect(recommend(options, 2, 21)).toEqual({ ...STANDARD_RULES, goal: 6, rounds: 10 });
+  expect(recommend(options, 2, 1)).toBeUndefined();
 });
 
 describe('for any rules', () => {

@@ -25,8 +25,9 @@ export function RaceStage({ race, scene, showsTally, onRaceAgain, children }: Pr
 
   const result = (
     <div class="race-result">
-      <Headline scene={{ ...scene, context: 'Numbers crossed off' }} />
+      <Headline text={scene.headline} />
       <Announcement scene={scene} />
+      <p class="stage-context">Numbers crossed off</p>
       <ul>
         {names.map((name, seat) => (
           <li key={seat} class={winners?.includes(seat) ? 'winner' : undefined}>

@@ -27,7 +27,7 @@ interface Props {
 /** A sum: its dice, its number sentence, and a picture of it. */
 export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element {
   const { sum, answered = false, move } = scene;
-  const identity = `${scene.context} ${sum?.kind} ${sum?.dice.join()}`;
+  const identity = `${scene.throwNumber} ${sum?.kind} ${sum?.dice.join()}`;
   const counting = useCounting(identity);
 
   const flashing = flash && sum !== undefined && !answered;
@@ -53,8 +53,9 @@ export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element
   const drawn = { addends, answered, missing: sum?.kind === 'missing' };
 
   return (
-    <div class="sum-stage">
-      <Headline scene={scene} />
+    <div class={sum ? 'sum-stage' : 'sum-stage waiting'}>
+      <Headline text={scene.headline} />
+      <p class="stage-context">{scene.context}</p>
       <Announcement scene={scene} dice={sum && !flashing ? seen : undefined} />
       <div
         key={identity}
@@ -83,6 +84,7 @@ export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element
         {sum && answered && addends.length === 1 && <span class="equation">{sum.dice[0]}</span>}
       </p>
       <div class="stage-picture">
+        {!sum && <p class="stage-tip">The green button, Space or a clicker moves on a step.</p>}
         {flashing && (
           <button type="button" class="button" onClick={() => setFlashes(flashes + 1)}>
             Flash again

@@ -22,7 +22,8 @@ export function Tally({ throws }: { throws: readonly Throw[] }): JSX.Element {
 
   return (
     <div class="tally">
-      <Headline scene={{ context, headline: 'Our totals' }} />
+      <Headline text="Our totals" />
+      <p class="stage-context">{context}</p>
       <svg viewBox="0 0 900 450" role="img" aria-label={`Times each total was thrown. ${label}`}>
         {counts.flatMap((count, index) =>
           Array.from({ length: count }, (_, level) => (

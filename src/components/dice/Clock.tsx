@@ -65,7 +65,7 @@ export function Clock({ name, need, goal = 12, justMade = [], counter }: Props):
       {(counter || !finished) && (
         <path
           class="hand"
-          d="M0-58l7 11h-14z"
+          d="M0-59l6.5 9.5h-13z"
           transform={`rotate(${(counter ? need - 1 : need) * DEGREES_AN_HOUR})`}
         />
       )}

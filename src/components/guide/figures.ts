@@ -1,5 +1,6 @@
 // Every number in the guide's prose comes from here, formatted, so that none is typed by hand.
 import {
+  chanceOfCommonest,
   expectedThrows,
   gameLength,
   hitChance,
@@ -10,6 +11,7 @@ import {
   twoPlayerFinish,
   waitDistribution,
   waysByKind,
+  waysToTotal,
   winChances,
 } from '@lib/probability';
 import { DOUBLE_STEP_RULES, STANDARD_RULES, type RuleSet } from '@lib/rules';
@@ -31,6 +33,9 @@ export const medianWaitFor = (need: number): number => waitDistribution(need).me
 
 export const stillWaitingChance = (throws: number): number => waitDistribution(12).moreThan(throws);
 export const stillWaiting = (throws: number): string => formatPercent(stillWaitingChance(throws));
+
+export const waysPastTen: number = waysToTotal(11) + waysToTotal(12);
+export const sevenOnTop: string = formatPercent(chanceOfCommonest(7, OUTCOMES), 0);
 
 export const waysOnADie: number = waysByKind(1).single;
 export const doubleStepWays: number = waysByKind(1, DOUBLE_STEP_RULES).doubleStep;

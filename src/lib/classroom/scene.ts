@@ -15,13 +15,17 @@ import { raceForward, viewRace, type Race, type RaceView } from './race';
 
 /** The words of one step, and the sum on show. It never holds an answer that is not yet due. */
 export interface Scene {
-  /** Where we are, such as the team and round. */
+  /** Where we are, such as the round. */
   readonly context?: string;
   readonly headline: string;
   readonly line?: string;
   /** What the next press will do. Undefined at the end. */
   readonly forward?: string;
   readonly sum?: Sum;
+  /** Which throw of the activity this is. Two in a row may show the same dice. */
+  readonly throwNumber?: number;
+  /** The team that threw. */
+  readonly team?: string;
   readonly answered?: boolean;
   /** The move that has just been played. */
   readonly move?: Move;
@@ -65,11 +69,8 @@ function raceScene(race: Race): Scene {
   if (over) return resultScene(view, names);
   if (!thrown) {
     return {
-      context: text.describeRules(rules),
       headline: after.opening ? 'Who starts?' : `${names[0]} to throw`,
-      line: after.opening
-        ? 'The highest total goes first.'
-        : 'Everyone needs a 1. Look for it on either die.',
+      line: after.opening ? 'The highest total goes first.' : `${text.describeRules(rules)}.`,
       forward: 'Throw the dice',
     };
   }
@@ -80,8 +81,14 @@ function raceScene(race: Race): Scene {
   const when =
     thrown.type === 'opening'
       ? 'Who starts?'
-      : `Round ${round}${rules.rounds ? ` of ${rules.rounds}` : ''}`;
-  const scene = { context: `${when} · ${name}`, sum, answered: race.stage !== 'think' };
+      : `Round ${round}${rules.rounds ? ` of\u00a0${rules.rounds}` : ''}`;
+  const scene = {
+    context: when,
+    team: name,
+    sum,
+    throwNumber: race.throws,
+    answered: race.stage !== 'think',
+  };
   const altogether = `${totalOf(thrown.dice)} altogether`;
 
   if (race.stage === 'think') {
@@ -117,16 +124,16 @@ function practiceScene(practice: Practice): Scene {
       : current.kind === 'missing'
         ? [`How many more make ${total}?`, `${current.dice[1]} more`]
         : [ASK_TOTAL, `${total} altogether`];
+  const scene = { context, sum: current, throwNumber: Math.ceil(practice.step / 2) };
   return isAnswered(practice)
     ? {
-        context,
-        sum: current,
+        ...scene,
         answered: true,
         headline: answer,
         line: strategyOf(current),
         forward: 'Next throw',
       }
-    : { context, sum: current, headline: ask, forward: 'Show the answer' };
+    : { ...scene, headline: ask, forward: 'Show the answer' };
 }
 
 function huntScene(hunt: Hunt): Scene {

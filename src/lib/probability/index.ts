@@ -6,3 +6,4 @@ export * from './waits';
 export * from './ways';
 export * from './win-chances';
 export * from './plan';
+export * from './samples';

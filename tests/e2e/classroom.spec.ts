@@ -1,0 +1,270 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, open, started, test } from './fixtures';
+import { button, expectClock, tapIn } from './table';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const headline = (page) => page.locator('.stage h2');
+const stageText = (page) => page.locator('.stage').ariaSnapshot();
+
+async function press(page, key, times = 1) {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+/** Waits out the guard against a touch that fires twice. */
+async function tap(locator) {
+  await locator.page().waitForTimeout(300);
+  await locator.click();
+}
+
+test('a whole race by PageDown alone, with a reload part-way, and all the way back', async ({
+  page,
+}) => {
+  await open(page, '/classroom/');
+  const steps = [await stageText(page)];
+  for (let step = 1; step <= 81; step++) {
+    await press(page, 'PageDown');
+    steps.push(await stageText(page));
+    expect(steps[step]).not.toBe(steps[step - 1]);
+    if (step === 38) {
+      await page.reload();
+      await started(page);
+      await expect.poll(() => stageText(page)).toBe(steps[step]);
+    }
+  }
+  await expect(headline(page)).toHaveText(/win!$/);
+  await expectAccessible(page);
+  await press(page, 'PageUp', 90);
+  expect(await stageText(page)).toBe(steps[0]);
+  await press(page, 'PageDown', 62);
+  expect(await stageText(page)).toBe(steps[62]);
+});
+
+test('nothing is revealed before the teacher asks', async ({ page }) => {
+  await open(page, '/classroom/?throws=16');
+  await press(page, 'Space');
+  for (const picture of ['Pips', 'Ten frames', 'Number line', 'Part-whole']) {
+    await page.getByLabel('Picture').selectOption(picture);
+    expect(await page.locator('.sum-stage').ariaSnapshot()).not.toMatch(/\b7\b/);
+  }
+  await expectAccessible(page);
+  await tap(button(page, 'Tally'));
+  await expect(page.getByText('0 throws')).toBeVisible();
+  await press(page, 'ArrowRight');
+  await expect(page.locator('.stage-equation')).toHaveText('1 + 6 = 7');
+  await press(page, 'Enter');
+  await expect(headline(page)).toHaveText('Is it our number?');
+  await expectClock(page, 'Foxes: needs 1');
+  await press(page, 'ArrowDown');
+  await expect(headline(page)).toHaveText('Yes! Cross off 1');
+  await expectClock(page, 'Foxes: needs 2');
+});
+
+test('one press is one step: held keys, double taps and a blank screen', async ({ page }) => {
+  await open(page, '/classroom/?throws=65');
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('PageDown');
+  await page.keyboard.up('PageDown');
+  await expect(headline(page)).toHaveText('How many altogether?');
+  await button(page, 'Show the total').dblclick();
+  await expect(headline(page)).toHaveText('11 altogether');
+  await press(page, 'b');
+  await expect(headline(page)).toBeHidden();
+  await press(page, '.');
+  await press(page, '?');
+  await page.getByLabel('Use the letter keys').uncheck();
+  await press(page, 'Escape');
+  await page.reload();
+  await started(page);
+  await press(page, 'b');
+  await expect(headline(page)).toBeVisible();
+});
+
+test('settings: typing is left alone, and a new race can be stepped back out of', async ({
+  page,
+}) => {
+  await open(page, '/classroom/?throws=15&pace=quick');
+  await press(page, 'PageDown', 2);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Name of team 1').pressSequentially('Big <b>. Fish');
+  await expectAccessible(page);
+  await tap(button(page, 'Done'));
+  await expectClock(page, 'Big <b>. Fish: needs 2');
+  await tap(button(page, 'Settings'));
+  await page.getByRole('group', { name: 'Teams' }).getByLabel('3').check();
+  await tap(button(page, 'Start new race'));
+  await expect(page).toHaveURL(/teams=3/);
+  expect(page.url()).not.toContain('Fish');
+  await press(page, 'PageUp');
+  await expectClock(page, 'Big <b>. Fish: needs 2');
+  await tap(button(page, 'Finish now'));
+  await expect(headline(page)).toHaveText('Big <b>. Fish win!');
+  await press(page, 'ArrowLeft');
+  await expect(headline(page)).toHaveText('Yes! Cross off 1');
+});
+
+test('real dice take two taps, and are remembered when stepping back', async ({ page }) => {
+  await open(page, '/classroom/?dice=real');
+  await press(page, 'PageDown');
+  await tapIn(page, '46');
+  await press(page, 'PageUp');
+  await press(page, 'PageDown', 2);
+  await expect(page.locator('.stage-equation')).toHaveText('4 + 6 = 10');
+  await tap(button(page, 'Swap the addends'));
+  await expect(page.locator('.stage-equation')).toHaveText('6 + 4 = 10');
+});
+
+test('add the dice: flash, counting pips, and a missing addend', async ({ page }) => {
+  await open(page, '/classroom/?activity=add&flash=1&throws=32');
+  await press(page, 'PageDown');
+  await expect(page.getByRole('group', { name: 'Dice: hidden and hidden' })).toBeVisible();
+  await expect(page.locator('.stage-equation')).toBeEmpty();
+  await button(page, 'Flash again').click();
+  await expect(page.getByRole('group', { name: 'Dice: 3 and 2' })).toBeVisible();
+  await press(page, 'PageDown');
+  for (const die of ['Blue', 'Amber', 'Amber', 'Amber'])
+    await tap(page.getByRole('button', { name: `${die} die shows` }));
+  await expect(page.locator('.pip-numbers text')).toHaveCount(3);
+
+  await open(page, '/classroom/?activity=add&sums=missing&throws=45');
+  await press(page, 'PageDown');
+  await expect(page.locator('.stage-equation')).toHaveText('4 + ? = 9');
+  expect(await stageText(page)).not.toMatch(/\b5\b/);
+});
+
+test('find all the ways, by tapping or a step at a time', async ({ page }) => {
+  await open(page, '/classroom/?activity=ways&total=11');
+  await tap(page.getByRole('gridcell', { name: '6 and 6' }));
+  await expect(page.getByText('6 + 6 = 12. Look for a smaller total.')).toBeVisible();
+  await tap(page.getByRole('gridcell', { name: '6 and 5' }));
+  await expect(page.getByRole('status')).toHaveText('1 left to find');
+  await press(page, 'ArrowRight');
+  await expect(page.getByRole('listitem')).toHaveText(['6 + 5 = 11', '5 + 6 = 11']);
+  await expectAccessible(page);
+});
+
+test('reading aloud is off until asked for, and uses only an on-device voice', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [
+      { name: 'cloud', lang: 'en-GB', localService: false },
+      { name: 'french', lang: 'fr-FR', localService: true },
+      { name: 'local', lang: 'en-US', localService: true },
+    ];
+    speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`);
+  });
+  await open(page, '/classroom/?throws=65');
+  await press(page, 'PageDown');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Read aloud').check();
+  await tap(button(page, 'Done'));
+  await press(page, 'PageDown');
+  expect(await page.evaluate(() => window.spoken)).toEqual([
+    'local: 11 altogether. Double 5, and 1 more.',
+  ]);
+});
+
+test('a fresh visit offers a format 1 lesson, but does not inherit it', async ({ page }) => {
+  const saved = JSON.parse(readFileSync('tests/fixtures/storage/lesson-format-1.json', 'utf8'));
+  await page.goto('/tips/');
+  await page.evaluate(
+    (lesson) => localStorage.setItem('round-the-clock:lesson:sample', JSON.stringify(lesson)),
+    saved,
+  );
+  await open(page, '/classroom/');
+  await expect(headline(page)).toHaveText('Foxes to throw');
+  await button(page, 'Continue').click();
+  await expect(page.locator('.stage-equation')).toHaveText('6 + 5 = 11');
+  await expectClock(page, 'Bees: needs 2');
+  await page.getByLabel('Activity').selectOption('Find all the ways');
+  await expect(page.getByRole('status')).toHaveText('3 left to find');
+  await page.getByLabel('Activity').selectOption('Add the dice');
+  await expect(page.locator('.stage-equation')).toHaveText('4 + 4 = ?');
+});
+
+/** What overflows the screen, is clipped, or lies on top of something else. */
+const misfits = (page) =>
+  page.evaluate(() => {
+    const parts = [
+      ...document.querySelectorAll(`.stage :is(h2, p:not(.visually-hidden, :empty), .counting-die,
+        .drawing, .clock, .team-name, .team-need, .board, .button, .tally svg), .hunt-notes li, .control-bar .button`),
+    ].map((element) => ({
+      element,
+      name: element.outerHTML.slice(0, 60),
+      box: element.getBoundingClientRect(),
+    }));
+    return parts.flatMap(({ element, name, box }, index) => [
+      ...(box.top < 0 || box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+        ? [`off screen: ${name}`]
+        : []),
+      ...(element.matches('.button') && Math.min(box.width, box.height) < 47.9
+        ? [`small: ${name}`]
+        : []),
+      ...(element.matches('.button') && element.scrollWidth > element.clientWidth
+        ? [`clipped: ${name}`]
+        : []),
+      ...parts
+        .slice(index + 1)
+        .filter(
+          ({ box: other }) =>
+            Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+            Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1,
+        )
+        .map((other) => `${name} overlaps ${other.name}`),
+    ]);
+  });
+
+test('the stage fits every projector, and the back row can read it', async ({ page }) => {
+  const expectFits = async () => {
+    for (const [width, height] of [
+      [1024, 768],
+      [1920, 1080],
+      [3840, 2160],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await misfits(page), `${page.url()} at ${width}`).toEqual([]);
+    }
+    const smallest = await page
+      .locator('.stage :is(h2, p:not(.visually-hidden), .team-name, text)')
+      .evaluateAll((all) =>
+        Math.min(
+          ...all.map((each) => {
+            const { a = 1, b = 0 } = each.getScreenCTM?.() ?? {};
+            return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(a, b);
+          }),
+        ),
+      );
+    expect(smallest).toBeGreaterThanOrEqual(28);
+  };
+
+  for (const [query, presses] of [
+    ['teams=1', 0],
+    ['throws=12&picture=line', 4],
+    ['activity=ways', 6],
+    ['activity=add&sums=missing&picture=parts', 1],
+    ['teams=6&throws=66', 3],
+  ]) {
+    await open(page, `/classroom/?${query}`);
+    await press(page, 'PageDown', presses);
+    await expectFits();
+  }
+  expect((await page.locator('.counting-die').first().boundingBox()).width).toBeGreaterThanOrEqual(
+    180,
+  );
+  expect(
+    parseFloat(await page.locator('.equation').evaluate((each) => getComputedStyle(each).fontSize)),
+  ).toBeGreaterThanOrEqual(80);
+
+  await button(page, 'Settings').click();
+  for (let team = 1; team <= 6; team++)
+    await page.getByLabel(`Name of team ${team}`).fill(`${team}${'W'.repeat(23)}`);
+  await tap(button(page, 'Done'));
+  await expectFits();
+  for (const tool of ['Tally', 'Finish now']) {
+    await tap(button(page, tool));
+    await expectFits();
+  }
+});

@@ -1,0 +1,94 @@
+import { PDFDocument } from 'pdf-lib';
+import { expect, expectAccessible, open, reach, test } from './fixtures';
+import { button, expectClock, roll, rollButton, sitDown, storedText } from './table';
+
+test('the referee rules on any throw, and shows it on the grid', async ({ page }) => {
+  await open(page, '/examples/');
+  const ruling = page.locator('.referee-ruling');
+  await reach(page, ruling);
+  await page.getByRole('radio', { name: '5', exact: true }).check();
+  await button(page, 'Blue die: 6').click();
+  await expect(ruling).toContainText('A miss. Neither die shows a 5, and the total is 10.');
+  await button(page, 'Amber die: 5').click();
+  await page.getByLabel('One number per throw', { exact: true }).uncheck();
+  await expect(ruling).toContainText('A hit: cross off 5 and 6.');
+  await page.getByRole('link', { name: 'Open it in the explorer' }).click();
+  await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(
+    '6 and 5: hit, a double step',
+  );
+});
+
+test('each quiz question has one right answer, and a wrong one gets another try', async ({
+  page,
+}) => {
+  await open(page, '/examples/');
+  const quiz = page.locator('.quiz');
+  await reach(page, quiz);
+  for (const right of ['2', '5', '1', 'Nothing', '4', 'Just the same']) {
+    const answers = await quiz.getByRole('group').getByRole('button').allInnerTexts();
+    for (const answer of [...answers.filter((each) => each !== right), right]) {
+      await button(quiz, answer).click();
+      await expect(quiz.getByRole('status')).toContainText(
+        answer === right ? 'That’s it.' : 'Not quite.',
+      );
+    }
+    await quiz.getByRole('button', { name: /Next question|Start again/ }).click();
+  }
+  await expect(quiz).toContainText('Question 1 of 6');
+});
+
+test('“Play this” sets the page’s game, which links on to the full one', async ({ page }) => {
+  await open(page, '/variants/');
+  await page.getByRole('link', { name: 'Play this', description: 'Fixed rounds' }).click();
+  await expect(page.getByText('Round 1 of 10')).toBeInViewport();
+  await page.getByRole('link', { name: 'Play a full game this way' }).click();
+  await expect(page).toHaveURL('/play/?players=1&computers=1&rounds=10');
+});
+
+test('the planner agrees with the reference values', async ({ page }) => {
+  await open(page, '/variants/');
+  const advice = page.locator('.planner-advice');
+  await reach(page, advice);
+  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await page.getByLabel('Minutes we have').fill('100');
+  await page.getByLabel('Seconds a throw').fill('30');
+  await expect(advice).toContainText(
+    'Play to 12. It typically takes 48 minutes (96 throws), and 97% of games',
+  );
+  await page.getByLabel('Minutes we have').fill('2');
+  await expect(advice).toContainText('stop after 4 rounds');
+  await page.getByLabel('Minutes we have').fill('soon');
+  await expect(page.getByText('Enter a whole number from 1 to 600')).toBeVisible();
+});
+
+test('the erase button removes this site’s data and no other', async ({ page }) => {
+  await sitDown(page, '?throws=15,66');
+  await roll(page);
+  await page.evaluate(() => localStorage.setItem('another-app', 'kept'));
+  await open(page, '/about/');
+  await reach(page, button(page, 'Erase my saved data'));
+  await button(page, 'Erase my saved data').click();
+  await expectAccessible(page);
+  await button(page, 'Yes, erase it').click();
+  expect(await storedText(page)).toBe('{"another-app":"kept"}');
+  await open(page, '/play/');
+  await expect(rollButton(page)).toBeVisible();
+  await expectClock(page, 'You: needs 1');
+});
+
+test('each lesson plan prints on two pages at most, and the rules without their game', async ({
+  page,
+}) => {
+  for (const ages of ['4-6', '6-8', '11-13']) {
+    await open(page, `/teach/ages-${ages}/`);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await PDFDocument.load(await page.pdf({ format }));
+      expect(pdf.getPageCount(), `${ages} on ${format}`).toBeLessThanOrEqual(2);
+    }
+  }
+  await page.emulateMedia({ media: 'print' });
+  await open(page, '/rules/');
+  await expect(
+    page.locator('header:visible, footer:visible, nav:visible, button:visible'),
+  ).toHaveCount(0);
+});

@@ -1,0 +1,131 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { createSiteServer } from '../../bin/server.js';
+import { addressesIn, builtPages } from '../site/built';
+import { expect, open, started, test } from './fixtures';
+import { expectClock, rollButton } from './table';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function serve(folder) {
+  const server = createSiteServer(folder).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop };
+}
+
+const cached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+
+test('under a base path, one visit makes everything work offline', async ({
+  page,
+  context,
+}, info) => {
+  test.slow();
+  const folder = info.outputPath('site');
+  await promisify(execFile)(
+    process.execPath,
+    ['node_modules/astro/astro.js', 'build', '--outDir', folder],
+    {
+      env: { ...process.env, BASE_PATH: '/maths/clock/', SITE_URL: 'https://school.example' },
+    },
+  );
+  const pages = builtPages(folder);
+  const strays = pages
+    .flatMap(({ document }) => addressesIn(document))
+    .filter((address) => /^\/(?!maths\/clock\/)/.test(address));
+  expect(strays).toEqual([]);
+  expect(readFileSync(`${folder}/sitemap-0.xml`, 'utf8')).toContain(
+    'https://school.example/maths/clock/rules/',
+  );
+  expect(readFileSync(`${folder}/robots.txt`, 'utf8')).toContain(
+    'https://school.example/maths/clock/sitemap-index.xml',
+  );
+
+  const { origin, stop } = await serve(folder);
+  const home = `${origin}/maths/clock`;
+  await open(page, `${home}/tips/`);
+  await cached(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  stop();
+
+  for (const { path, document } of pages) {
+    await open(page, home + path);
+    await expect(page).toHaveTitle(document.title);
+  }
+  await open(page, `${home}/play/?throws=15,66`);
+  await rollButton(page).click();
+  await expectClock(page, 'You: needs 2');
+  await open(page, `${home}/simulate/?runs=10000&seed=1`);
+  await expect(page.getByText('Finished 10,000 runs')).toBeVisible();
+  await page.locator('canvas').first().scrollIntoViewIfNeeded();
+  await expect(page.locator('canvas').first()).toHaveAttribute('width', /\d+/);
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('darts');
+  await page.getByRole('link', { name: 'The darts game' }).first().click();
+  await expect(page).toHaveURL(`${home}/history/#the-darts-game-of-the-same-name`);
+  await page.goto(`${home}/rules?goal=6`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play Round the Clock');
+});
+
+test('a new release waits for the old one’s pages to close', async ({ page, context }, info) => {
+  const folder = info.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  const edit = (file, from, to) =>
+    writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, 'utf8').replace(from, to));
+  const { origin, stop } = await serve(folder);
+  await open(page, `${origin}/tips/`);
+  await cached(page);
+
+  edit('history/index.html', 'Where the game comes from', 'A new release');
+  edit('sw.js', /(url:"history\/index.html",revision:")/, '$1new');
+  await page.evaluate(async () => {
+    window.undisturbed = true;
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+  expect(await page.evaluate(() => window.undisturbed)).toBe(true);
+  await page.goto(`${origin}/history/`);
+  await expect(page.locator('h1')).toHaveText('Where the game comes from');
+
+  await expect(async () => {
+    await Promise.all(context.pages().map((each) => each.close()));
+    const later = await context.newPage();
+    await later.goto(`${origin}/history/`);
+    expect(await later.locator('h1').innerText()).toBe('A new release');
+  }).toPass();
+  stop();
+});
+
+test('it runs in an iframe with no storage and no service worker', async ({ page, baseURL }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.serviceWorker;
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.route('**/platform', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<link rel="icon" href="/favicon.svg"><iframe width="1024" height="700" src="${baseURL}/classroom/?throws=65"
+        sandbox="allow-scripts allow-same-origin"></iframe>`,
+    }),
+  );
+  await page.goto('/platform');
+  await started(page.frames()[1]);
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByText('this lesson will not be saved')).toBeVisible();
+  await frame.getByRole('button', { name: 'Throw the dice' }).click();
+  await page.keyboard.press('PageDown');
+  await expect(frame.getByRole('heading', { name: '11 altogether' })).toBeVisible();
+});

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lessonToLink, readLessonLink, toQuery } from '@lib/browser';
+import {
+  addendsOf,
+  chooseDice,
+  createLesson,
+  sceneOf,
+  stepLesson,
+  USUAL_LESSON,
+} from '@lib/classroom';
+import { createDice, seatsFor } from '@lib/game';
+import { strategyFor } from '@lib/text';
+import { anyPlayers, anyRules, SEEDED } from './arbitraries';
+
+function walk(lesson, forward, most) {
+  const path = [lesson];
+  for (let next; path.length <= most && (next = stepLesson(path.at(-1), forward));) path.push(next);
+  return path;
+}
+
+const fromLink = (search) => {
+  const { setup, dice } = readLessonLink(search);
+  return createLesson(setup, dice);
+};
+
+test('in any lesson, stepping back retraces every step, and forward repeats it', () => {
+  const anyLesson = fc.record({
+    activity: fc.constantFrom('race', 'race', 'add', 'ways'),
+    rules: anyRules,
+    teams: anyPlayers,
+    start: fc.constantFrom('first', 'high'),
+    pace: fc.constantFrom('steady', 'quick'),
+    seed: fc.nat(),
+  });
+  fc.assert(
+    fc.property(anyLesson, ({ activity, teams, seed, ...table }) => {
+      const settings = { ...USUAL_LESSON.settings, ...table, seats: seatsFor(teams, 0) };
+      const there = walk(
+        createLesson({ ...USUAL_LESSON, activity, settings }, createDice(seed)),
+        true,
+        70,
+      );
+      const back = walk(there.at(-1), false, 999);
+      expect(back.map(sceneOf).reverse()).toEqual(there.map(sceneOf));
+      expect(walk(back.at(-1), true, 70).map(sceneOf)).toEqual(there.map(sceneOf));
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
+test.each([
+  ['one', '1 2 3 4 5 6'],
+  ['to5', '11 12 13 14 21 22 23 31 32 41'],
+  ['doubles', '11 22 33 44 55 66'],
+  ['nearDoubles', '12 21 23 32 34 43 45 54 56 65'],
+  ['ten', '46 55 64'],
+  ['pastTen', '56 65 66'],
+])('practice with %s throws just %s, and never the same twice running', (kind, expected) => {
+  const { sums } = walk(fromLink(`?activity=add&sums=${kind}&seed=1`), true, 300).at(-1).practice;
+  const thrown = sums.map((sum) => addendsOf(sum).join(''));
+  expect([...new Set(thrown)].sort().join(' ')).toBe(expected);
+  expect(thrown.filter((dice, index) => dice === thrown[index - 1])).toEqual([]);
+});
+
+test('chosen dice correct a throw not yet played, and otherwise come next', () => {
+  const path = walk(fromLink('?throws=15'), true, 4);
+  expect(sceneOf(chooseDice(path[2], [6, 5]))).toMatchObject({
+    team: 'Foxes',
+    answered: false,
+    sum: { dice: [6, 5] },
+  });
+  expect(sceneOf(chooseDice(path[4], [6, 5]))).toMatchObject({ team: 'Owls', answered: false });
+});
+
+test('the highest throw starts, and a tie throws again', () => {
+  const lines = walk(fromLink('?start=high&throws=33,24,11,12'), true, 8).map(
+    (lesson) => sceneOf(lesson).line,
+  );
+  expect([lines[4], lines[8]]).toEqual(['Foxes and Owls tie, and throw again.', 'Owls go first.']);
+});
+
+test('a set-up survives its link', () => {
+  const search =
+    '?activity=add&teams=5&goal=6&rounds=none&pace=quick&sums=ten&picture=line&flash=1&total=9';
+  expect(toQuery(lessonToLink(fromLink(search)))).toBe(search);
+  expect(toQuery(lessonToLink(fromLink('')))).toBe('');
+});
+
+test.each([
+  [[5, 6], 'Double 5, and 1 more.'],
+  [[3, 3], 'Double 3.'],
+  [[4, 6], '6 and 4 are partners to 10.'],
+  [[1, 4], '1 more than 4.'],
+  [[2, 6], 'Start at 6, and count on 2.'],
+])('%j suggests “%s”', (dice, strategy) => {
+  expect(strategyFor(dice)).toBe(strategy);
+});
