@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { rehypeBaseLinks } from './integrations/base-links.ts';
+import { chunkOf } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { offlineCache } from './integrations/offline-cache.ts';
 import { robots } from './integrations/robots.ts';
@@ -41,6 +42,11 @@ export default defineConfig({
   },
   vite: {
     worker: { format: 'es' },
-    build: { assetsInlineLimit: 0, cssTarget: ['chrome105', 'firefox110', 'safari16'] },
+    build: {
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      cssTarget: ['chrome110', 'firefox115', 'safari16'],
+      rollupOptions: { output: { manualChunks: chunkOf } },
+    },
   },
 });

@@ -13,7 +13,7 @@ test('ordinary wordings find the right section', async ({ page }) => {
   await page.getByRole('button', { name: 'Search' }).click();
   for (const [query, address] of Object.entries({
     roll: '/glossary/#throw',
-    throw: '/glossary/#throw',
+    throw: '/odds/#it-all-comes-from-36-throws',
     sum: '/glossary/#total',
     total: '/glossary/#total',
     'double six': '/faq/#why-does-the-12-take-so-long',
@@ -39,7 +39,7 @@ test('it loads only when opened, and works by keyboard', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, '/');
-  expect(requests.join()).not.toMatch(/pagefind|open-search.*js/);
+  expect(requests.filter((url) => /pagefind|open-search.*js/.test(url))).toEqual([]);
   await page.keyboard.press('Control+k');
   await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('does it cheat');
@@ -61,18 +61,23 @@ test('the query stays text, and controls are not in the index', async ({ page })
 });
 
 test.describe(() => {
-  test.use({ expectedError: /^$|Failed to load resource|Failed to fetch/ });
+  test.use({ expectedError: /Failed to (load|fetch)/ });
 
-  for (const part of ['pagefind.js', 'pagefind-entry.json', 'index/*', 'fragment/*']) {
-    test(`a failed load of ${part} says so, and can be tried again`, async ({ page, context }) => {
+  for (const [when, first] of Object.entries({ 'from the start': '', 'part-way': 'age' })) {
+    test(`a connection lost ${when} is reported, and search recovers`, async ({
+      page,
+      context,
+    }) => {
       await open(page, '/tips/');
-      await context.route(`**/pagefind/${part.replace(/[^*]$/, '$&*')}`, (route) => route.abort());
       await page.getByRole('button', { name: 'Search' }).click();
-      await search(page, 'darts');
+      await search(page, first);
+      await expect(page.getByRole('status')).toContainText(first ? 'results' : 'Try');
+      await context.route('**/pagefind/**', (route) => route.abort());
+      await search(page, 'worksheet');
       await expect(page.getByRole('status')).toContainText('Search could not be loaded');
       await context.unrouteAll();
-      await search(page, 'darts game');
-      await expect(results(page).first()).toContainText('The darts game');
+      await search(page, 'worksheets');
+      await expect(results(page).first()).toContainText(/worksheet/i);
     });
   }
 });

@@ -44,7 +44,7 @@ export function Drawing(
       role="img"
       aria-label={`${props.name}: ${describe(props)}`}
     >
-      {props.children}
+      <g aria-hidden="true">{props.children}</g>
     </svg>
   );
 }

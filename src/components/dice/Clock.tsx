@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { CLOCK_NUMBERS } from '@lib/rules';
 import { hourOf } from '@lib/text';
-import './clock.css';
 
 const HOUR_RADIUS = 78;
 const DEGREES_AN_HOUR = 30;

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FACES, type Face, type Throw } from '@lib/rules';
 import { Die, DIE_NAMES, type Which } from './Die';
-import './dice-picker.css';
 
 interface Props {
   /** With a throw to show, one tap changes one die. Without, two taps make a new throw. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Face } from '@lib/rules';
 import { PIPS } from './pips';
-import './die.css';
 
 /** 0 is the first, blue die and 1 the second, amber one. */
 export type Which = 0 | 1;

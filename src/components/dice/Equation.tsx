@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { totalOf, type Throw } from '@lib/rules';
 import { DIE_CLASSES, type Which } from './Die';
-import './equation.css';
 
 interface Props {
   dice: Throw;

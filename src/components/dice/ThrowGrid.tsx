@@ -3,7 +3,6 @@ import { ALL_THROWS, FACES, indexOfThrow, TOTALS, type Throw } from '@lib/rules'
 import { Dice } from './Dice';
 import { Die } from './Die';
 import { moveInGrid, moveInStacks } from './grid-keys';
-import './throw-grid.css';
 
 export interface Cell {
   /** What a screen reader says. */

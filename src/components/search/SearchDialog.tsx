@@ -4,7 +4,6 @@ import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/browser';
 import { countOf, MAX_QUERY_LENGTH } from '@lib/text';
 import { find, type Hit } from './find';
-import './search.css';
 
 const TYPING_PAUSE = 120;
 

@@ -71,6 +71,9 @@ export async function find(typed: string): Promise<Hit[]> {
       .sort((one, other) => other.score - one.score)
       .filter((result, index, all) => all.findIndex(({ id }) => id === result.id) === index)
       .slice(0, MAX_HITS);
+    // Pagefind takes an index that it could not fetch for an empty one, so check the connection.
+    if (best.length === 0)
+      await fetch(href('/pagefind/pagefind-entry.json'), { cache: 'no-store' });
     return (await Promise.all(best.map(hitOf))).filter((hit) => resembles(hit, wordings));
   } catch (error) {
     engine = undefined;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import './bar.css';
 
 /** A bar beside a figure. It is SVG because the security policy forbids inline widths. */
 export function Bar({ share, strong }: { share: number; strong?: boolean }): JSX.Element {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import './choice.css';
 
 interface Props<T> {
   label: string;

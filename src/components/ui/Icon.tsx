@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import './icon.css';
 
 // Drawn here because the site's font has no ticks or arrows.
 const PATHS = {

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from './Icon';
-import './notice.css';
 
 /** A short message that stays until it is dismissed. */
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element | null {

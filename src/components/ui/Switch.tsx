@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import './switch.css';
 
 interface Props {
   label: string;
