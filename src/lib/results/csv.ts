@@ -1,0 +1,29 @@
+import { TOTALS } from '@lib/rules';
+import type { Pool, Result } from './pool';
+
+type Cell = string | number;
+
+/** A spreadsheet runs text that starts like this as a formula, unless an apostrophe comes first. */
+const FORMULA = /^'*\s*[=+\-@]/;
+
+function writeCell(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = FORMULA.test(cell) ? `'${cell}` : cell;
+  // Semicolons too, or a spreadsheet that splits at them could find a formula after one.
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Takes off the apostrophe that `toCsv` put on. */
+export function unguard(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** The byte-order mark tells Excel that names are in UTF-8. */
+export function toCsv(rows: readonly (readonly Cell[])[]): string {
+  return `\uFEFF${rows.map((row) => `${row.map(writeCell).join(',')}\r\n`).join('')}`;
+}
+
+export function resultsToCsv(pool: Pool, results: readonly Result[]): string {
+  const header = ['Name', ...(pool === 'totals' ? TOTALS : [`Wait for ${pool}`])];
+  return toCsv([header, ...results.map(({ name, values }) => [name, ...values])]);
+}

@@ -1,0 +1,46 @@
+import { hitChance, OUTCOMES, waitDistribution, waysToTotal } from '@lib/probability';
+import { TOTALS } from '@lib/rules';
+import { chanceOfStraying, chanceOfSuchWaits } from './significance';
+import { summarise, type Lengths } from './summary';
+
+export { chanceOfStraying, chanceOfSuchWaits, chiSquaredTail } from './significance';
+
+const UNUSUAL = 0.05;
+const SUSPICIOUS = 0.001;
+const FEWEST_WAITS = 5;
+
+export function chancesOfTotals(): number[] {
+  return TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
+}
+
+function verdict(chance: number, doing: string): string {
+  const times = Math.min(99, Math.round(chance * 100));
+  const often = times > 1 ? `about ${times} times in 100` : 'about once in 100 times, or less';
+  if (chance >= UNUSUAL) return `The difference is ordinary luck. Fair dice ${doing} ${often}.`;
+  if (chance >= SUSPICIOUS) return `This is unusual, but it happens. Fair dice ${doing} ${often}.`;
+  return (
+    `This is hard to put down to luck. Fair dice ${doing} less than once in 1,000 times. ` +
+    'Check for a slip in the counting or the typing.'
+  );
+}
+
+/** Whether counts of the totals 2 to 12 differ from the exact pyramid by more than luck. */
+export function judgeTotals(counts: readonly number[]): string {
+  const chance = chanceOfStraying(counts, chancesOfTotals());
+  return chance === undefined
+    ? 'There are too few throws to tell luck from anything else. Keep throwing.'
+    : verdict(chance, 'stray at least this far');
+}
+
+/** Judges the mean of some waits and, since a right mean can hide a wrong shape, their spread. */
+export function judgeWaits(lengths: Lengths, need: number): string {
+  const seen = summarise(lengths);
+  if (!seen || seen.runs < FEWEST_WAITS) {
+    return 'There are too few waits to tell luck from anything else. Keep throwing.';
+  }
+  const ofMean = chanceOfSuchWaits(seen.runs, Math.round(seen.mean * seen.runs), hitChance(need));
+  const ofShape = chanceOfStraying(lengths, waitDistribution(need).chances) ?? 1;
+  return ofShape < SUSPICIOUS && ofMean >= SUSPICIOUS
+    ? verdict(ofShape, 'spread their waits like this')
+    : verdict(ofMean, 'give a mean at least this far out');
+}

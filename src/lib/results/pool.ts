@@ -1,0 +1,19 @@
+import { sum, TOTALS } from '@lib/rules';
+
+/** What a class is collecting: counts of the totals, or waits for this number. */
+export type Pool = 'totals' | number;
+
+export const COUNTS = { min: 0, max: 1_000_000 } as const;
+export const WAITS = { min: 1, max: 2000 } as const;
+export const LONGEST_NAME = 60;
+export const MOST_ROWS = 10_000;
+
+/** What one pair got: a count for each of `TOTALS`, or a single wait. The name may be empty. */
+export interface Result {
+  readonly name: string;
+  readonly values: readonly number[];
+}
+
+export function poolTotals(results: readonly Result[]): number[] {
+  return TOTALS.map((_, index) => sum(results.map(({ values }) => values[index]!)));
+}

@@ -1,0 +1,4 @@
+export * from './experiment';
+export * from './simulate';
+export * from './totals';
+export * from './trace';

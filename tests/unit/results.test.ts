@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { waitDistribution } from '@lib/probability';
+import * as results from '@lib/results';
+import { sum, TOTALS } from '@lib/rules';
+
+const { lengthsOf, poolTotals, readFileText, readResults } = results;
+const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
+const down = (between) => TOTALS.map((total, i) => total + between + COUNTS[i]).join('\n');
+
+async function read(text, pool) {
+  const { readings, question } = await readResults(text, pool);
+  expect(question).toBeUndefined();
+  expect(readings[0].problems).toEqual([]);
+  return readings[0].results;
+}
+
+describe('reading', () => {
+  test.each([
+    '12, 7, 30',
+    '12 7;30',
+    '12\r\n\r\n7\r\n30\r\n',
+    '12,0\n7,0\n30,0',
+    'Class 7 results\nWait\n12.0\n7\n30',
+    'Name;Wait\nAnn;12,0\n;\nBo;7\nCy;30\nMean;16,3',
+    'Ann Lee 12\nBo 7\nCy 30',
+    'Pair 1: 12\nPair 2: 7\nPair 3: 30',
+    'Pair\tThrows\n1\t12\n2\t7\n3\t30',
+    '"Lee, Ann",12\nBo,7\nCy,30',
+    'Wait,Frequency\n12,1\n9,0\n7,1\n30,1',
+  ])('waits from %j', async (text) => {
+    expect((await read(text, 12)).flatMap(({ values }) => values)).toEqual([12, 7, 30]);
+  });
+
+  test.each([
+    COUNTS.join(' '),
+    `Foxes ${COUNTS.join(' ')}`,
+    `Our dice\nName,${TOTALS},Total\nFoxes,${COUNTS},34`,
+    `Total,Count\n${down(',')}\nTotal,34`,
+    down(': '),
+    TOTALS.flatMap((total, i) => Array(COUNTS[i]).fill(total)).join('\n'),
+  ])('totals from %j', async (text) => {
+    expect(poolTotals(await read(text, 'totals'))).toEqual(COUNTS);
+  });
+
+  test.each([
+    ['5\n\n0', 12, /Line 3: a wait of 0/],
+    ['Ann,5\nBo,absent\nCy,4', 12, /Line 2: “absent” is not a number/],
+    ['Ann,5\nBo,\nCy,4', 12, /Line 2: the wait is missing/],
+    ['5\n2.5\n1.200', 12, /Line 2: “2.5” is not a whole.*Line 3: .*thousands/],
+    ['Ann,5,8\nBo,4,9', 12, /Line 1: column 2 and column 3 could each/],
+    ['Wait for 7\n5', 12, /waits for 7, not 12/],
+    ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2: a quotation mark/],
+    ['7\n13', 'totals', /Line 2: a total of 13/],
+    ['2 3 4 3 5 7 4 5 2 2 2', 'totals', /eleven numbers could be/],
+  ])('%j is questioned', async (text, pool, message) => {
+    const { refusal, question, readings } = await readResults(text, pool);
+    expect(refusal ?? question ?? readings[0].problems.join(' ')).toMatch(message);
+  });
+
+  test('limits', async () => {
+    expect(await read('5\n'.repeat(10_000), 12)).toHaveLength(10_000);
+    expect((await readResults('5\n'.repeat(10_001), 12)).refusal).toMatch(/10,000 rows/);
+    expect((await readFileText(new Blob(['5'.repeat(2 ** 20 + 1)]))).problem).toMatch(/1 MB/);
+    expect((await readFileText(new Blob(['PK\x03\x04\0']))).problem).toMatch(/save it as CSV/);
+  });
+
+  test.each([
+    ['\uFEFF', 'utf8'],
+    ['\uFEFF', 'utf16le'],
+    ['', 'utf16le'],
+    ['', 'latin1'],
+  ])('%j in %s', async (mark, encoding) => {
+    const file = new Blob([Buffer.from(`${mark}Zoë,5`, encoding)]);
+    expect(await readFileText(file)).toEqual({ text: 'Zoë,5' });
+  });
+
+  test.each([
+    ['totals', COUNTS],
+    [7, [9]],
+  ])('an export of %s reads back, with no formula in it', async (pool, values) => {
+    const rows = ['=1+1', '', 'Lee, "Ann"', '@x;=y', '3', 'Pair 4'].map((name) => ({
+      name,
+      values,
+    }));
+    const csv = results.resultsToCsv(pool, rows);
+    expect(csv).not.toMatch(/^"?[=@]/m);
+    expect(await read(csv, pool)).toEqual(rows);
+  });
+});
+
+describe('judging', () => {
+  test('the tests agree with printed tables and with a geometric wait', () => {
+    expect(results.chiSquaredTail(18.307, 10)).toBeCloseTo(0.05, 4);
+    expect(results.chiSquaredTail(11.345, 3)).toBeCloseTo(0.01, 4);
+    expect(results.chanceOfSuchWaits(1, 101, 1 / 36)).toBeCloseTo(2 * (35 / 36) ** 100, 10);
+  });
+
+  test('luck, too little to go on, and made-up results are told apart', () => {
+    expect(results.judgeTotals(COUNTS)).toMatch(/ordinary luck/);
+    expect(results.judgeTotals([1, ...Array(10).fill(0)])).toMatch(/too few/);
+    expect(results.judgeTotals(Array(11).fill(40))).toMatch(/hard to put down/);
+    expect(results.judgeWaits(lengthsOf([3, 14, 25, 52, 90]), 12)).toMatch(/ordinary luck/);
+    expect(results.judgeWaits(lengthsOf(Array(30).fill(36)), 12)).toMatch(/spread their waits/);
+  });
+
+  test('summaries, bins and next throws count every wait', () => {
+    const lengths = lengthsOf([1, 5, 6, 6, 482]);
+    expect(results.summarise(lengths)).toMatchObject({
+      mean: 100,
+      median: 6,
+      shortest: 1,
+      longest: 482,
+    });
+    const bins = results.chooseBins(waitDistribution(12), 34);
+    const counts = results.fillBins(bins, lengths);
+    expect([counts[0], counts[1], counts.at(-1), sum(counts)]).toEqual([2, 2, 1, 5]);
+    expect(results.nextThrowAfter(lengths, 5)).toEqual({ waiting: 3, hits: 2 });
+  });
+});
