@@ -1,60 +1,129 @@
 import type { Chart } from 'chart.js';
-import type { ChartSpec } from './spec';
+import { highestOf } from './config';
+import type { Palette } from './palette';
+import type { ChartSpec, Series } from './spec';
 
-export interface Palette {
-  readonly ink: string;
-  readonly paper: string;
-  readonly series: readonly string[];
+const GAP = 5;
+
+interface Sheet {
+  readonly chart: Chart;
+  readonly spec: ChartSpec;
+  readonly palette: Palette;
+  /** Where names have been written so far. */
+  readonly taken: { left: number; right: number; y: number }[];
 }
-
-const LINE_HEIGHT = 17;
 
 /** Draws the marks, and writes each series' name beside it in place of a legend. */
 export function annotate(chart: Chart, spec: ChartSpec, palette: Palette): void {
-  const { ctx, chartArea, scales } = chart;
-  const taken: { left: number; right: number; y: number }[] = [];
-
-  const write = (text: string, x: number, wantedY: number, colour: string): void => {
-    const { width } = ctx.measureText(text);
-    const left = Math.max(chartArea.left + 4, Math.min(x, chartArea.right - width));
-    const clashes = (y: number): boolean =>
-      taken.some(
-        (t) => left < t.right + 6 && t.left < left + width + 6 && Math.abs(t.y - y) < LINE_HEIGHT,
-      );
-    let y = Math.max(LINE_HEIGHT, wantedY);
-    while (clashes(y)) y += 2;
-    taken.push({ left, right: left + width, y });
-    ctx.strokeStyle = palette.paper;
-    ctx.lineWidth = 4;
-    ctx.strokeText(text, left, y);
-    ctx.fillStyle = colour;
-    ctx.fillText(text, left, y);
-  };
-
+  const sheet: Sheet = { chart, spec, palette, taken: [] };
+  const { ctx } = chart;
   ctx.save();
-  ctx.font = `700 14px ${getComputedStyle(chart.canvas).fontFamily}`;
+  ctx.font = `700 ${palette.font.size}px ${palette.font.family}`;
   ctx.lineJoin = 'round';
-
-  const first = scales.x!.getPixelForValue(0);
-  const step = scales.x!.getPixelForValue(1) - first;
-  const marks = (spec.marks ?? []).map(({ label, at }) => ({ label, x: first + at * step }));
-  ctx.strokeStyle = palette.ink;
-  ctx.setLineDash([4, 4]);
-  for (const { x } of marks) {
-    ctx.beginPath();
-    ctx.moveTo(x, 4);
-    ctx.lineTo(x, chartArea.bottom);
-    ctx.stroke();
-  }
-  ctx.setLineDash([]);
-  for (const { label, x } of marks) write(label, x + 5, 0, palette.ink);
-
-  spec.series.forEach(({ label, kind, values }, index) => {
-    const highest = Math.max(...values.map((value) => value ?? 0));
-    if (highest === 0) return;
-    const peak = kind === 'steps' ? values.lastIndexOf(highest) : values.indexOf(highest);
-    const y = Math.max(chartArea.top, scales.y!.getPixelForValue(highest));
-    write(label, first + peak * step + 8, y - 7, palette.series[index]!);
+  drawMarks(sheet);
+  spec.series.forEach((series, index) => {
+    if (highestOf(series) === 0) return;
+    const name = series.kind === 'steps' ? nameRacer : nameSeries;
+    name(sheet, series, palette.series[index]!.text);
   });
   ctx.restore();
+}
+
+function xOf({ chart: { scales } }: Sheet, at: number): number {
+  const first = scales.x!.getPixelForValue(0);
+  return first + at * (scales.x!.getPixelForValue(1) - first);
+}
+
+function yOf({ chart }: Sheet, value: number): number {
+  return chart.scales.y!.getPixelForValue(value);
+}
+
+function stroke({ chart: { ctx } }: Sheet, colour: string, x: number, ys: [number, number]): void {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = 1.25;
+  ctx.beginPath();
+  ctx.moveTo(x, ys[0]);
+  ctx.lineTo(x, ys[1]);
+  ctx.stroke();
+}
+
+/** Writes as near as it can to (x, y), inside the chart and clear of other names. Returns its y. */
+function write(sheet: Sheet, text: string, colour: string, x: number, wantedY: number): number {
+  const { chart, palette, taken } = sheet;
+  const { ctx } = chart;
+  const { width } = ctx.measureText(text);
+  const height = palette.font.size * 1.2;
+  const left = Math.max(0, Math.min(x, chart.width - width - 2));
+  const right = left + width;
+  const isFree = (y: number): boolean =>
+    y >= palette.font.size &&
+    !taken.some((t) => left < t.right + GAP && t.left < right + GAP && Math.abs(t.y - y) < height);
+
+  let y = wantedY;
+  // Up a little, down a little further, and so on.
+  for (let step = 1; !isFree(y); step++) y += step % 2 ? -step : step;
+  taken.push({ left, right, y });
+  ctx.strokeStyle = palette.paper;
+  ctx.lineWidth = 5;
+  ctx.strokeText(text, left, y);
+  ctx.fillStyle = colour;
+  ctx.fillText(text, left, y);
+  return y;
+}
+
+/** The first of several marks is named on its left, so that close ones stay readable. */
+function drawMarks(sheet: Sheet): void {
+  const { chart, spec, palette } = sheet;
+  const marks = [...(spec.marks ?? [])].sort((one, other) => one.at - other.at);
+  const y = palette.font.size * 1.2;
+  chart.ctx.setLineDash([4, 4]);
+  for (const { at } of marks)
+    stroke(sheet, palette.ink, xOf(sheet, at), [4, chart.chartArea.bottom]);
+  chart.ctx.setLineDash([]);
+  marks.forEach(({ label, at }, index) => {
+    const x = xOf(sheet, at);
+    const { width } = chart.ctx.measureText(label);
+    const onLeft = (index === 0 && marks.length > 1) || x + GAP + width > chart.width;
+    const left = onLeft ? x - GAP - width : x + GAP;
+    write(sheet, label, palette.ink, left, y);
+  });
+}
+
+/** A racer is named where their line ends. */
+function nameRacer(sheet: Sheet, { label, values }: Series, colour: string): void {
+  const end = values.reduce<number>((last, value, index) => (value === null ? last : index), 0);
+  const { width } = sheet.chart.ctx.measureText(label);
+  write(
+    sheet,
+    label,
+    colour,
+    Math.max(xOf(sheet, 0) + GAP, xOf(sheet, end) - width),
+    yOf(sheet, values[end]!) - GAP - 2,
+  );
+}
+
+/** Bars and lines are named in the clear space above their longer slope, with a thread to each. */
+function nameSeries(sheet: Sheet, series: Series, colour: string): void {
+  const { chart, spec, palette } = sheet;
+  const { label, kind, values } = series;
+  const guide = spec.series.find((each) => each.kind === 'line') ?? series;
+  const peak = guide.values.indexOf(highestOf(guide));
+  const last = values.length - 1;
+  const foot = peak > last * 0.6 ? 0 : last;
+  const wanted = peak + (foot - peak) * (kind === 'bars' ? 0.3 : 0.62);
+  const distance = (index: number): number => (values[index] ? Math.abs(index - wanted) : Infinity);
+  const at = values.reduce<number>((best, _, i) => (distance(i) < distance(best) ? i : best), 0);
+
+  const x = xOf(sheet, at);
+  const { width } = chart.ctx.measureText(label);
+  const left = Math.min(foot === 0 ? x - width + GAP : x - GAP, chart.width - width);
+  const reach = (xOf(sheet, 1) - xOf(sheet, 0)) / 2 + GAP;
+  const isBelow = (index: number): boolean =>
+    xOf(sheet, index) > left - reach && xOf(sheet, index) < left + width + reach;
+  const skyline = spec.series.map((each) =>
+    highestOf({ ...each, values: each.values.filter((_, index) => isBelow(index)) }),
+  );
+  const y = write(sheet, label, colour, left, yOf(sheet, Math.max(...skyline)) - palette.font.size);
+  const top = yOf(sheet, values[at]!);
+  if (y + GAP < top) stroke(sheet, colour, x, [y + GAP, top]);
 }

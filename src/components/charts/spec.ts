@@ -19,8 +19,12 @@ export interface ChartSpec {
   readonly yTitle: string;
   readonly series: readonly Series[];
   readonly marks?: readonly Mark[];
-  /** Fixes the top of the axis, to keep it steady while the values change. */
+  /** Holds the top of the axis steady while the values change. It gives way rather than clip. */
   readonly yMax?: number;
   /** Values are chances from 0 to 1, shown as percentages. */
   readonly percent?: boolean;
+  /** The last label gathers everything beyond the others, so it is drawn apart from them. */
+  readonly tail?: boolean;
+  /** The bar to pick out, counting from 0. */
+  readonly highlight?: number;
 }
