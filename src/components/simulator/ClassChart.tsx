@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Chart } from '@components/charts/Chart';
+import { Switch } from '@components/ui/Switch';
+import { waitDistribution } from '@lib/probability';
+import {
+  chooseBins,
+  judgeTotals,
+  judgeWaits,
+  lengthsOf,
+  poolTotals,
+  summarise,
+  type Pool,
+  type Result,
+} from '@lib/results';
+import { aNumber, countOf } from '@lib/text';
+import { describeTotals } from './describe';
+import { Figures } from './Figures';
+import { histogramSpec, totalsSpec } from './specs';
+
+const LABEL = 'Our class';
+
+/** A class has few waits, so its bins are wider than the simulator's. */
+const MOST_BINS = 18;
+
+interface Props {
+  results: readonly Result[];
+  revealed: boolean;
+}
+
+function TotalsChart({ results, revealed }: Props): JSX.Element {
+  const counts = useMemo(() => poolTotals(results), [results]);
+  const spec = useMemo(() => totalsSpec(LABEL, counts, revealed), [counts, revealed]);
+  const verdict = revealed && results.length > 0 ? ` ${judgeTotals(counts)}` : '';
+  return <Chart title="Our totals" summary={describeTotals(counts) + verdict} spec={spec} />;
+}
+
+function WaitsChart({ results, revealed, need }: Props & { need: number }): JSX.Element {
+  const exact = useMemo(() => waitDistribution(need), [need]);
+  const lengths = useMemo(() => lengthsOf(results.flatMap(({ values }) => values)), [results]);
+  const spec = useMemo(
+    () =>
+      histogramSpec({
+        label: LABEL,
+        lengths,
+        exact,
+        showExact: revealed,
+        bins: chooseBins(exact, MOST_BINS),
+      }),
+    [lengths, revealed],
+  );
+  const seen = summarise(lengths);
+  const summary = seen
+    ? `From ${countOf(seen.runs, 'wait')}, the mean is ${countOf(seen.mean, 'throw')}. ${revealed ? judgeWaits(lengths, need) : ''}`
+    : 'No waits yet. How long will the longest be?';
+  return (
+    <div class="class-waits">
+      <Chart title={`Our waits for ${aNumber(need)}`} summary={summary} spec={spec} />
+      <Figures label={LABEL} seen={seen} exact={revealed ? exact : undefined} />
+    </div>
+  );
+}
+
+/** A class's results, with the theory hidden until they have had their say. */
+export function ClassChart({
+  pool,
+  results,
+}: {
+  pool: Pool;
+  results: readonly Result[];
+}): JSX.Element {
+  const [revealed, setRevealed] = useState(false);
+  return (
+    <div class="class-chart">
+      <Switch label="Reveal what to expect" on={revealed} onChange={setRevealed} />
+      {pool === 'totals' ? (
+        <TotalsChart results={results} revealed={revealed} />
+      ) : (
+        <WaitsChart results={results} revealed={revealed} need={pool} />
+      )}
+    </div>
+  );
+}

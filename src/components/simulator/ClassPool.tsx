@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { resultsToCsv, type Pool } from '@lib/results';
+import { isSameEntry, toEntries, type Entry } from './class-store';
+import { ClassChart } from './ClassChart';
+import { countResults } from './describe';
+import { downloadCsv } from './download';
+import { ImportDialog } from './ImportDialog';
+import { TotalsPad, WaitPad } from './Pads';
+import { ResultsTable } from './ResultsTable';
+import { useEntries } from './use-entries';
+
+/** Everything for one pool: entering results, seeing them, and putting them right. */
+export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
+  const entries = useEntries(pool);
+  const { all } = entries;
+  const [chosen, setChosen] = useState<Entry>();
+  const [importing, setImporting] = useState(false);
+  const [text, setText] = useState('');
+  const pad = useRef<HTMLDivElement>(null);
+  const current = all.find((entry) => isSameEntry(entry, chosen));
+  const Pad = pool === 'totals' ? TotalsPad : WaitPad;
+
+  const button = (name: string, act?: () => void): JSX.Element => (
+    <button type="button" class="button" aria-disabled={!act} onClick={act}>
+      {name}
+    </button>
+  );
+  const ifAny = (act: () => void): (() => void) | undefined => (all.length > 0 ? act : undefined);
+
+  const rowActions = (entry: Entry, name: string): JSX.Element => (
+    <>
+      <button
+        type="button"
+        class="text-button"
+        aria-label={`Correct ${name}`}
+        onClick={() => {
+          setChosen(entry);
+          pad.current!.querySelector('input')!.focus();
+        }}
+      >
+        Correct
+      </button>{' '}
+      <button
+        type="button"
+        class="text-button"
+        aria-label={`Remove ${name}`}
+        onClick={() => entries.remove([entry], `Removed ${name}.`)}
+      >
+        Remove
+      </button>
+    </>
+  );
+
+  return (
+    <div class={`class-pool ${pool === 'totals' ? 'of-totals' : 'of-waits'}`}>
+      <div class="class-entry screen-only" ref={pad}>
+        <Pad entries={entries} current={current} onCurrent={setChosen} />
+        <div class="button-row">
+          {button('Paste or open a file', () => setImporting(true))}
+          {button('Undo', entries.undo)}
+          <p class="note class-said" aria-live="polite">
+            {entries.said}
+          </p>
+        </div>
+      </div>
+      <ClassChart pool={pool} results={all} />
+      <details class="fold screen-only">
+        <summary>Check, correct or download: {countResults(pool, all)}</summary>
+        <div class="fields">
+          {all.length > 0 && (
+            <ResultsTable label="Our results" pool={pool} results={all} actions={rowActions} />
+          )}
+          <div class="button-row">
+            {button(
+              'Download our results',
+              ifAny(() =>
+                downloadCsv(
+                  pool === 'totals' ? 'our-totals' : `our-waits-for-${pool}`,
+                  resultsToCsv(pool, all),
+                ),
+              ),
+            )}
+            {button(
+              'Clear them all',
+              ifAny(() => entries.remove(all, `Cleared ${countResults(pool, all)}.`)),
+            )}
+          </div>
+        </div>
+      </details>
+      {importing && (
+        <ImportDialog
+          pool={pool}
+          text={text}
+          onText={setText}
+          onClose={() => setImporting(false)}
+          onAdd={(results) => {
+            entries.add(toEntries(results), `Added ${countResults(pool, results)}.`);
+            setText('');
+            setImporting(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { Choice } from '@components/ui/Choice';
+import { CopyLink } from '@components/ui/CopyLink';
+import { NumberField } from '@components/ui/NumberField';
+import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
+import { Switch } from '@components/ui/Switch';
+import { href } from '@lib/browser';
+import { SEEDS } from '@lib/game';
+import { toCsv } from '@lib/results';
+import { GOALS, numbersFrom } from '@lib/rules';
+import { downloadCsv } from './download';
+import { nameExperiment, type Findings } from './findings';
+import { settingsToLink } from './settings';
+import type { Controls } from './use-simulator';
+
+function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
+  const { runs, seed, experiment } = simulation;
+  const round = (value: number): number => Number(value.toPrecision(6));
+  const rows = numbersFrom(1, seen?.longest ?? 0).map((throws) => [
+    throws,
+    lengths[throws]!,
+    round(lengths[throws]! / runs),
+    round(exact.exactly(throws)),
+    nameExperiment(experiment),
+    seed,
+  ]);
+  return toCsv([
+    ['Throws', 'Runs', 'Share of runs', 'Exact chance', 'Experiment', 'Seed'],
+    ...rows,
+  ]);
+}
+
+export function Options({
+  controls,
+  findings,
+}: {
+  controls: Controls;
+  findings: Findings;
+}): JSX.Element {
+  const { settings, reset, adjust } = controls;
+  const { need, rules } = settings;
+  const { seed, runs } = findings.simulation;
+  return (
+    <details class="fold simulator-options screen-only">
+      <summary>{need === 'clock' ? 'Rules, seed and download' : 'Seed and download'}</summary>
+      <div class="fields">
+        {need === 'clock' && (
+          <>
+            <Choice
+              label="Finish at"
+              options={GOALS}
+              value={rules.goal}
+              onChange={(goal) => reset({ rules: { ...rules, goal }, after: undefined })}
+            />
+            <StepRuleSwitch
+              doubleStep={rules.doubleStep}
+              onChange={(doubleStep) => reset({ rules: { ...rules, doubleStep } })}
+            />
+          </>
+        )}
+        <Switch
+          label="Same dice after every reset"
+          on={settings.seed !== undefined}
+          onChange={(on) => adjust({ seed: on ? seed : undefined })}
+        />
+        {settings.seed !== undefined && (
+          <NumberField
+            label="Seed"
+            value={seed}
+            range={SEEDS}
+            onChange={(seed) => reset({ seed })}
+          />
+        )}
+        <div class="button-row">
+          <button
+            type="button"
+            class="button"
+            disabled={runs === 0}
+            onClick={() => downloadCsv(`simulated-${need}`, runsToCsv(findings))}
+          >
+            Download CSV
+          </button>
+          <CopyLink
+            address={href('/simulate/', {
+              ...settingsToLink(settings),
+              seed,
+              runs: runs || undefined,
+            })}
+          />
+        </div>
+      </div>
+    </details>
+  );
+}

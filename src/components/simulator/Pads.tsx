@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { COUNTS, WAITS } from '@lib/results';
+import { sum, TOTALS } from '@lib/rules';
+import { countOf } from '@lib/text';
+import { toEntries, type Entry } from './class-store';
+import { Stepper } from './Stepper';
+import type { Entries } from './use-entries';
+import './pads.css';
+
+interface Props {
+  entries: Entries;
+  /** The entry being filled in or corrected, if it has been started. */
+  current?: Entry;
+  onCurrent(entry?: Entry): void;
+}
+
+function nextPairName(entries: readonly Entry[]): string {
+  const numbers = entries.map(({ name }) => Number(/^Pair (\d+)$/.exec(name)?.[1] ?? 0));
+  return `Pair ${Math.max(entries.length, ...numbers) + 1}`;
+}
+
+/** One pair's tally. Each press is saved, so there is no button to forget. */
+export function TotalsPad({ entries, current, onCurrent }: Props): JSX.Element {
+  const name = current ? current.name || 'These counts' : nextPairName(entries.all);
+  const counts = current?.values ?? TOTALS.map(() => 0);
+
+  const changeCount = (index: number, change: (count: number) => number): void => {
+    const next = (values: readonly number[]): number[] =>
+      values.map((count, each) => (each === index ? change(count) : count));
+    const said = `${name}, total ${TOTALS[index]}: ${countOf(next(counts)[index]!, 'throw')}.`;
+    if (current) return entries.correct(current, next, said);
+    const started = toEntries([{ name, values: next(counts) }]);
+    entries.add(started, said);
+    onCurrent(started[0]);
+  };
+
+  return (
+    <div class="pad screen-only">
+      <div class="pad-head">
+        <p>
+          <strong>{name}:</strong> {countOf(sum(counts), 'throw')}
+        </p>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={!current}
+          onClick={() => onCurrent()}
+        >
+          Next pair
+        </button>
+      </div>
+      <div class="pad-totals">
+        {TOTALS.map((total, index) => (
+          <Stepper
+            key={total}
+            label={`Total ${total}`}
+            value={counts[index]!}
+            range={COUNTS}
+            onChange={(change) => changeCount(index, change)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One wait at a time. Enter adds it, and leaves the field ready for the next. */
+export function WaitPad({ entries, current, onCurrent }: Props): JSX.Element {
+  const [wait, setWait] = useState<number>(WAITS.min);
+  useLayoutEffect(() => current && setWait(current.values[0]!), [current?.batch, current?.place]);
+
+  const submit = (form: HTMLFormElement): void => {
+    const field = form.querySelector('input')!;
+    if (field.matches('[aria-invalid=true]')) return field.focus();
+    const throws = countOf(wait, 'throw');
+    if (current) entries.correct(current, () => [wait], `Changed a wait to ${throws}.`);
+    else entries.add(toEntries([{ name: '', values: [wait] }]), `Added a wait of ${throws}.`);
+    onCurrent();
+    if (document.activeElement === field) field.select();
+  };
+
+  return (
+    <form
+      class="pad pad-wait screen-only"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      <Stepper label="Throws, counting the hit" value={wait} range={WAITS} onChange={setWait} />
+      <button class="button primary">{current ? 'Save the change' : 'Add this wait'}</button>
+    </form>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { Clock } from '@components/dice/Clock';
+import { Dice } from '@components/dice/Dice';
+import { Die } from '@components/dice/Die';
+import { MAX_RUNS } from '@lib/browser';
+import { isHit } from '@lib/rules';
+import { isWholeClock } from '@lib/simulation';
+import { aNumber, countOf } from '@lib/text';
+import { isPlaying, type Runs } from './use-runs';
+import './stage.css';
+
+/** How many earlier throws stay in sight. */
+const TRAIL = 12;
+
+/** One run, throw by throw. */
+export function Stage({ runs }: { runs: Runs }): JSX.Element {
+  const { watched, simulation } = runs;
+  const { experiment } = simulation;
+  const whole = isWholeClock(experiment);
+  const playing = isPlaying(watched);
+  const shown = watched?.throws.slice(0, watched.shown) ?? [];
+  const latest = shown.at(-1);
+  const wanted = whole ? `1 to ${experiment.last}` : aNumber(experiment.first);
+  const [headline, detail] = !latest
+    ? ['How many throws?', `Have a guess for ${wanted}.`]
+    : playing
+      ? [`Throw ${shown.length}`, whole ? 'On it goes…' : `Still no ${experiment.first}…`]
+      : [countOf(shown.length, 'throw'), `to make ${wanted}`];
+
+  return (
+    <div class={`stage felt screen-only${whole ? ' whole' : ''}`}>
+      {whole && (
+        <Clock
+          name="This run"
+          need={latest ? latest.need + latest.reading.gained.length : 1}
+          goal={experiment.last}
+          justMade={latest?.reading.gained}
+        />
+      )}
+      <div class="stage-dice">
+        {latest ? (
+          <Dice dice={latest.dice} counted={latest.reading.counted} />
+        ) : (
+          <span class="dice">
+            <Die which={0} />
+            <Die which={1} />
+          </span>
+        )}
+      </div>
+      <p class="stage-words">
+        <strong>{headline}</strong> {detail}
+      </p>
+      {!whole && (
+        <div class="stage-trail" aria-hidden="true">
+          {shown
+            .filter(({ reading }) => !isHit(reading))
+            .slice(-TRAIL)
+            .map(({ dice }, place) => (
+              <Dice key={place} dice={dice} decorative />
+            ))}
+        </div>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={runs.busy || simulation.runs === MAX_RUNS}
+        onClick={runs.watch}
+      >
+        {playing ? 'Skip to the end' : 'Watch one'}
+      </button>
+    </div>
+  );
+}
