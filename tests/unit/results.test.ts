@@ -26,6 +26,7 @@ describe('reading', () => {
     'Pair 1: 12\nPair 2: 7\nPair 3: 30',
     'Pair\tThrows\n1\t12\n2\t7\n3\t30',
     '"Lee, Ann",12\nBo,7\nCy,30',
+    '"Name","Wait"\n"Ann","１２"\n"Bo","7"\n"Cy","30"',
     'Wait,Frequency\n12,1\n9,0\n7,1\n30,1',
   ])('waits from %j', async (text) => {
     expect((await read(text, 12)).flatMap(({ values }) => values)).toEqual([12, 7, 30]);
@@ -50,6 +51,8 @@ describe('reading', () => {
     ['Ann,5,8\nBo,4,9', 12, /Line 1: column 2 and column 3 could each/],
     ['Wait for 7\n5', 12, /waits for 7, not 12/],
     ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2: a quotation mark/],
+    ['Name,Wait\nAnn,n/a\nBo,4', 12, /Line 2: “n\/a” is not a number/],
+    [`Name,,${TOTALS.slice(1)}\nFoxes,${COUNTS}`, 'totals', /Line 1 looks like the headings/],
     ['7\n13', 'totals', /Line 2: a total of 13/],
     ['2 3 4 3 5 7 4 5 2 2 2', 'totals', /eleven numbers could be/],
   ])('%j is questioned', async (text, pool, message) => {

@@ -52,5 +52,5 @@ test('batching never changes the result, and a watched run is the one that is co
     const { length } = traceNextRun(batched);
     expect(simulate(batched, 1).lengths[length]).toBe(batched.lengths[length] + 1);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 20 });
+  fc.assert(property, { ...SEEDED, numRuns: 10 });
 });

@@ -49,7 +49,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
       {
         id: 'names',
         afterDatasetsDraw(drawn) {
-          if (drawn.data.datasets.length > 0) annotate(drawn, spec, palette);
+          if (drawn.data.datasets.length > 0) annotate(drawn as Chart, spec, palette);
         },
       },
     ],

@@ -53,7 +53,7 @@ export function ClassResults(): JSX.Element {
           label="What we collected"
           hideLabel
           options={KINDS}
-          name={capitalise}
+          name={(kind) => capitalise(kind)}
           value={view.kind}
           onChange={(kind) => change({ kind })}
         />

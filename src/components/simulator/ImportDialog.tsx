@@ -99,7 +99,7 @@ export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX
     >
       <div class="fields">
         <div>
-          <label class="field-label" for={id}>
+          <label class="field-label" htmlFor={id}>
             Type or paste here
           </label>
           <p class="note" id={`${id}-hint`}>

@@ -12,7 +12,7 @@ const DECIMAL_COMMA = /(?<=\d),0{1,2}(?![\d.,])/g;
 /** The delimiter on the most lines. Undefined when only spaces and new lines part the numbers. */
 function findDelimiter(text: string): string | undefined {
   const lines = text
-    .replace(/"[^"]*"/g, '0')
+    .replace(/"[^"]*"/g, '1')
     .split('\n')
     .filter((line) => /\d/.test(line));
   const uses = DELIMITERS.map(
@@ -49,9 +49,9 @@ export async function splitLines(source: string): Promise<Line[] | string> {
   const text = source
     .replace(/\r\n?/g, '\n')
     .replace(/[\uFEFF\u200B]|^sep=.$/gim, '')
-    .replace(/[\u00A0\u202F]/g, ' ')
+    .normalize('NFKC')
     // Papa Parse sees a quotation mark only at the very start of a cell.
-    .replace(/(^|[,;\t]) +"/gm, '$1"');
+    .replace(/("[^"]*")|(^|[,;\t]) +(?=")/gm, '$1$2');
   const delimiter = findDelimiter(text);
   const { data, errors } = Papa.parse<string[]>(text, {
     delimiter: delimiter ?? '\t',

@@ -144,6 +144,11 @@ export function readTotals(table: Table): Options | string {
     return `Line ${header.number} says that these are waits, not totals. Choose “Waits” first.`;
   }
 
+  const inPlace = TOTALS.filter((total, i) => cellAt(body[0], numeric[i] ?? -1) === String(total));
+  if (inPlace.length >= TOTALS.length - 1) {
+    return `Line ${body[0]!.number} looks like the headings 2 to 12. Check that all eleven are there, with counts below.`;
+  }
+
   const totals = findTotalsColumn(table);
   if (totals !== undefined) {
     const others = numeric.filter((c) => c !== totals && !isSummingUp(cellAt(header, c)));

@@ -41,7 +41,7 @@ export function readWaits(table: Table, need: number): Options | string {
   if (header && headsTotals(header)) {
     return `Line ${header.number} lists the totals 2 to 12, so these are not waits. Choose “Totals” first.`;
   }
-  const headed = /\bwaits?[ _]for[ _](?:an? |the )?(\d+)/i.exec(header?.cells.join() ?? '')?.[1];
+  const headed = /\bwaits?[ _]for[ _](?:an? |the )?(\d+)/i.exec(header?.cells.join(' ') ?? '')?.[1];
   if (headed && Number(headed) !== need) {
     return `Line ${header!.number} says that these are waits for ${headed}, not ${need}. Choose ${headed} first, or change the heading.`;
   }

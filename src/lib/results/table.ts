@@ -25,7 +25,8 @@ export function isSummingUp(label: string): boolean {
 
 /** The number in a heading such as "7", "7s" or "Total 7". */
 export function totalInHeading(heading: string): number | undefined {
-  const digits = /^(?:(?:total|sum)(?: of)?[ _]?)?(\d+)(?:[.,]0+|['’]?s)?$/i.exec(heading)?.[1];
+  if (isNumeric(heading)) return Number(heading.replace(',', '.'));
+  const digits = /^(?:(?:total|sum)(?: of)?[ _]?)?(\d+)(?:['’]?s)?$/i.exec(heading)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
@@ -90,7 +91,13 @@ function countTopLines(lines: readonly Line[]): number {
     return numbers > 0 && (!strays || numbers > words || (numeric.length > 1 && numbers > 1));
   };
   const first = lines.findIndex(isData);
-  return first < 0 ? lines.indexOf(numbered[0]!) : first;
+  if (first < 0) return lines.indexOf(numbered[0]!);
+  // Whatever follows a full row of headings is data, even if its number is missing or mistyped.
+  const { length } = lines[first]!.cells;
+  const headings = lines
+    .slice(0, first)
+    .findIndex(({ cells }) => length > 1 && cells.length === length && cells.every(isText));
+  return headings < 0 ? first : headings + 1;
 }
 
 /** `lines` must hold at least one number. */
@@ -105,7 +112,7 @@ export function toTable(lines: readonly Line[]): Table {
   const whyUnused = (line: Line, index: number): string | undefined => {
     if (index < top) return line === header ? 'a heading' : 'a title';
     if (line.cells.join() === header?.cells.join() && line.cells.some(isText)) return 'a heading';
-    if (line.cells[0]!.startsWith('# ')) return 'a comment';
+    if (/^(# |```)/.test(line.cells[0]!)) return 'a comment';
     return isSummingUp(line.cells.find(Boolean)!) ? 'a summing-up' : undefined;
   };
   const notes = lines.flatMap((line, index) => {
