@@ -53,7 +53,7 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   const download = page.waitForEvent('download');
   await press(page, 'Download our results');
   await press(page, 'Clear them all');
-  await expect(pooled(other)).toContainText('0 throws');
+  await expect(pooled(other)).toContainText('nothing yet');
   await press(page, 'Undo');
   await press(page, 'Paste or open a file');
   await page.getByLabel('Or open a CSV file').setInputFiles(await (await download).path());
@@ -74,6 +74,7 @@ test('results saved in format 1 are read, and can be corrected', async ({ page }
   await expect(page.getByText('From 2 waits, the mean is 20 throws')).toBeVisible();
   await page.getByRole('radio', { name: 'Totals' }).check();
   await expect(pooled(page)).toContainText('36 throws in 1 row');
+  await expect(page.locator('.needs').getByRole('radio', { name: '12' })).toBeChecked();
 });
 
 test('with storage blocked, a bad paste is named and the rest can be used', async ({ page }) => {

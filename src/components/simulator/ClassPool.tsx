@@ -66,7 +66,9 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
       </div>
       <ClassChart pool={pool} results={all} />
       <details class="fold screen-only">
-        <summary>Check, correct or download: {countResults(pool, all)}</summary>
+        <summary>
+          Check, correct or download: {all.length > 0 ? countResults(pool, all) : 'nothing yet'}
+        </summary>
         <div class="fields">
           {all.length > 0 && (
             <ResultsTable label="Our results" pool={pool} results={all} actions={rowActions} />

@@ -48,7 +48,7 @@ export function ClassResults(): JSX.Element {
     <div class="class-results">
       <LinkNotice problems={problems} />
       <StorageNotice subject="your class’s results" />
-      <div class="class-choices screen-only">
+      <form class="class-choices screen-only">
         <Choice
           label="What we collected"
           hideLabel
@@ -67,7 +67,7 @@ export function ClassResults(): JSX.Element {
             onChange={(need) => change({ need })}
           />
         )}
-      </div>
+      </form>
       <ClassPool key={pool} pool={pool} />
     </div>
   );

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
-import { NumberField } from '@components/ui/NumberField';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
 import { href } from '@lib/browser';
-import { SEEDS } from '@lib/game';
 import { toCsv } from '@lib/results';
 import { GOALS, numbersFrom } from '@lib/rules';
 import { downloadCsv } from './download';
@@ -46,12 +44,14 @@ export function Options({
       <div class="fields">
         {need === 'clock' && (
           <>
-            <Choice
-              label="Finish at"
-              options={GOALS}
-              value={rules.goal}
-              onChange={(goal) => reset({ rules: { ...rules, goal }, after: undefined })}
-            />
+            <form>
+              <Choice
+                label="Finish at"
+                options={GOALS}
+                value={rules.goal}
+                onChange={(goal) => reset({ rules: { ...rules, goal }, after: undefined })}
+              />
+            </form>
             <StepRuleSwitch
               doubleStep={rules.doubleStep}
               onChange={(doubleStep) => reset({ rules: { ...rules, doubleStep } })}
@@ -63,14 +63,7 @@ export function Options({
           on={settings.seed !== undefined}
           onChange={(on) => adjust({ seed: on ? seed : undefined })}
         />
-        {settings.seed !== undefined && (
-          <NumberField
-            label="Seed"
-            value={seed}
-            range={SEEDS}
-            onChange={(seed) => reset({ seed })}
-          />
-        )}
+        <p class="note">These dice come from seed {seed}. A copied link repeats them exactly.</p>
         <div class="button-row">
           <button
             type="button"

@@ -80,15 +80,18 @@ function FullSimulator({ embedded }: { embedded: boolean }): JSX.Element {
       <Title class="simulator-title">
         {need === 'clock' ? 'How long is a whole game?' : `How long until ${aNumber(need)}?`}
       </Title>
-      <Choice
-        class="needs screen-only"
-        label="What to wait for"
-        hideLabel
-        options={NEEDS}
-        name={(option) => (option === 'clock' ? 'Whole clock' : String(option))}
-        value={need}
-        onChange={(need) => reset({ need, after: undefined })}
-      />
+      {/* Islands repeat each other's generated names, and a form keeps its radio buttons apart. */}
+      <form>
+        <Choice
+          class="needs screen-only"
+          label="What to wait for"
+          hideLabel
+          options={NEEDS}
+          name={(option) => (option === 'clock' ? 'Whole clock' : String(option))}
+          value={need}
+          onChange={(need) => reset({ need, after: undefined })}
+        />
+      </form>
       <div class="simulator-bench">
         <Stage runs={runs} />
         <RunButtons runs={runs} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import type { ChartSpec } from '@components/charts/spec';
 import { countLongerThan } from '@lib/results';
@@ -42,17 +42,15 @@ function summaryOf({ lengths, seen, exact, showExact }: Findings, after: number)
 }
 
 export function StillWaiting({ findings, after, onChange }: Props): JSX.Element {
-  const id = useId();
   // A link can ask for more than the slider's usual end, which must then not shrink mid-drag.
   const [furthest, setFurthest] = useState(0);
   const reach = Math.max(findings.bins.end, after, furthest);
   const spec = useMemo(() => specOf(findings, after, reach), [findings, after, reach]);
   return (
     <>
-      <div class="slider screen-only">
-        <label for={id}>After {countOf(after, 'throw')}</label>
+      <label class="slider screen-only">
+        <span>After {countOf(after, 'throw')}</span>
         <input
-          id={id}
           type="range"
           autocomplete="off"
           min={0}
@@ -63,7 +61,7 @@ export function StillWaiting({ findings, after, onChange }: Props): JSX.Element 
             onChange(event.currentTarget.valueAsNumber);
           }}
         />
-      </div>
+      </label>
       <Chart
         title={`${nameExperiment(findings.simulation.experiment)}: not yet over`}
         summary={summaryOf(findings, after)}
