@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
@@ -42,6 +43,8 @@ export default defineConfig({
   },
   vite: {
     worker: { format: 'es' },
+    // Workers are bundled without the paths in tsconfig.json.
+    resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,

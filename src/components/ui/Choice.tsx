@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 
 interface Props<T> {
+  /** Also names the radio group, because `useId` repeats from one island to the next. */
   label: string;
   options: readonly T[];
   value: NoInfer<T> | undefined;
@@ -16,7 +16,6 @@ interface Props<T> {
 /** One of a few options, as radio buttons that look like counters. */
 export function Choice<T>(props: Props<T>): JSX.Element {
   const { label, options, value, onChange, name = String, hideLabel, hint } = props;
-  const group = useId();
   return (
     <fieldset class={`choice ${props.class ?? ''}`}>
       <legend class={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
@@ -25,7 +24,7 @@ export function Choice<T>(props: Props<T>): JSX.Element {
           <label key={String(option)}>
             <input
               type="radio"
-              name={group}
+              name={label}
               autocomplete="off"
               checked={option === value}
               onChange={() => onChange(option)}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon';
 
 interface Props {
@@ -17,7 +17,6 @@ interface Props {
  */
 export function Dialog({ title, onClose, children, footer, ...props }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -34,13 +33,11 @@ export function Dialog({ title, onClose, children, footer, ...props }: Props): J
     <dialog
       ref={dialog}
       class={`dialog ${props.class ?? ''}`}
-      aria-labelledby={titleId}
+      aria-label={title}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={titleId} tabIndex={-1}>
-          {title}
-        </h2>
+        <h2 tabIndex={-1}>{title}</h2>
         <button type="button" class="button" aria-label="Close" onClick={onClose}>
           <Icon name="cross" />
         </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isWithin, type Range } from '@lib/rules';
 import { formatNumber } from '@lib/text';
 
@@ -12,7 +12,7 @@ interface Props {
 
 /** A whole number. What is typed stays on screen, and only a good value is passed on. */
 export function NumberField({ label, value, range, onChange }: Props): JSX.Element {
-  const id = useId();
+  const id = `field-${label.toLowerCase().replace(/\W+/g, '-')}`;
   const [mistyped, setMistyped] = useState<{ text: string; over: number }>();
   const typed = mistyped?.over === value ? mistyped.text : undefined;
 
