@@ -4,7 +4,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { rehypeBaseLinks } from './integrations/base-links.ts';
-import { chunkOf } from './integrations/chunks.ts';
+import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { offlineCache } from './integrations/offline-cache.ts';
 import { robots } from './integrations/robots.ts';
@@ -21,6 +21,7 @@ export default defineConfig({
   integrations: [
     mdx(),
     preact(),
+    fewerFiles(),
     site && [sitemap(), robots(new URL(base, site))],
     searchIndex(),
     // Last, because it lists what the others have written.
@@ -49,7 +50,6 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       cssTarget: ['chrome110', 'firefox115', 'safari16'],
-      rollupOptions: { output: { manualChunks: chunkOf } },
     },
   },
 });

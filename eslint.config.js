@@ -15,7 +15,7 @@ const LIBRARY = {
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],
   results: ['rules', 'probability', 'text'],
-  teaching: ['rules', 'game', 'text'],
+  worksheets: ['rules', 'game', 'text'],
   classroom: ['rules', 'game', 'text'],
   browser: ['rules', 'game', 'text', 'classroom', 'results'],
 };

@@ -48,9 +48,11 @@ export async function expectAccessible(page) {
     (await builder.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
     );
-  expect(await faults(new AxeBuilder({ page }).withTags(tags))).toEqual([]);
+  // Describing every element that passes is most of axe's time.
+  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  expect(await faults(axe().withTags(tags))).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await faults(new AxeBuilder({ page }).withRules('color-contrast'))).toEqual([]);
+  expect(await faults(axe().withRules('color-contrast'))).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light' });
 }
 

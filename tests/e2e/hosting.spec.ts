@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { createSiteServer } from '../../bin/server.js';
 import { addressesIn, builtPages } from '../site/built';
@@ -53,10 +53,27 @@ test('under a base path, one visit makes everything work offline', async ({
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   stop();
 
-  for (const { path, document } of pages) {
-    await open(page, home + path);
-    await expect(page).toHaveTitle(document.title);
-  }
+  const files = readdirSync(folder, { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.includes('.') && !['sw.js', 'social-card.png'].includes(file));
+  const missing = await page.evaluate(
+    async (addresses) => {
+      const found = await Promise.all(
+        addresses.map((each) =>
+          fetch(each).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        ),
+      );
+      return addresses.filter((_, index) => !found[index]);
+    },
+    files.map((file) => `${home}/${file.replace('index.html', '?goal=6')}`),
+  );
+  expect(missing).toEqual([]);
+
+  await open(page, `${home}/print/worksheet/?level=2&seed=77`);
+  await expect(page.getByText('· Level 2, sheet 77')).toBeVisible();
   await open(page, `${home}/play/?throws=15,66`);
   await rollButton(page).click();
   await expectClock(page, 'You: needs 2');

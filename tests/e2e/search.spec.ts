@@ -13,7 +13,7 @@ test('ordinary wordings find the right section', async ({ page }) => {
   await page.getByRole('button', { name: 'Search' }).click();
   for (const [query, address] of Object.entries({
     roll: '/glossary/#throw',
-    throw: '/odds/#it-all-comes-from-36-throws',
+    throw: '/odds/#where-the-throws-go',
     sum: '/glossary/#total',
     total: '/glossary/#total',
     'double six': '/faq/#why-does-the-12-take-so-long',

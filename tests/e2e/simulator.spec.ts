@@ -64,7 +64,9 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
 });
 
 test('results saved in format 1 are read, and can be corrected', async ({ page }) => {
-  const saved = JSON.parse(readFileSync('tests/fixtures/class-results-format-1.json', 'utf8'));
+  const saved = JSON.parse(
+    readFileSync('tests/fixtures/storage/class-results-format-1.json', 'utf8'),
+  );
   await page.addInitScript((entries) => Object.assign(localStorage, entries), saved);
   await openClass(page, '?pool=waits&need=12');
   await pooled(page).click();

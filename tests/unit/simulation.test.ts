@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { throwsDistribution, throwsPerNumber, waitDistribution } from '@lib/probability';
-import { chanceOfStraying, chancesOfTotals } from '@lib/results';
+import {
+  chancesOfTotals,
+  throwsDistribution,
+  throwsPerNumber,
+  waitDistribution,
+} from '@lib/probability';
+import { chanceOfStraying } from '@lib/results';
 import { CLOCK_NUMBERS, STANDARD_RULES, sum } from '@lib/rules';
 import {
   simulate,

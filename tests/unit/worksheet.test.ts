@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { createGenerator, SEEDS } from '@lib/game';
 import { numbersFrom, readThrow, totalOf } from '@lib/rules';
-import { createWorksheet, newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/teaching';
+import { createWorksheet, newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/worksheets';
 
 const SOME_SEEDS = [...numbersFrom(0, 300), SEEDS.max];
 const sheetsOf = (level) => SOME_SEEDS.map((seed) => createWorksheet(level, seed));

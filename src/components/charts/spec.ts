@@ -28,3 +28,19 @@ export interface ChartSpec {
   /** The bar to pick out, counting from 0. */
   readonly highlight?: number;
 }
+
+/** What was seen as bars and, unless it is hidden, what is exact as a line. */
+export function seenBesideExact(
+  label: string,
+  seen: readonly (number | null)[],
+  exact: readonly number[] | false,
+): Series[] {
+  const bars: Series = { label, kind: 'bars', values: seen };
+  return exact ? [bars, { label: 'Exact', kind: 'line', values: exact }] : [bars];
+}
+
+/** A round top for an axis, with room for luck above this value. */
+export function roomAbove(value: number): number {
+  const unit = 10 ** Math.floor(Math.log10(value));
+  return unit * [1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15].find((top) => top * unit >= value * 1.25)!;
+}

@@ -12,8 +12,8 @@ import { KeysDialog } from './KeysDialog';
 import { LessonSettings } from './LessonSettings';
 import { RaceStage } from './RaceStage';
 import { SumStage } from './SumStage';
-import { useClicker, type Command } from './useClicker';
-import { useLesson } from './useLesson';
+import { useClicker, type Command } from './use-clicker';
+import { useLesson } from './use-lesson';
 import { steadyTouches } from './whiteboard';
 import './classroom.css';
 

@@ -13,7 +13,7 @@ import {
   type Scene,
 } from '@lib/classroom';
 import { TOTALS } from '@lib/rules';
-import type { Command } from './useClicker';
+import type { Command } from './use-clicker';
 import './control-bar.css';
 
 export type Panel = 'dice' | 'tally' | 'settings' | 'keys';

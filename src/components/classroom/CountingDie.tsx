@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Die, DIE_NAMES, type Which } from '@components/dice/Die';
 import { PIPS } from '@components/dice/pips';
 import type { Face } from '@lib/rules';
-import type { Counting } from './useCounting';
+import type { Counting } from './use-counting';
 
 interface Props {
   face?: Face;

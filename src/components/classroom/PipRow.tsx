@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { numbersFrom } from '@lib/rules';
 import { Counter, Drawing, HEIGHT, WIDTH, type PictureProps } from './picture';
-import type { Counting } from './useCounting';
+import type { Counting } from './use-counting';
 
 const STEP = 68;
 const GAP = 50;

@@ -10,7 +10,7 @@ import { PartWhole } from './PartWhole';
 import { PipRow } from './PipRow';
 import type { Addend } from './picture';
 import { TenFrames } from './TenFrames';
-import { useCounting } from './useCounting';
+import { useCounting } from './use-counting';
 import { Announcement, Headline } from './Words';
 import './sum-stage.css';
 

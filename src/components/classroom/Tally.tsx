@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OUTCOMES, waysToTotal } from '@lib/probability';
+import { chancesOfTotals } from '@lib/probability';
 import { tallyTotals, TOTALS, type Throw } from '@lib/rules';
 import { countOf } from '@lib/text';
 import { Headline } from './Words';
@@ -13,7 +13,7 @@ const TALLEST = 350;
 export function Tally({ throws }: { throws: readonly Throw[] }): JSX.Element {
   const [pyramid, setPyramid] = useState(false);
   const counts = tallyTotals(throws);
-  const expected = TOTALS.map((total) => (throws.length * waysToTotal(total)) / OUTCOMES);
+  const expected = chancesOfTotals().map((chance) => chance * throws.length);
   const block = TALLEST / Math.max(5, ...counts, ...expected);
   const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;
   const label = TOTALS.map((total, index) => `${total}: ${counts[index]}`).join(', ');

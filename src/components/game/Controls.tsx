@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { isSpokenFor } from '@lib/browser';
 import { Questions } from './Questions';
-import type { Play } from './usePlay';
+import type { Play } from './use-play';
 
 interface Props {
   play: Play;

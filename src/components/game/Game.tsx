@@ -15,16 +15,16 @@ import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
 import { GameLog } from './GameLog';
+import { LazyReview } from './LazyReview';
 import { LiveOdds } from './LiveOdds';
 import { RecordLine } from './RecordLine';
-import { Review } from './Review';
 import { SettingsDialog } from './SettingsDialog';
 import { Table } from './Table';
 import { Toolbar } from './Toolbar';
-import { useEnding } from './useEnding';
-import { useMatch } from './useMatch';
-import { usePlay } from './usePlay';
-import { useResults } from './useResults';
+import { useEnding } from './use-ending';
+import { useMatch } from './use-match';
+import { usePlay } from './use-play';
+import { useResults } from './use-results';
 import './game.css';
 
 function rememberRule(doubleStep: boolean): void {
@@ -120,7 +120,7 @@ export function Game(): JSX.Element {
         />
       )}
       {dialog === 'review' && (
-        <Review state={play.shown} seats={seats} names={names} onClose={closeDialog} />
+        <LazyReview state={play.shown} seats={seats} names={names} onClose={closeDialog} />
       )}
       {ending === 'open' && !dialog && (
         <Ending

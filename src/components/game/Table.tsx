@@ -5,7 +5,7 @@ import { throwCount, type Settings } from '@lib/game';
 import { announceDice, describeEntry, TURN_RULES } from '@lib/text';
 import { SeatView } from './SeatView';
 import { StatusLine } from './StatusLine';
-import type { Play } from './usePlay';
+import type { Play } from './use-play';
 import './table.css';
 
 interface Props {

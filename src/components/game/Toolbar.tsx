@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { switchStepRule } from '@lib/game';
-import type { MatchHolder } from './useMatch';
-import type { Play } from './usePlay';
+import type { MatchHolder } from './use-match';
+import type { Play } from './use-play';
 
 interface Props {
   holder: MatchHolder;

@@ -7,9 +7,9 @@ import { Controls } from './Controls';
 import { Ending } from './Ending';
 import { Table } from './Table';
 import { Toolbar } from './Toolbar';
-import { useEnding } from './useEnding';
-import { useMatch } from './useMatch';
-import { usePlay } from './usePlay';
+import { useEnding } from './use-ending';
+import { useMatch } from './use-match';
+import { usePlay } from './use-play';
 import './game.css';
 
 /** The game inside a guide page. It follows the page's link settings, and saves nothing. */

@@ -1,7 +1,9 @@
 import type { ChartSpec } from '@components/charts/spec';
+import { totalsSpec } from '@components/charts/totals-spec';
 import { movesOf, type GameState, type Move } from '@lib/game';
-import { meanWait, OUTCOMES, waysToTotal } from '@lib/probability';
-import { isHit, numbersFrom, sum, tallyTotals, totalOf, TOTALS } from '@lib/rules';
+import { meanWait } from '@lib/probability';
+import { judgeTotals } from '@lib/results';
+import { isHit, numbersFrom, tallyTotals } from '@lib/rules';
 import { countOf, formatShort, possessive } from '@lib/text';
 
 export interface ReviewChart {
@@ -58,24 +60,10 @@ export function waitsChart(moves: readonly Move[], name: string, goal: number): 
 }
 
 export function totalsChart(moves: readonly Move[], name: string): ReviewChart {
-  const throws = moves.map(({ dice }) => dice);
-  const shares = TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
-  const fairMean = sum(TOTALS.map((total, index) => total * shares[index]!));
-  const mean = sum(throws.map(totalOf)) / throws.length;
+  const counts = tallyTotals(moves.map(({ dice }) => dice));
   return {
     title: `${possessive(name)} totals`,
-    summary:
-      throws.length > 0
-        ? `${countOf(throws.length, 'throw')} with a mean total of ${formatShort(mean)}. Fair dice average ${formatShort(fairMean)}.`
-        : 'The game ended before a throw.',
-    spec: {
-      labels: TOTALS.map(String),
-      xTitle: 'Total',
-      yTitle: 'Throws',
-      series: [
-        { label: 'Thrown', kind: 'bars', values: tallyTotals(throws) },
-        { label: 'Expected', kind: 'line', values: shares.map((share) => share * throws.length) },
-      ],
-    },
+    summary: `${countOf(moves.length, 'throw')}. ${judgeTotals(counts)}`,
+    spec: totalsSpec('Thrown', counts, true),
   };
 }

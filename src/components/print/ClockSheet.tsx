@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { placeOfHour } from '@components/dice/Clock';
 import { Die } from '@components/dice/Die';
 import { CLOCK_NUMBERS, FACES } from '@lib/rules';
-import type { HitQuestion } from '@lib/teaching';
+import type { HitQuestion } from '@lib/worksheets';
 import { WriteOn } from './blanks';
 import { Example } from './Example';
 import { Sheet } from './Sheet';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { createWorksheet, type WorksheetPart } from '@lib/teaching';
+import { createWorksheet, type WorksheetPart } from '@lib/worksheets';
 import { Questions } from './Questions';
 import { Part, Sheet } from './Sheet';
 import './worksheet.css';

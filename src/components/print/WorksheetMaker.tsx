@@ -7,7 +7,7 @@ import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
 import { href, readLink, updateAddress } from '@lib/browser';
 import { SEEDS } from '@lib/game';
-import { newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/teaching';
+import { newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/worksheets';
 import { FIRST_WORKSHEET, nameWorksheet, Worksheet, type WorksheetChoice } from './Worksheet';
 import './worksheet-maker.css';
 

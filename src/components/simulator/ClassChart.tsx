@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
+import { totalsSpec } from '@components/charts/totals-spec';
 import { Switch } from '@components/ui/Switch';
 import { waitDistribution } from '@lib/probability';
 import {
@@ -16,7 +17,7 @@ import {
 import { aNumber, countOf } from '@lib/text';
 import { describeTotals } from './describe';
 import { Figures } from './Figures';
-import { histogramSpec, totalsSpec } from './specs';
+import { histogramSpec } from './specs';
 
 const LABEL = 'Our class';
 

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { downloadCsv, isSameEntry, toEntries, type Entry } from '@lib/browser';
 import { resultsToCsv, type Pool } from '@lib/results';
-import { isSameEntry, toEntries, type Entry } from './class-store';
 import { ClassChart } from './ClassChart';
 import { countResults } from './describe';
-import { downloadCsv } from './download';
 import { ImportDialog } from './ImportDialog';
 import { TotalsPad, WaitPad } from './Pads';
 import { ResultsTable } from './ResultsTable';

@@ -3,10 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { noteInHistory, readLink, recallFromHistory, updateAddress } from '@lib/browser';
+import {
+  latestPool,
+  noteInHistory,
+  readLink,
+  recallFromHistory,
+  updateAddress,
+} from '@lib/browser';
 import { CLOCK_NUMBERS } from '@lib/rules';
 import { capitalise } from '@lib/text';
-import { latestPool } from './class-store';
 import { ClassPool } from './ClassPool';
 import './class-results.css';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
+import { totalsSpec } from '@components/charts/totals-spec';
 import { Switch } from '@components/ui/Switch';
 import { readLink } from '@lib/browser';
 import { randomSeed } from '@lib/game';
@@ -9,7 +10,6 @@ import { TOTALS } from '@lib/rules';
 import { throwForTotals } from '@lib/simulation';
 import { formatNumber } from '@lib/text';
 import { describeTotals } from './describe';
-import { totalsSpec } from './specs';
 import './class-results.css';
 
 const SIZES = [OUTCOMES, 100, 1000, 10_000];

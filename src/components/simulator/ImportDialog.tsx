@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
@@ -35,7 +35,7 @@ function Sentences({ list, ...props }: { list: readonly string[]; class: string 
 
 /** Shows what was read from typed, pasted or opened text, before any of it is used. */
 export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX.Element {
-  const id = useId();
+  const id = 'pasted-results';
   const [read, setRead] = useState<{ text: string; outcome?: Outcome }>();
   const [fileProblem, setFileProblem] = useState<string>();
   const [choice, setChoice] = useState<string>();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { toEntries, type Entry } from '@lib/browser';
 import { COUNTS, WAITS } from '@lib/results';
 import { sum, TOTALS } from '@lib/rules';
 import { countOf } from '@lib/text';
-import { toEntries, type Entry } from './class-store';
 import { Stepper } from './Stepper';
 import type { Entries } from './use-entries';
 import './pads.css';

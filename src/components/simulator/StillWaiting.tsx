@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
-import type { ChartSpec } from '@components/charts/spec';
+import { seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import { countLongerThan } from '@lib/results';
 import { numbersFrom } from '@lib/rules';
 import { countOf, formatPercent } from '@lib/text';
 import { nameExperiment, type Findings } from './findings';
-import { seenBesideExact } from './specs';
 
 interface Props {
   findings: Findings;

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
-import type { ChartSpec } from '@components/charts/spec';
+import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import { throwsPerNumber } from '@lib/probability';
 import { numbersFrom, sum } from '@lib/rules';
 import { countOf, formatPercent, nameStepRule } from '@lib/text';
 import type { Findings } from './findings';
-import { roomAbove, seenBesideExact } from './specs';
 
 function specOf({ simulation: { experiment, spent, runs }, showExact }: Findings): ChartSpec {
   const needs = numbersFrom(1, experiment.last);

@@ -1,34 +1,10 @@
-import type { ChartSpec, Series } from '@components/charts/spec';
+import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import type { Distribution } from '@lib/probability';
-import {
-  chancesOfTotals,
-  fillBins,
-  placeInBins,
-  summarise,
-  type Bins,
-  type Lengths,
-} from '@lib/results';
-import { sum, TOTALS } from '@lib/rules';
+import { fillBins, placeInBins, summarise, type Bins, type Lengths } from '@lib/results';
 import { formatShort } from '@lib/text';
 
 /** Below this many, each run is a visible step, so the axis counts runs and not shares. */
 const FEW_RUNS = 100;
-
-/** What was seen as bars and, unless it is hidden, what is exact as a line. */
-export function seenBesideExact(
-  label: string,
-  seen: readonly (number | null)[],
-  exact: readonly number[] | false,
-): Series[] {
-  const bars: Series = { label, kind: 'bars', values: seen };
-  return exact ? [bars, { label: 'Exact', kind: 'line', values: exact }] : [bars];
-}
-
-/** A round top for an axis, with room for luck above this value. */
-export function roomAbove(value: number): number {
-  const unit = 10 ** Math.floor(Math.log10(value));
-  return unit * [1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15].find((top) => top * unit >= value * 1.25)!;
-}
 
 interface Histogram {
   readonly label: string;
@@ -72,21 +48,5 @@ export function histogramSpec({
     percent,
     tail: true,
     highlight: latest && Math.round(placeInBins(bins, latest)),
-  };
-}
-
-export function totalsSpec(
-  label: string,
-  counts: readonly number[],
-  showExact: boolean,
-): ChartSpec {
-  const throws = sum(counts);
-  const expected = chancesOfTotals().map((chance) => chance * throws);
-  return {
-    labels: TOTALS.map(String),
-    xTitle: 'Total',
-    yTitle: 'Throws',
-    series: seenBesideExact(label, counts, showExact && throws > 0 && expected),
-    yMax: roomAbove(Math.max(8, ...counts, ...expected)),
   };
 }

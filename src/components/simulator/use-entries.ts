@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Pool } from '@lib/results';
 import {
   readEntries,
   removeEntries,
@@ -7,7 +6,8 @@ import {
   saveEntries,
   watchEntries,
   type Entry,
-} from './class-store';
+} from '@lib/browser';
+import type { Pool } from '@lib/results';
 
 interface Step {
   readonly said: string;

@@ -1,3 +1,4 @@
+export * from './download';
 export * from './game-link';
 export * from './history';
 export * from './keys';
@@ -5,6 +6,7 @@ export * from './lesson-link';
 export * from './link';
 export * from './link-settings';
 export * from './motion';
+export * from './saved-class-results';
 export * from './saved-lessons';
 export * from './saved-matches';
 export * from './schemas';

@@ -1,3 +1,4 @@
+export * from './choices';
 export * from './hunt';
 export * from './lesson';
 export * from './practice';

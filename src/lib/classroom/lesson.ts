@@ -8,6 +8,7 @@ import {
   type Settings,
 } from '@lib/game';
 import { STANDARD_RULES, type Throw } from '@lib/rules';
+import type { Activity, Picture, SumKind } from './choices';
 import { createHunt, huntBack, huntForward, type Hunt } from './hunt';
 import {
   chooseSum,
@@ -15,15 +16,8 @@ import {
   practiceBack,
   practiceForward,
   type Practice,
-  type SumKind,
 } from './practice';
 import { chooseRaceThrow, createRace, raceBack, raceForward, type Race } from './race';
-
-export const ACTIVITIES = ['race', 'add', 'ways'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
-
-export const PICTURES = ['pips', 'frames', 'line', 'parts'] as const;
-export type Picture = (typeof PICTURES)[number];
 
 export const TEAM_STAND_INS = ['Foxes', 'Owls', 'Otters', 'Hares', 'Robins', 'Badgers'] as const;
 

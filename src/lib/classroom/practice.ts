@@ -1,10 +1,11 @@
 import { createGenerator, pick, type DiceSource } from '@lib/game';
 import { ALL_THROWS, indexOfThrow, totalOf, type Throw } from '@lib/rules';
+import type { SumKind } from './choices';
 
 const upTo = (most: number) => (dice: Throw) => totalOf(dice) <= most;
 
 /** The throws that belong to each kind of practice. */
-const BELONGS = {
+const BELONGS: Record<SumKind, (dice: Throw) => boolean> = {
   one: ([, second]) => second === 1,
   to5: upTo(5),
   to6: upTo(6),
@@ -15,10 +16,7 @@ const BELONGS = {
   ten: (dice) => totalOf(dice) === 10,
   pastTen: (dice) => totalOf(dice) > 10,
   missing: () => true,
-} satisfies Record<string, (dice: Throw) => boolean>;
-
-export type SumKind = keyof typeof BELONGS;
-export const SUM_KINDS = Object.keys(BELONGS) as SumKind[];
+};
 
 export const SUM_KIND_NAMES: Record<SumKind, string> = {
   one: 'One die',

@@ -5,6 +5,7 @@ import {
   readThrow,
   STANDARD_RULES,
   totalOf,
+  TOTALS,
   type ReadingKind,
   type RuleSet,
   type Throw,
@@ -39,6 +40,11 @@ export function waysByKind(
 export function waysToTotal(total: number): number {
   assertWithin('A total', total, { min: 1, max: 12 });
   return ALL_THROWS.filter((dice) => totalOf(dice) === total).length;
+}
+
+/** The chance of each of `TOTALS`. */
+export function chancesOfTotals(): number[] {
+  return TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
 }
 
 /** How many of the 36 throws move a player on by 0, 1 and 2 numbers. */

@@ -1,5 +1,4 @@
-import { hitChance, OUTCOMES, waitDistribution, waysToTotal } from '@lib/probability';
-import { TOTALS } from '@lib/rules';
+import { chancesOfTotals, hitChance, waitDistribution } from '@lib/probability';
 import { chanceOfStraying, chanceOfSuchWaits } from './significance';
 import { summarise, type Lengths } from './summary';
 
@@ -9,10 +8,6 @@ const UNUSUAL = 0.05;
 const SUSPICIOUS = 0.001;
 const FEWEST_WAITS = 5;
 
-export function chancesOfTotals(): number[] {
-  return TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
-}
-
 function verdict(chance: number, doing: string): string {
   const times = Math.min(99, Math.round(chance * 100));
   const often = times > 1 ? `about ${times} times in 100` : 'about once in 100 times, or less';
@@ -20,7 +15,7 @@ function verdict(chance: number, doing: string): string {
   if (chance >= SUSPICIOUS) return `This is unusual, but it happens. Fair dice ${doing} ${often}.`;
   return (
     `This is hard to put down to luck. Fair dice ${doing} less than once in 1,000 times. ` +
-    'Check for a slip in the counting or the typing.'
+    'If these were typed in, check for a slip.'
   );
 }
 
@@ -28,7 +23,7 @@ function verdict(chance: number, doing: string): string {
 export function judgeTotals(counts: readonly number[]): string {
   const chance = chanceOfStraying(counts, chancesOfTotals());
   return chance === undefined
-    ? 'There are too few throws to tell luck from anything else. Keep throwing.'
+    ? 'There are too few throws to tell luck from anything else.'
     : verdict(chance, 'stray at least this far');
 }
 

@@ -11,7 +11,7 @@ import {
   type Pace,
 } from '@lib/game';
 import { isHit, type Throw } from '@lib/rules';
-import type { MatchHolder } from './useMatch';
+import type { MatchHolder } from './use-match';
 
 /** Milliseconds: dice in the air, the computer's pause, and a throw while hurrying to a hit. */
 const TIMES: Record<Pace, { tumble: number; pause: number; hurry: number }> = {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { defineStore, wholeSchema } from '@lib/browser';
 import { randomSeed } from '@lib/game';
 import { COUNTS, WAITS, type Pool, type Result } from '@lib/results';
 import { LIMITS, TOTALS } from '@lib/rules';
+import { wholeSchema } from './schemas';
+import { defineStore } from './storage';
 
 /** A result, and where it is kept: the batch it came in, and its place there. */
 export interface Entry extends Result {
