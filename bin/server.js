@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /**
@@ -19,6 +20,7 @@ export function basePathOf(folder) {
  */
 export function createSiteServer(folder) {
   const base = basePathOf(folder);
+  const compress = compression();
   const serveFile = sirv(folder, {
     // Looks files up on each request, so that a rebuild needs no restart.
     dev: true,
@@ -43,6 +45,6 @@ export function createSiteServer(folder) {
     if (/^(\/[\w-]+)+$/.test(path)) return redirect(`${path}/${address.slice(path.length)}`);
     if (!path.startsWith(base)) return path === '/' ? redirect(base) : notFound();
     request.url = address.slice(base.length - 1);
-    serveFile(request, response, notFound);
+    compress(request, response, () => serveFile(request, response, notFound));
   });
 }

@@ -18,7 +18,9 @@ const complete = Object.entries(locked).every(
 
 if (!complete) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  // npm hands its own flags down to scripts, as in `npm install --global` of a git address.
+  const flags = '--global=false --prefix=. --dry-run=false --include=dev --ignore-scripts';
+  const { status } = spawnSync(`npm ci ${flags} --no-audit --no-fund`, {
     shell: true,
     stdio: 'inherit',
   });

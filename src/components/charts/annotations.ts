@@ -22,7 +22,7 @@ export function annotate(chart: Chart, spec: ChartSpec, palette: Palette): void 
   ctx.lineJoin = 'round';
   drawMarks(sheet);
   spec.series.forEach((series, index) => {
-    if (highestOf(series) === 0) return;
+    if (series.kind !== 'steps' && highestOf(series) === 0) return;
     const name = series.kind === 'steps' ? nameRacer : nameSeries;
     name(sheet, series, palette.series[index]!.text);
   });
