@@ -49,7 +49,7 @@ export default defineConfig({
     build: {
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
-      cssTarget: ['chrome110', 'firefox115', 'safari16'],
+      cssTarget: ['chrome110', 'firefox121', 'safari16'],
     },
   },
 });

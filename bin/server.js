@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFile, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import compression from '@polka/compression';
@@ -38,8 +38,10 @@ export function createSiteServer(folder) {
     const redirect = (location) => void response.writeHead(302, { location }).end();
     /** @type {() => void} */
     const notFound = () => {
-      const page = readFileSync(join(folder, '404.html'));
-      response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
+      // The page itself is missing for a moment during a rebuild.
+      readFile(join(folder, '404.html'), (_, page = Buffer.from('Not found')) => {
+        response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
+      });
     };
 
     if (/^(\/[\w-]+)+$/.test(path)) return redirect(`${path}/${address.slice(path.length)}`);

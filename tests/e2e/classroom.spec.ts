@@ -68,6 +68,8 @@ test('one press is one step: held keys, double taps and a blank screen', async (
   await button(page, 'Show the total').dblclick();
   await expect(headline(page)).toHaveText('11 altogether');
   await press(page, 'b');
+  await page.reload();
+  await started(page);
   await expect(headline(page)).toBeHidden();
   await press(page, '.');
   await press(page, '?');
@@ -79,9 +81,7 @@ test('one press is one step: held keys, double taps and a blank screen', async (
   await expect(headline(page)).toBeVisible();
 });
 
-test('settings: typing is left alone, and a new race can be stepped back out of', async ({
-  page,
-}) => {
+test('settings: typing is left alone, and a new race can be taken back', async ({ page }) => {
   await open(page, '/classroom/?throws=15&pace=quick');
   await press(page, 'PageDown', 2);
   await button(page, 'Settings').click();
@@ -94,7 +94,12 @@ test('settings: typing is left alone, and a new race can be stepped back out of'
   await tap(button(page, 'Start new race'));
   await expect(page).toHaveURL(/teams=3/);
   expect(page.url()).not.toContain('Fish');
-  await press(page, 'PageUp');
+  await press(page, 'PageUp', 3);
+  await page.reload();
+  await started(page);
+  await expect(page.locator('.teams li')).toHaveCount(3);
+  await tap(button(page, 'Settings'));
+  await tap(button(page, 'Go back to the earlier race'));
   await expectClock(page, 'Big <b>. Fish: needs 2');
   await tap(button(page, 'Finish now'));
   await expect(headline(page)).toHaveText('Big <b>. Fish win!');
@@ -129,6 +134,7 @@ test('add the dice: flash, counting pips, and a missing addend', async ({ page }
   await press(page, 'PageDown');
   await expect(page.locator('.stage-equation')).toHaveText('4 + ? = 9');
   expect(await stageText(page)).not.toMatch(/\b5\b/);
+  await expect(page.locator('.drawing .counter')).toHaveCount(4);
 });
 
 test('find all the ways, by tapping or a step at a time', async ({ page }) => {
@@ -182,6 +188,16 @@ test('a fresh visit offers a format 1 lesson, but does not inherit it', async ({
   await expect(page.getByRole('status')).toHaveText('3 left to find');
   await page.getByLabel('Activity').selectOption('Add the dice');
   await expect(page.locator('.stage-equation')).toHaveText('4 + 4 = ?');
+});
+
+test('two tabs on one lesson stay in step', async ({ page, context }) => {
+  await open(page, '/classroom/?throws=65');
+  await press(page, 'PageDown');
+  const other = await context.newPage();
+  await open(other, '/classroom/');
+  await button(other, 'Continue').click();
+  await press(other, 'PageDown');
+  await expect(headline(page)).toHaveText('11 altogether');
 });
 
 /** What overflows the screen, is clipped, or lies on top of something else. */

@@ -106,7 +106,7 @@ test('real dice are refereed, and undo corrects a mistyped finish', async ({ pag
 });
 
 test('reading the dice: hints, another try, and nothing given away', async ({ page }) => {
-  await sitDown(page, '?read=1&throws=15,66');
+  await sitDown(page, '?read=1&throws=15,66,66,66,25');
   await roll(page);
   await expect(page.getByText('How many altogether?')).toBeFocused();
   await expect(message(page)).toHaveText('You threw 1 and 5.');
@@ -121,6 +121,8 @@ test('reading the dice: hints, another try, and nothing given away', async ({ pa
   await button(page, 'Hit').click();
   await expectClock(page, 'You: needs 2');
   await expect(rollButton(page)).toBeFocused();
+  await button(page, 'Keep throwing until someone hits').click();
+  await expect(message(page)).toHaveText('You threw 2 and 5.');
 });
 
 test('hurrying can be stopped, ends at a hit, and the log keeps 40', async ({ page }) => {
@@ -180,6 +182,9 @@ test('settings: presets, length, odd names and a link without them', async ({ pa
   await page.getByLabel('Rounds (up to 200)').fill('999');
   await expect(page.getByText('Enter a whole number from 1 to 200')).toBeVisible();
   await expectAccessible(page);
+  await button(page, 'Start game').click();
+  await expect(page.getByLabel('Rounds (up to 200)')).toBeFocused();
+  await page.getByLabel('Rounds (up to 200)').fill('10');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(link).search).toBe('?players=5&computers=1&goal=6&rounds=10');

@@ -53,6 +53,7 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   const download = page.waitForEvent('download');
   await press(page, 'Download our results');
   await press(page, 'Clear them all');
+  await press(page, 'Yes, clear them');
   await expect(pooled(other)).toContainText('nothing yet');
   await press(page, 'Undo');
   await press(page, 'Paste or open a file');

@@ -77,3 +77,8 @@ test('hints are specific', () => {
   const move = stateOf(played(createMatch(USUAL_SETTINGS), '15 66 11')).log.at(-1);
   expect(hintForVerdict(move)).toBe('The total counts too. It is 2. What do you need?');
 });
+
+test('undoing back past a change of rule keeps a game out of the record too', () => {
+  const switched = switchStepRule(takeThrow(createMatch(oneRound)), true);
+  expect(resultOf(played(undoThrow(switched), '15 12'))).toBeUndefined();
+});

@@ -120,3 +120,29 @@ describe('judging', () => {
     expect(results.nextThrowAfter(lengths, 5)).toEqual({ waiting: 3, hits: 2 });
   });
 });
+
+describe('layouts that could be mistaken for others', () => {
+  const counts = [1, 2, 4, 3, 5, 7, 4, 5, 2, 2, 1];
+
+  test('two dice on a line are asked about, and added', async () => {
+    const { question, readings } = await readResults('Die 1,Die 2\n3,4\n2,5\n6,6\n4,4', 'totals');
+    expect(question).toContain('two numbers on a line');
+    expect(readings[0].results[0].values).toEqual([0, 0, 0, 0, 0, 2, 1, 0, 0, 0, 1]);
+    expect((await readResults('7 8\n9 5\n6 6\n4 4', 'totals')).question).toContain('two numbers');
+  });
+
+  test.each([
+    [`Pair 1 ${counts.join(' ')}\nPair 2 ${counts.join(' ')}`, 'Pair 1'],
+    [`Pair 2 3 4 5 6 7 8 9 10 11 12\nFoxes ${counts.join(' ')}`, 'Foxes'],
+    [`Foxes,${counts},36\nOwls,${counts},36`, 'Foxes'],
+  ])('%j is counts', async (text, name) => {
+    const { question, readings } = await readResults(text, 'totals');
+    expect(question).toBeUndefined();
+    expect(readings[0].results[0]).toEqual({ name, values: counts });
+  });
+
+  test('columns with the same heading can be told apart', async () => {
+    const { readings } = await readResults('Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12);
+    expect(readings[1].label).toBe('Only “Wait” in column 3');
+  });
+});

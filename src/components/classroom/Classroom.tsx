@@ -12,20 +12,22 @@ import { KeysDialog } from './KeysDialog';
 import { LessonSettings } from './LessonSettings';
 import { RaceStage } from './RaceStage';
 import { SumStage } from './SumStage';
+import { useBlank } from './use-blank';
 import { useClicker, type Command } from './use-clicker';
 import { useLesson } from './use-lesson';
 import { steadyTouches } from './whiteboard';
 import './classroom.css';
 
 export function Classroom(): JSX.Element {
-  const { lesson, ready, problems, earlier, latest, update, leaveEarlier } = useLesson();
+  const { lesson, ready, problems, latest, update, startRace, resumeEarlier, leaveEarlier } =
+    useLesson();
   const [panel, setPanel] = useState<Panel>();
-  const [blank, setBlank] = useState(false);
+  const [blank, setBlank] = useBlank();
   const [swapped, setSwapped] = useState(false);
   const [offering, setOffering] = useState(true);
   const [letterKeys, setLetterKeys] = useState(true);
   const [fullScreenRefused, setFullScreenRefused] = useState(false);
-  const scene = useMemo(() => sceneOf(lesson), [lesson]);
+  const scene = useMemo(() => sceneOf(lesson, swapped), [lesson, swapped]);
   const close = (): void => setPanel(undefined);
 
   useEffect(steadyTouches, []);
@@ -35,7 +37,6 @@ export function Classroom(): JSX.Element {
 
   const step = (forward: boolean): void => {
     const next = ready ? stepLesson(latest(), forward) : undefined;
-    setOffering(false);
     if (next && forward && wantsRealDice(latest(), next)) return setPanel('dice');
     // Half-typed settings are worth keeping; any other panel would hide the step.
     if (panel !== 'settings') close();
@@ -53,14 +54,14 @@ export function Classroom(): JSX.Element {
   };
   useClicker(obey, letterKeys);
 
-  const continueEarlier =
-    earlier?.id === lesson.id ? undefined : earlier && (() => update(earlier));
+  // Only a race that has just been opened, and not yet touched, offers the one before.
+  const untouched = lesson.savedAt === 0 && lesson.activity === 'race';
   const startAgain = (): void => {
     leaveEarlier();
     setOffering(false);
   };
   const raceAgain = (): void =>
-    update({ ...lesson, race: restartRace(lesson.race, lesson.race.settings) });
+    startRace({ ...lesson, race: restartRace(lesson.race, lesson.race.settings) });
   const sumStage = (
     <SumStage
       scene={scene}
@@ -78,10 +79,10 @@ export function Classroom(): JSX.Element {
         {fullScreenRefused && (
           <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
         )}
-        {offering && continueEarlier && (
+        {offering && untouched && resumeEarlier && (
           <p class="notice offer">
             <span>There is an unfinished race from earlier.</span>
-            <button type="button" class="button" onClick={continueEarlier}>
+            <button type="button" class="button" onClick={resumeEarlier}>
               Continue
             </button>
             <button type="button" class="button" onClick={startAgain}>
@@ -142,8 +143,9 @@ export function Classroom(): JSX.Element {
         <LessonSettings
           lesson={lesson}
           onApply={update}
+          onStartRace={startRace}
           onKeys={() => setPanel('keys')}
-          onContinueEarlier={continueEarlier}
+          onContinueEarlier={resumeEarlier}
           onClose={close}
         />
       )}

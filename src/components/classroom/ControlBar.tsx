@@ -9,6 +9,7 @@ import {
   stepLesson,
   SUM_KIND_NAMES,
   SUM_KINDS,
+  viewRace,
   type Lesson,
   type Scene,
 } from '@lib/classroom';
@@ -97,6 +98,7 @@ export function ControlBar(props: Props): JSX.Element {
     onPanel(undefined);
   };
   const over = scene.forward === undefined;
+  const decided = activity === 'race' && viewRace(race).shown.ending !== undefined;
   const swappable = scene.sum !== undefined && scene.sum.kind !== 'one';
 
   return (
@@ -135,7 +137,7 @@ export function ControlBar(props: Props): JSX.Element {
         />
       ) : (
         <>
-          <Tool label="Choose dice" off={over} onPress={() => onPanel('dice')} />
+          <Tool label="Choose dice" off={decided} onPress={() => onPanel('dice')} />
           <Menu
             label="Picture"
             options={PICTURES}

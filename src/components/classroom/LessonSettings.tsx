@@ -4,10 +4,11 @@ import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
 import { NameField } from '@components/ui/NameField';
+import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
-import { TableSwitches } from '@components/ui/TableSwitches';
-import { href, lessonToLink, watchVoice } from '@lib/browser';
+import { RealDiceSwitch, TableSwitches } from '@components/ui/TableSwitches';
+import { href, lessonToLink, readLink, watchVoice } from '@lib/browser';
 import { restartRace, TEAM_STAND_INS, type Lesson } from '@lib/classroom';
 import { sameGame, seatsFor, type Settings } from '@lib/game';
 import { LIMITS, numbersFrom } from '@lib/rules';
@@ -15,6 +16,7 @@ import { LIMITS, numbersFrom } from '@lib/rules';
 interface Props {
   lesson: Lesson;
   onApply(lesson: Lesson): void;
+  onStartRace(lesson: Lesson): void;
   onKeys(): void;
   onContinueEarlier?(): void;
   onClose(): void;
@@ -23,6 +25,7 @@ interface Props {
 export function LessonSettings({
   lesson,
   onApply,
+  onStartRace,
   onKeys,
   onContinueEarlier,
   onClose,
@@ -44,8 +47,10 @@ export function LessonSettings({
     readsAloud,
     race: restarts ? restartRace(race, settings) : { ...race, settings },
   };
-  const apply = (): void => {
-    onApply(draft);
+  const linkDice = draft.race.dice === race.dice ? readLink(['seed', 'throws']).values : {};
+  const apply = (event: Event): void => {
+    if (focusMistake(event)) return;
+    (restarts ? onStartRace : onApply)(draft);
     onClose();
   };
 
@@ -58,7 +63,7 @@ export function LessonSettings({
         <button type="button" class="button" onClick={onKeys}>
           Keys
         </button>
-        <CopyLink address={href('/classroom/', lessonToLink(draft))} />
+        <CopyLink address={href('/classroom/', { ...lessonToLink(draft), ...linkDice })} />
       </span>
       <button type="button" class="button primary" onClick={apply}>
         {restarts ? 'Start new race' : 'Done'}
@@ -113,11 +118,7 @@ export function LessonSettings({
                   on={flash}
                   onChange={setFlash}
                 />
-                <Switch
-                  label="Real dice: we throw, and tap them in"
-                  on={settings.realDice}
-                  onChange={(realDice) => change({ realDice })}
-                />
+                <RealDiceSwitch value={settings} onChange={change} />
               </>
             )}
             <Switch

@@ -10,23 +10,22 @@ const GAP = 50;
 export function PipRow({ counting, ...props }: PictureProps & { counting: Counting }): JSX.Element {
   const { addends, answered } = props;
   const pips = addends.flatMap(({ which, value, unknown }, position) =>
-    numbersFrom(0, value - 1).map((pip) => ({ which, pip, unknown, position })),
+    numbersFrom(0, unknown ? -1 : value - 1).map((pip) => ({ which, pip, position })),
   );
-  const gap = answered || addends.length === 1 ? 0 : GAP;
+  const gap = answered || addends.length === 1 || props.missing ? 0 : GAP;
   const left = (WIDTH - (pips.length - 1) * STEP - gap) / 2;
   const next = pips.find(({ which, pip }) => !counting.numberOf(which, pip));
 
   return (
     <>
       <Drawing name="Pips in a row" {...props}>
-        {pips.map(({ which, pip, unknown, position }, place) => (
+        {pips.map(({ which, pip, position }, place) => (
           <Counter
             key={`${which}-${pip}`}
             which={which}
             x={left + place * STEP + position * gap}
             y={HEIGHT / 2}
             radius={30}
-            empty={unknown}
             label={answered ? place + 1 : counting.numberOf(which, pip)}
           />
         ))}

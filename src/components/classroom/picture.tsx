@@ -55,7 +55,7 @@ interface CounterProps {
   y: number;
   radius: number;
   label?: number | string;
-  /** Only an outline, for a place still to be filled. */
+  /** Only an outline, for a number still to be found. */
   empty?: boolean;
 }
 

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
+  clearFromAddress,
   lessonToLink,
   noteInHistory,
   readLessonLink,
@@ -11,17 +12,20 @@ import {
   type SavedLesson,
 } from '@lib/browser';
 import { createLesson, sceneOf, USUAL_LESSON, type Lesson } from '@lib/classroom';
+import { newId } from '@lib/game';
 
 export interface LessonHolder {
-  readonly lesson: Lesson;
+  readonly lesson: SavedLesson;
   readonly ready: boolean;
   readonly problems: string[];
-  /** An unfinished race that this visit found. */
-  readonly earlier?: SavedLesson;
   /** The very latest lesson, for presses that arrive faster than renders. */
   latest(): Lesson;
   update(lesson: Lesson): void;
-  /** Stops offering the earlier race. */
+  /** Goes on with a lesson whose race is new, and puts the old one by. */
+  startRace(lesson: Lesson): void;
+  /** Swaps to the lesson that this one replaced, if there is one. */
+  readonly resumeEarlier?: () => void;
+  /** Stops fresh visits from offering that one. */
   leaveEarlier(): void;
 }
 
@@ -30,44 +34,69 @@ function wordsOf(lesson: Lesson): string {
   return `${headline}. ${line}`;
 }
 
+function leave(id: string | undefined): void {
+  const stored = id && savedLessons.read(id);
+  if (stored) savedLessons.write({ ...stored, left: true }, id);
+}
+
 /** Holds the lesson on show, saves every step of it, and resumes it after a reload. */
 export function useLesson(): LessonHolder {
-  const [held, setHeld] = useState<Pick<LessonHolder, 'lesson' | 'ready' | 'problems' | 'earlier'>>(
-    () => ({
-      lesson: createLesson(USUAL_LESSON),
-      ready: false,
-      problems: [],
-    }),
-  );
-  const latest = useRef(held.lesson);
+  const [lesson, setLesson] = useState<SavedLesson>(() => ({
+    ...createLesson(USUAL_LESSON),
+    savedAt: 0,
+  }));
+  const [problems, setProblems] = useState<string[]>();
+  const latest = useRef(lesson);
+  const hold = (next: SavedLesson): void => setLesson((latest.current = next));
 
   useEffect(() => {
     const noted = recallFromHistory('lesson');
-    const reloaded = noted ? savedLessons.read(noted) : undefined;
-    const { setup, dice, problems } = readLessonLink();
-    latest.current = reloaded ?? createLesson(setup, dice);
-    setHeld({
-      lesson: latest.current,
-      ready: true,
-      problems,
-      earlier: reloaded ? undefined : tidyLessons(),
+    const link = readLessonLink();
+    hold(
+      (noted && savedLessons.read(noted)) || {
+        ...createLesson(link.setup, link.dice),
+        savedAt: 0,
+        replaced: tidyLessons()?.id,
+      },
+    );
+    setProblems(link.problems);
+    // Two tabs on one lesson stay in step, so that neither can save over the other's progress.
+    return savedLessons.watch(() => {
+      const stored = savedLessons.read(latest.current.id);
+      if (stored && stored.savedAt > latest.current.savedAt) hold(stored);
     });
   }, []);
 
+  const update = (next: Lesson & Partial<SavedLesson>): void => {
+    if (next.readsAloud && wordsOf(next) !== wordsOf(latest.current)) speak(wordsOf(next));
+    const savedAt = Math.max(Date.now(), latest.current.savedAt + 1);
+    hold({ ...latest.current, ...next, savedAt, left: false });
+    savedLessons.write(latest.current, next.id);
+    noteInHistory('lesson', next.id);
+    updateAddress(lessonToLink(next));
+  };
+
+  const swapFor = (next: SavedLesson): void => {
+    const old = latest.current;
+    const begun = old.race.throws > 0;
+    if (begun) leave(old.id);
+    if (next.race.dice !== old.race.dice) clearFromAddress(['seed', 'throws']);
+    const replaced = begun ? old.id : old.replaced === next.id ? undefined : old.replaced;
+    update({ ...next, replaced });
+  };
+
+  const earlier = useMemo(
+    () => lesson.replaced && savedLessons.read(lesson.replaced),
+    [lesson.replaced],
+  );
   return {
-    ...held,
+    lesson,
+    ready: problems !== undefined,
+    problems: problems ?? [],
     latest: () => latest.current,
-    update(lesson) {
-      if (lesson.readsAloud && wordsOf(lesson) !== wordsOf(latest.current)) speak(wordsOf(lesson));
-      latest.current = lesson;
-      setHeld((old) => ({ ...old, lesson }));
-      savedLessons.write({ ...lesson, savedAt: Date.now(), left: false }, lesson.id);
-      noteInHistory('lesson', lesson.id);
-      updateAddress(lessonToLink(lesson));
-    },
-    leaveEarlier() {
-      const stored = held.earlier && savedLessons.read(held.earlier.id);
-      if (stored) savedLessons.write({ ...stored, left: true }, stored.id);
-    },
+    update,
+    startRace: (next) => swapFor({ ...lesson, ...next, id: newId() }),
+    resumeEarlier: earlier ? () => swapFor(savedLessons.read(earlier.id) ?? earlier) : undefined,
+    leaveEarlier: () => leave(lesson.replaced),
   };
 }

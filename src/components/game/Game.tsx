@@ -104,7 +104,7 @@ export function Game(): JSX.Element {
               </button>
             </p>
           )}
-          <RecordLine match={match} results={results} onChange={rereadResults} />
+          <RecordLine key={match.id} match={match} results={results} onChange={rereadResults} />
         </div>
         <ChancePanel need={play.shown.needs[markedSeat]!} />
         <div class="game-folds">

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
+import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { TableSwitches } from '@components/ui/TableSwitches';
@@ -34,7 +35,11 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
           {formatDuration(throws)} at {SECONDS_A_THROW} seconds a throw
         </span>
       </p>
-      <button type="button" class="button primary" onClick={() => onApply(draft)}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={(event) => focusMistake(event) || onApply(draft)}
+      >
         {sameGame(draft, settings) ? 'Done' : 'Start game'}
       </button>
     </>

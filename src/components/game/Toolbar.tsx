@@ -16,6 +16,8 @@ interface Props {
 export function Toolbar(props: Props): JSX.Element {
   const { holder, play, onRuleChange, onSettings, onReview, onNewGame } = props;
   const switchRule = (doubleStep: boolean): void => {
+    // The winning throw may still be in the air.
+    if (play.actual.ending) return;
     if (holder.update(switchStepRule(holder.match, doubleStep))) onRuleChange?.(doubleStep);
   };
   return (
@@ -38,7 +40,7 @@ export function Toolbar(props: Props): JSX.Element {
       )}
       <StepRuleSwitch
         doubleStep={play.actual.rules.doubleStep}
-        disabled={play.actual.ending !== undefined}
+        disabled={play.phase === 'over' || play.phase === 'asking'}
         onChange={switchRule}
       />
     </div>

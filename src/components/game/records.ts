@@ -33,7 +33,7 @@ export function describeBest(best: SoloResult | undefined): string {
 
 /** Why a game against the computer stays out of the record, if it does. */
 export function whyUncounted(match: Match): string | undefined {
-  if (match.hindsight) return 'The rule changed after an undo, so this game is not counted.';
+  if (match.hindsight) return 'Undo was used around a change of rule, so this game is not counted.';
   const dice = diceKindOf(match);
   return dice === 'random' ? undefined : `Games with ${dice} dice are not counted.`;
 }

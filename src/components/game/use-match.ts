@@ -14,6 +14,8 @@ import {
 import {
   createMatch,
   isInProgress,
+  stateOf,
+  throwCount,
   USUAL_SETTINGS,
   type DiceSource,
   type Match,
@@ -62,6 +64,13 @@ function openingMatch(keeps: boolean): {
   return here(fresh(savedSettings.read() ?? USUAL_SETTINGS));
 }
 
+/** A tab never plays on by itself in a match that it has not taken up, or that was given up. */
+function settle(old: Standing, next: Standing, match: SavedMatch): Standing {
+  return next === 'elsewhere' && (old === 'offered' || match.left) && isInProgress(match)
+    ? 'offered'
+    : next;
+}
+
 /** Holds the match in play. With `keeps`, it is also saved, resumed, and shared between tabs. */
 export function useMatch(keeps: boolean): MatchHolder {
   const [held, setHeld] = useState(() => ({
@@ -74,7 +83,7 @@ export function useMatch(keeps: boolean): MatchHolder {
 
   const hold = (match: SavedMatch, standing: Standing): void => {
     latest.current = match;
-    setHeld((old) => ({ ...old, match, standing }));
+    setHeld((old) => ({ ...old, match, standing: settle(old.standing, standing, match) }));
   };
   const keep = (match: SavedMatch): void => {
     if (keeps) noteInHistory('game', match.id);
@@ -114,7 +123,7 @@ export function useMatch(keeps: boolean): MatchHolder {
     },
     startAnew(settings) {
       // Pressing twice must not lose the way back to the game before.
-      const untouched = held.match.events.length === 0;
+      const untouched = throwCount(stateOf(held.match)) === 0;
       swapFor({ ...fresh(settings), replaced: untouched ? held.match.replaced : undefined });
     },
     resume: (match) => swapFor({ ...match, replaced: undefined }),

@@ -73,7 +73,9 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
   const hurryOn = (): void => {
     const next = takeThrow(match);
     const entry = stateOf(next).log.at(-1)!;
-    if (!update(next) || (entry.type === 'move' && isHit(entry.reading))) setHurryingIn(undefined);
+    const hit = entry.type === 'move' && isHit(entry.reading);
+    const unread = hit && readsDice && personsTurn;
+    if (!update({ ...next, unread }) || hit) setHurryingIn(undefined);
   };
 
   useEffect(() => {

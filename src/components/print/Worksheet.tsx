@@ -4,7 +4,7 @@ import { Questions } from './Questions';
 import { Part, Sheet } from './Sheet';
 import './worksheet.css';
 
-export const LEVEL_TITLES: Record<number, string> = {
+const LEVEL_TITLES: Record<number, string> = {
   1: 'Count the pips',
   2: 'Count on and double',
   3: 'Ten and beyond',

@@ -1,28 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '@components/ui/Dialog';
+import { Confirm } from '@components/ui/Confirm';
 import { eraseEverything } from '@lib/browser';
 
 export function EraseButton(): JSX.Element {
   const [asking, setAsking] = useState(false);
   const [outcome, setOutcome] = useState('');
-  const close = (): void => setAsking(false);
-  const erase = (): void => {
+  const erase = (): void =>
     setOutcome(
       eraseEverything() > 0 ? 'Everything has been erased.' : 'There was nothing to erase.',
     );
-    close();
-  };
-  const footer = (
-    <>
-      <button type="button" class="button" onClick={close}>
-        Keep it
-      </button>
-      <button type="button" class="button primary" onClick={erase}>
-        Yes, erase it
-      </button>
-    </>
-  );
 
   return (
     <div class="button-row">
@@ -31,9 +18,14 @@ export function EraseButton(): JSX.Element {
       </button>
       <p role="status">{outcome}</p>
       {asking && (
-        <Dialog title="Erase everything saved here?" footer={footer} onClose={close}>
-          <p>Games, names, records, lessons and class results will go from this device for good.</p>
-        </Dialog>
+        <Confirm
+          title="Erase everything saved here?"
+          action="Yes, erase it"
+          onConfirm={erase}
+          onClose={() => setAsking(false)}
+        >
+          Games, names, records, lessons and class results will go from this device for good.
+        </Confirm>
       )}
     </div>
   );

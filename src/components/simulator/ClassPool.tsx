@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { downloadCsv, isSameEntry, toEntries, type Entry } from '@lib/browser';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Confirm } from '@components/ui/Confirm';
+import { downloadCsv, noteInHistory, recallFromHistory, toEntries, type Entry } from '@lib/browser';
 import { resultsToCsv, type Pool } from '@lib/results';
 import { ClassChart } from './ClassChart';
 import { countResults } from './describe';
@@ -9,16 +10,26 @@ import { TotalsPad, WaitPad } from './Pads';
 import { ResultsTable } from './ResultsTable';
 import { useEntries } from './use-entries';
 
+const idOf = ({ batch, place }: Entry): string => `${batch} ${place}`;
+
 /** Everything for one pool: entering results, seeing them, and putting them right. */
 export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
   const entries = useEntries(pool);
   const { all } = entries;
-  const [chosen, setChosen] = useState<Entry>();
+  const [chosen, setChosen] = useState<string>();
+  const [clearing, setClearing] = useState(false);
   const [importing, setImporting] = useState(false);
   const [text, setText] = useState('');
   const pad = useRef<HTMLDivElement>(null);
-  const current = all.find((entry) => isSameEntry(entry, chosen));
+  const current = all.find((entry) => idOf(entry) === chosen);
   const Pad = pool === 'totals' ? TotalsPad : WaitPad;
+
+  // A reload in the middle of a tally carries on with the same pair.
+  useEffect(() => setChosen(recallFromHistory('entry')), []);
+  const choose = (entry?: Entry): void => {
+    setChosen(entry && idOf(entry));
+    noteInHistory('entry', entry ? idOf(entry) : '');
+  };
 
   const button = (name: string, act?: () => void): JSX.Element => (
     <button type="button" class="button" aria-disabled={!act} onClick={act}>
@@ -34,7 +45,7 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
         class="text-button"
         aria-label={`Correct ${name}`}
         onClick={() => {
-          setChosen(entry);
+          choose(entry);
           pad.current!.querySelector('input')!.focus();
         }}
       >
@@ -54,7 +65,7 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
   return (
     <div class={`class-pool ${pool === 'totals' ? 'of-totals' : 'of-waits'}`}>
       <div class="class-entry screen-only" ref={pad}>
-        <Pad entries={entries} current={current} onCurrent={setChosen} />
+        <Pad entries={entries} current={current} onCurrent={choose} />
         <div class="button-row">
           {button('Paste or open a file', () => setImporting(true))}
           {button('Undo', entries.undo)}
@@ -84,11 +95,21 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
             )}
             {button(
               'Clear them all',
-              ifAny(() => entries.remove(all, `Cleared ${countResults(pool, all)}.`)),
+              ifAny(() => setClearing(true)),
             )}
           </div>
         </div>
       </details>
+      {clearing && (
+        <Confirm
+          title={`Clear ${countResults(pool, all)}?`}
+          action="Yes, clear them"
+          onConfirm={() => entries.remove(all, `Cleared ${countResults(pool, all)}.`)}
+          onClose={() => setClearing(false)}
+        >
+          Undo works only until you leave them. Download them first if you may want them again.
+        </Confirm>
+      )}
       {importing && (
         <ImportDialog
           pool={pool}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { focusMistake } from '@components/ui/NumberField';
 import { toEntries, type Entry } from '@lib/browser';
 import { COUNTS, WAITS } from '@lib/results';
 import { sum, TOTALS } from '@lib/rules';
@@ -53,7 +54,7 @@ export function TotalsPad({ entries, current, onCurrent }: Props): JSX.Element {
       <div class="pad-totals">
         {TOTALS.map((total, index) => (
           <Stepper
-            key={total}
+            key={`${name} ${total}`}
             label={`Total ${total}`}
             value={counts[index]!}
             range={COUNTS}
@@ -72,7 +73,6 @@ export function WaitPad({ entries, current, onCurrent }: Props): JSX.Element {
 
   const submit = (form: HTMLFormElement): void => {
     const field = form.querySelector('input')!;
-    if (field.matches('[aria-invalid=true]')) return field.focus();
     const throws = countOf(wait, 'throw');
     if (current) entries.correct(current, () => [wait], `Changed a wait to ${throws}.`);
     else entries.add(toEntries([{ name: '', values: [wait] }]), `Added a wait of ${throws}.`);
@@ -85,7 +85,7 @@ export function WaitPad({ entries, current, onCurrent }: Props): JSX.Element {
       class="pad pad-wait screen-only"
       onSubmit={(event) => {
         event.preventDefault();
-        submit(event.currentTarget);
+        if (!focusMistake(event)) submit(event.currentTarget);
       }}
     >
       <Stepper label="Throws, counting the hit" value={wait} range={WAITS} onChange={setWait} />

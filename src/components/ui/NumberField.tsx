@@ -46,3 +46,11 @@ export function NumberField({ label, value, range, onChange }: Props): JSX.Eleme
     </div>
   );
 }
+
+/** Puts the focus on a mistyped field in the same dialog or form. Says whether there was one. */
+export function focusMistake({ currentTarget }: Event): boolean {
+  const fields = (currentTarget as Element).closest('dialog, form');
+  const mistake = fields?.querySelector<HTMLElement>('[aria-invalid=true]');
+  mistake?.focus();
+  return Boolean(mistake);
+}

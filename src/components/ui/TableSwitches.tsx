@@ -9,6 +9,16 @@ interface Props {
   onChange(part: Partial<Value>): void;
 }
 
+export function RealDiceSwitch({ value, onChange }: Props): JSX.Element {
+  return (
+    <Switch
+      label="Real dice: we throw, and tap them in"
+      on={value.realDice}
+      onChange={(realDice) => onChange({ realDice })}
+    />
+  );
+}
+
 /** The choices that any table has, whether of players or of teams. */
 export function TableSwitches({ value, onChange }: Props): JSX.Element {
   return (
@@ -18,11 +28,7 @@ export function TableSwitches({ value, onChange }: Props): JSX.Element {
         on={value.start === 'high'}
         onChange={(on) => onChange({ start: on ? 'high' : 'first' })}
       />
-      <Switch
-        label="Real dice: we throw, and tap them in"
-        on={value.realDice}
-        onChange={(realDice) => onChange({ realDice })}
-      />
+      <RealDiceSwitch value={value} onChange={onChange} />
       <Switch
         label="Clock face: move a counter by the hour"
         on={value.counter}

@@ -5,7 +5,6 @@ export * from './keys';
 export * from './lesson-link';
 export * from './link';
 export * from './link-settings';
-export * from './motion';
 export * from './saved-class-results';
 export * from './saved-lessons';
 export * from './saved-matches';

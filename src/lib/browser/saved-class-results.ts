@@ -67,10 +67,6 @@ export function rereadEntry({ batch, place }: Entry): Entry | undefined {
   return row && { ...row, batch };
 }
 
-export function isSameEntry(one: Entry, other?: Entry): boolean {
-  return one.batch === other?.batch && one.place === other.place;
-}
-
 /** Gives results a batch of their own. Ids sort by time. */
 export function toEntries(results: readonly Result[]): Entry[] {
   const batch = `${Date.now()}-${randomSeed().toString(36)}`;

@@ -17,31 +17,34 @@ const KEPT = 12;
 
 export interface SavedLesson extends Lesson {
   readonly savedAt: number;
-  /** The teacher has turned down the offer to continue it. */
+  /** The teacher chose to start another, so a fresh visit does not offer this one. */
   readonly left?: boolean;
+  /** The lesson that this one took the place of. */
+  readonly replaced?: string;
 }
 
 // Far beyond any lesson, and small enough that a damaged count cannot hang the page.
 const steps = wholeSchema({ min: 0, max: 20_000 });
 
-const raceFields = {
+const raceSchema = v.object({
   settings: settingsSchema,
   dice: diceSchema,
   chosen: v.record(v.string(), throwSchema),
   throws: steps,
   stage: v.picklist(RACE_STAGES),
   stopped: v.boolean(),
-};
+});
 
 const lessonSchema = v.object({
   id: v.string(),
   savedAt: v.number(),
   left: v.optional(v.boolean()),
+  replaced: v.optional(v.string()),
   activity: v.picklist(ACTIVITIES),
   picture: v.picklist(PICTURES),
   flash: v.boolean(),
   readsAloud: v.boolean(),
-  race: v.object({ ...raceFields, previous: v.optional(v.object(raceFields)) }),
+  race: raceSchema,
   practice: v.object({
     kind: v.picklist(SUM_KINDS),
     dice: diceSchema,
@@ -55,10 +58,9 @@ const lessonSchema = v.object({
 });
 
 function isPossible({ race, practice, hunt }: Lesson): boolean {
-  const races = race.previous ? [race, race.previous] : [race];
   return (
-    races.every((each) => replays(each.settings, raceEvents(each))) &&
-    races.every((each) => each.stage !== 'result' || viewRace(each).after.ending) &&
+    replays(race.settings, raceEvents(race)) &&
+    (race.stage !== 'result' || viewRace(race).after.ending !== undefined) &&
     practice.step <= practice.sums.length * 2 &&
     hunt.at < hunt.steps.length
   );

@@ -17,6 +17,8 @@ import { numbersFrom, type Throw } from '@lib/rules';
 export const RACE_STAGES = ['think', 'total', 'check', 'move', 'result'] as const;
 export type RaceStage = (typeof RACE_STAGES)[number];
 
+const orderOf = (stage: RaceStage): number => RACE_STAGES.indexOf(stage);
+
 /** A team race. Its dice are fixed by position, so stepping back and forward only moves a cursor. */
 export interface Race {
   readonly settings: Settings;
@@ -28,19 +30,18 @@ export interface Race {
   readonly stage: RaceStage;
   /** "Finish now" was pressed at this step. */
   readonly stopped: boolean;
-  /** The race that this one replaced, which stepping back from the start returns to. */
-  readonly previous?: Omit<Race, 'previous'>;
 }
 
 export function createRace(settings: Settings, dice: DiceSource = createDice()): Race {
   return { settings, dice, chosen: {}, throws: 0, stage: 'move', stopped: false };
 }
 
-export function restartRace({ previous, ...race }: Race, settings: Settings): Race {
-  return { ...createRace(settings), previous: race.throws > 0 ? race : previous };
+/** Dice that nobody has seen yet are kept, because a link may have chosen them. */
+export function restartRace(race: Race, settings: Settings): Race {
+  return createRace(settings, race.throws === 0 ? race.dice : undefined);
 }
 
-export function raceEvents({ dice, chosen, throws }: Omit<Race, 'previous'>): GameEvent[] {
+export function raceEvents({ dice, chosen, throws }: Race): GameEvent[] {
   return numbersFrom(0, throws - 1).map((index) => ({
     type: 'throw',
     dice: chosen[index] ?? throwAt(dice, index),
@@ -61,7 +62,8 @@ export function viewRace(race: Race): RaceView {
   const last = events.pop();
   const before = replay(race.settings, events);
   const after = last ? applyEvent(before, last) : before;
-  const played = race.stage === 'move' || race.stage === 'result' ? after : before;
+  // Finishing early still honours the throw on the table.
+  const played = race.stopped || orderOf(race.stage) >= orderOf('move') ? after : before;
   return {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
     after,
@@ -78,8 +80,6 @@ function stagesOf(race: Race, { thrown, after }: RaceView): RaceStage[] {
   );
 }
 
-const orderOf = (stage: RaceStage): number => RACE_STAGES.indexOf(stage);
-
 export function raceForward(race: Race): Race | undefined {
   const view = viewRace(race);
   if (view.over) return undefined;
@@ -89,7 +89,7 @@ export function raceForward(race: Race): Race | undefined {
 
 export function raceBack(race: Race): Race | undefined {
   if (race.stopped) return { ...race, stopped: false };
-  if (race.throws === 0) return race.previous;
+  if (race.throws === 0) return undefined;
   const stages = stagesOf(race, viewRace(race));
   const stage = stages.findLast((each) => orderOf(each) < orderOf(race.stage));
   return stage ? { ...race, stage } : { ...race, throws: race.throws - 1, stage: 'move' };
@@ -97,13 +97,12 @@ export function raceBack(race: Race): Race | undefined {
 
 /** Puts these dice on the table: as the next throw, or in place of one not yet played. */
 export function chooseRaceThrow(race: Race, dice: Throw): Race {
-  const played = race.stage === 'move' && !viewRace(race).after.ending;
-  const index = played ? race.throws : race.throws - 1;
+  const index = race.stage === 'move' ? race.throws : race.throws - 1;
   return { ...race, chosen: { ...race.chosen, [index]: dice }, throws: index + 1, stage: 'think' };
 }
 
 /** The throws whose totals the class has been shown. */
 export function revealedThrows(race: Race): Throw[] {
   const throws = raceEvents(race).flatMap((event) => (event.type === 'throw' ? [event.dice] : []));
-  return race.stage === 'think' ? throws.slice(0, -1) : throws;
+  return race.stage === 'think' && !race.stopped ? throws.slice(0, -1) : throws;
 }

@@ -33,11 +33,12 @@ export interface Scene {
 
 const ASK_TOTAL = 'How many altogether?';
 
-function strategyOf({ kind, dice }: Sum): string {
+function strategyOf({ kind, dice }: Sum, swapped: boolean = false): string {
   if (kind === 'one') return text.patternOf(dice[0]);
   if (kind === 'missing') return text.missingAddendStrategy(dice);
   const pastTen = kind === 'pastTen' && totalOf(dice) > 10;
-  return pastTen ? text.makeTenStrategy(...dice) : text.strategyFor(dice);
+  const [first, second] = swapped ? [dice[1], dice[0]] : dice;
+  return pastTen ? text.makeTenStrategy(first, second) : text.strategyFor(dice);
 }
 
 function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
@@ -113,7 +114,7 @@ function raceScene(race: Race): Scene {
   return { ...scene, ...moveWords(thrown, counter), forward, move: thrown };
 }
 
-function practiceScene(practice: Practice): Scene {
+function practiceScene(practice: Practice, swapped: boolean): Scene {
   const current = currentSum(practice);
   const context = SUM_KIND_NAMES[practice.kind];
   if (!current) return { context, headline: 'Ready? Watch the dice', forward: 'Throw the dice' };
@@ -130,7 +131,7 @@ function practiceScene(practice: Practice): Scene {
         ...scene,
         answered: true,
         headline: answer,
-        line: strategyOf(current),
+        line: strategyOf(current, swapped),
         forward: 'Next throw',
       }
     : { ...scene, headline: ask, forward: 'Show the answer' };
@@ -148,7 +149,10 @@ function huntScene(hunt: Hunt): Scene {
   };
 }
 
-export function sceneOf({ activity, race, practice, hunt }: Lesson): Scene {
+export function sceneOf(
+  { activity, race, practice, hunt }: Lesson,
+  swapped: boolean = false,
+): Scene {
   if (activity === 'race') return raceScene(race);
-  return activity === 'add' ? practiceScene(practice) : huntScene(hunt);
+  return activity === 'add' ? practiceScene(practice, swapped) : huntScene(hunt);
 }

@@ -84,5 +84,13 @@ export function undoThrow(match: Match): Match | undefined {
   const last = stateOf(match).log.findLastIndex(
     (entry) => isThrown(entry) && (noPeople || seats[entry.seat]!.kind === 'person'),
   );
-  return last < 0 ? undefined : { ...match, events: match.events.slice(0, last), unread: false };
+  if (last < 0) return undefined;
+  // Taking back a change of rule is itself a change, made with the coming dice known.
+  const unswitched = match.events.slice(last).some(({ type }) => type === 'rule');
+  return {
+    ...match,
+    events: match.events.slice(0, last),
+    unread: false,
+    hindsight: match.hindsight || (unswitched && !match.settings.realDice),
+  };
 }

@@ -9,6 +9,9 @@ export interface Line {
 const DELIMITERS = ['\t', ';', '|', ','];
 const DECIMAL_COMMA = /(?<=\d),0{1,2}(?![\d.,])/g;
 
+/** “Pair 3” before its numbers, but not the heading “Pair” before the totals 2, 3, 4 and on. */
+const NUMBERED_NAME = /^((?:pair|team|group|table) (?!2 3 4 5 6 7 8 9 10 11 12)\d+) (\d.*)$/i;
+
 /** The delimiter on the most lines. Undefined when only spaces and new lines part the numbers. */
 function findDelimiter(text: string): string | undefined {
   const lines = text
@@ -32,7 +35,7 @@ function splitNumbers(cell: string): string[] {
 
 /** "Ann Lee 12 7" or "Pair 1: 12 7" as a name and its numbers. */
 function splitWords(line: string): string[] {
-  const [, label, rest = ''] = /^([^:=]+)[:=](.*)$/.exec(line) ?? [];
+  const [, label, rest = ''] = /^([^:=]+)[:=](.*)$/.exec(line) ?? NUMBERED_NAME.exec(line) ?? [];
   if (label) return [label.trim(), ...splitWords(rest.trim())];
   const cells: string[] = [];
   for (const word of line.split(/\s+/).flatMap(splitNumbers)) {

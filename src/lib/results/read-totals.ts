@@ -1,119 +1,26 @@
-import { isWithin, TOTALS } from '@lib/rules';
+import { sum, TOTALS } from '@lib/rules';
 import { readCell } from './cells';
-import { columnsHeaded, isPlainList, noteUnused, offerColumns, valuesIn } from './columns';
-import type { Line } from './lines';
-import { COUNTS, type Result } from './pool';
-import { buildReading, type Findings, type Options, type Reading } from './reading';
+import { columnsHeaded, isPlainList, offerColumns } from './columns';
+import type { Options } from './reading';
+import { cellAt, headsTotals, isSummingUp, totalInHeading, type Table } from './table';
 import {
-  cellAt,
-  headsTotals,
-  isSummingUp,
-  nameOf,
-  tidyName,
-  totalInHeading,
-  type Table,
-} from './table';
+  DIE,
+  readAcross,
+  readColumnOfCounts,
+  readDice,
+  readDown,
+  readThrows,
+  TOTAL,
+} from './totals-layouts';
 
-const TOTAL = { noun: 'total', range: { min: TOTALS[0]!, max: TOTALS.at(-1)! } };
-const COUNT = { noun: 'count', range: COUNTS };
-
-/** Adds up counts under their names. */
-function gather(entries: readonly { name: string; total: number; count: number }[]): Result[] {
-  const byName = new Map<string, number[]>();
-  for (const { name, total, count } of entries) {
-    if (!byName.has(name))
-      byName.set(
-        name,
-        TOTALS.map(() => 0),
-      );
-    byName.get(name)![TOTALS.indexOf(total)]! += count;
-  }
-  return [...byName].map(([name, values]) => ({ name, values }));
-}
-
-/** A blank in a tally means none. */
-function countAt(line: Line, column: number, findings: Findings): number | undefined {
-  return findings.value(line, cellAt(line, column).replace(/^[-–]?$/, '0'), COUNT);
-}
-
-/** A line for each pair, and these columns for the totals 2 to 12. */
-function readAcross(table: Table, columns: readonly number[]): Reading {
-  return buildReading('Counts of the totals 2 to 12, in order', (findings) => {
-    noteUnused(table, columns, findings);
-    return table.body.flatMap((line) => {
-      const reached = columns.filter((column) => column < line.cells.length);
-      const impossible = table.numeric.find((column) => {
-        const total = totalInHeading(cellAt(table.header, column)) ?? TOTAL.range.min;
-        return !isWithin(total, TOTAL.range) && Number(cellAt(line, column)) > 0;
-      });
-      if (impossible !== undefined) {
-        findings.value(line, String(totalInHeading(cellAt(table.header, impossible))), TOTAL);
-      } else if (!columns.some((column) => cellAt(line, column))) {
-        findings.problem(line, `“${nameOf(table, line)}” has no counts.`);
-      } else if (reached.length < columns.length) {
-        findings.problem(
-          line,
-          `it has ${reached.length} counts, and 2 to 12 needs 11. Put 0 for none.`,
-        );
-      } else {
-        const values = columns.flatMap((column) => countAt(line, column, findings) ?? []);
-        if (values.length === columns.length) return [{ name: nameOf(table, line), values }];
-      }
-      return [];
-    });
-  });
-}
-
-/** A line for each total, and a column of counts for each pair. */
-function readDown(
-  table: Table,
-  totals: number,
-  label: string,
-  columns: readonly number[],
-): Reading {
-  return buildReading(label, (findings) => {
-    noteUnused(table, [totals, ...columns], findings);
-    const entries = table.body.flatMap((line) => {
-      const total = findings.value(line, cellAt(line, totals), TOTAL);
-      // Words before the total name the pair. Words after it are tally marks or remarks.
-      const owner = nameOf({ ...table, wordy: table.wordy.filter((c) => c < totals) }, line);
-      return columns.flatMap((column) => {
-        const count = countAt(line, column, findings);
-        const heading = cellAt(table.header, column) || `Column ${column + 1}`;
-        const name = columns.length > 1 ? tidyName(`${owner} ${heading}`) : owner;
-        return total === undefined || count === undefined ? [] : [{ name, total, count }];
-      });
-    });
-    return gather(entries);
-  });
-}
-
-/** The total of every throw, one after another. */
-function readThrows(table: Table, label: string, columns: readonly number[]): Reading {
-  return buildReading(label, (findings) => {
-    noteUnused(table, columns, findings);
-    const entries = table.body.flatMap((line) => {
-      const name = nameOf(table, line);
-      return valuesIn(line, columns, TOTAL, findings).map((total) => ({ name, total, count: 1 }));
-    });
-    return gather(entries);
-  });
-}
-
-/** Eleven counts in a column, with nothing to say which total is which. */
-function readColumnOfCounts(table: Table, column: number): Reading {
-  return buildReading('Counts of the totals 2 to 12, in order', (findings) => {
-    const values = table.body.flatMap((line) => countAt(line, column, findings) ?? []);
-    return values.length === TOTALS.length ? [{ name: '', values }] : [];
-  });
-}
+const COUNT_HEADING = /count|freq|tally|times|how many/i;
 
 /** The column that says which total each line counts, if there is one. */
 function findTotalsColumn(table: Table): number | undefined {
   const { body, numeric } = table;
   if (numeric.length < 2) return undefined;
   const [headed] = columnsHeaded(table, /^(dice[ _])?(total|sum|score)s?$/i);
-  const counted = columnsHeaded(table, /count|freq|tally|times|how many/i).length > 0;
+  const counted = columnsHeaded(table, COUNT_HEADING).length > 0;
   if (headed !== undefined && counted) return headed;
   const listsTotals = (column: number): boolean => {
     const values = body.map((line) => readCell(cellAt(line, column), TOTAL));
@@ -124,6 +31,49 @@ function findTotalsColumn(table: Table): number | undefined {
   const possible =
     numeric.length === 2 ? headed === undefined || headed === first : body.length >= TOTALS.length;
   return possible && listsTotals(first) ? first : undefined;
+}
+
+/** Two columns are totals and their counts only if a heading or their order says so. */
+function askAboutTwoColumns(table: Table): Options | undefined {
+  const { body, numeric } = table;
+  if (numeric.length !== 2 || columnsHeaded(table, COUNT_HEADING).length > 0) return undefined;
+  const [first, second] = numeric.map((column) => body.map((line) => cellAt(line, column)));
+  const couldBeDice = [...first!, ...second!].every(
+    (cell) => typeof readCell(cell, DIE) === 'number',
+  );
+  const couldBeCounts = findTotalsColumn(table) !== undefined;
+  const inOrder = [1, -1].some((way) =>
+    first!.every((cell, i) => i === 0 || (parseInt(cell) - parseInt(first![i - 1]!)) * way > 0),
+  );
+  if (!couldBeDice && (!couldBeCounts || inOrder)) return undefined;
+  return {
+    question: `Line ${body[0]!.number}: two numbers on a line could mean several things. Which are they?`,
+    readings: [
+      ...(couldBeDice ? [readDice(table)] : []),
+      readDown(table, numeric[0]!, 'A total, then its count', [numeric[1]!]),
+      ...offerColumns(table, numeric, 'totals', (...how) => readThrows(table, ...how)).readings,
+    ],
+  };
+}
+
+/** Eleven counts on each line, with one number to spare at one end. */
+function readWithSpareColumn(table: Table): Options {
+  const { body, numeric } = table;
+  const [early, late] = [numeric.slice(0, -1), numeric.slice(1)];
+  const endsWithSum = body.every(
+    (line) =>
+      sum(early.map((column) => Number(cellAt(line, column)))) ===
+      Number(cellAt(line, numeric.at(-1)!)),
+  );
+  if (endsWithSum) return { readings: [readAcross(table, early)] };
+  return {
+    question: `Line ${body[0]!.number}: there are twelve numbers, and 2 to 12 needs eleven. Which should be used?`,
+    readings: [
+      { ...readAcross(table, early), label: 'The first eleven, as counts' },
+      { ...readAcross(table, late), label: 'The last eleven, as counts' },
+      readThrows(table, 'All, as the total of each throw', numeric),
+    ],
+  };
 }
 
 /** The ways to read a table as totals. A string is the reason why there are none. */
@@ -149,6 +99,8 @@ export function readTotals(table: Table): Options | string {
     return `Line ${body[0]!.number} looks like the headings 2 to 12. Check that all eleven are there, with counts below.`;
   }
 
+  const twoColumns = askAboutTwoColumns(table);
+  if (twoColumns) return twoColumns;
   const totals = findTotalsColumn(table);
   if (totals !== undefined) {
     const others = numeric.filter((c) => c !== totals && !isSummingUp(cellAt(header, c)));
@@ -164,6 +116,8 @@ export function readTotals(table: Table): Options | string {
     const question = `Line ${body[0]!.number}: eleven numbers could be counts of 2 to 12, or the totals of eleven throws. Which are they?`;
     return { question, readings: [counts, throws] };
   }
+  const plainThrows = isPlainList(table) && throws.problems.length === 0;
+  if (numeric.length === TOTALS.length + 1 && !plainThrows) return readWithSpareColumn(table);
   if (isPlainList(table)) return { readings: [throws] };
   const named = columnsHeaded(table, /total|sum|score/i);
   const columns = named.length > 0 ? named : numeric;

@@ -44,7 +44,9 @@ export function cellAt(line: Line | undefined, column: number): string {
 
 export function nameColumn({ header }: Table, column: number): string {
   const heading = cellAt(header, column);
-  return heading ? quote(heading) : `column ${column + 1}`;
+  if (!heading) return `column ${column + 1}`;
+  const repeated = header!.cells.filter((cell) => cell === heading).length > 1;
+  return repeated ? `${quote(heading)} in column ${column + 1}` : quote(heading);
 }
 
 export function tidyName(name: string): string {

@@ -2,7 +2,7 @@ import { createGenerator, nextWord, type Generator } from '@lib/game';
 import { ALL_THROWS, type Throw } from '@lib/rules';
 
 export const BYTE_VALUES = 256;
-export const STOCK_SIZE = 4096;
+const STOCK_SIZE = 4096;
 
 /** An endless line of throws, a byte each, made a stock at a time. */
 export interface ThrowStream {

@@ -26,7 +26,7 @@ export function hourOf(need: number): string {
 }
 
 /** What a move did and why: "You cross off 5. One die shows a 5." */
-export function describeMove(move: Move, name: string, counter: boolean = false): string {
+function describeMove(move: Move, name: string, counter: boolean = false): string {
   const { need, dice, rules, reading } = move;
   const reason = explainThrow(need, dice, rules);
   const verb = (plain: string): string => (name === YOU ? plain : `${plain}es`);
@@ -36,7 +36,7 @@ export function describeMove(move: Move, name: string, counter: boolean = false)
     : `${name} ${verb('cross')} off ${listOf(reading.gained)}. ${reason}`;
 }
 
-export function describeOpening(entry: OpeningThrow, names: readonly string[]): string {
+function describeOpening(entry: OpeningThrow, names: readonly string[]): string {
   const thrown = `${withVerb(names[entry.seat]!, 'make')} ${totalOf(entry.dice)}.`;
   if (!entry.highest) return thrown;
   return entry.highest.length > 1

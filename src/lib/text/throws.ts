@@ -19,7 +19,7 @@ export function numberSentence(dice: Throw): string {
   return `${dice[0]} + ${dice[1]} = ${totalOf(dice)}`;
 }
 
-export const VERDICTS: Record<ReadingKind, string> = {
+const VERDICTS: Record<ReadingKind, string> = {
   miss: 'miss',
   single: 'hit, by a die',
   total: 'hit, by the total',

@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Dialog } from './Dialog';
+
+interface Props {
+  title: string;
+  /** The name of the button that goes ahead. */
+  action: string;
+  onConfirm(): void;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Asks before something is lost. */
+export function Confirm({ title, action, onConfirm, onClose, children }: Props): JSX.Element {
+  const confirm = (): void => {
+    onConfirm();
+    onClose();
+  };
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={onClose}>
+        Cancel
+      </button>
+      <button type="button" class="button primary" onClick={confirm}>
+        {action}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={title} footer={footer} onClose={onClose}>
+      <p>{children}</p>
+    </Dialog>
+  );
+}
