@@ -43,12 +43,12 @@ test('a fresh visit offers the game, and starting anew can be taken back', async
   await button(tab, 'New game').dblclick();
   await expectClock(tab, 'You: needs 1');
   await tab.reload();
-  await button(tab, 'Bring it back').click();
+  await button(tab, 'Go back to it').click();
   await expectClock(tab, 'You: needs 2');
 
   await open(tab, '/play/?players=3');
   await expectClock(tab, 'Player 3: needs 1');
-  await button(tab, 'Bring it back').click();
+  await button(tab, 'Go back to it').click();
   await expectClock(tab, 'You: needs 2');
 });
 

@@ -60,16 +60,21 @@ test.each([
   const { sums } = walk(fromLink(`?activity=add&sums=${kind}&seed=1`), true, 300).at(-1).practice;
   const thrown = sums.map((sum) => addendsOf(sum).join(''));
   expect([...new Set(thrown)].sort().join(' ')).toBe(expected);
+  expect(thrown.slice(0, new Set(thrown).size).sort().join(' ')).toBe(expected);
   expect(thrown.filter((dice, index) => dice === thrown[index - 1])).toEqual([]);
 });
 
-test('chosen dice correct a throw not yet played, and otherwise come next', () => {
+test('chosen dice correct a throw not yet added, and otherwise come next', () => {
   const path = walk(fromLink('?throws=15'), true, 4);
-  expect(sceneOf(chooseDice(path[2], [6, 5]))).toMatchObject({
+  expect(sceneOf(chooseDice(path[1], [6, 5]))).toMatchObject({
     team: 'Foxes',
     answered: false,
     sum: { dice: [6, 5] },
   });
+  const queued = walk(chooseDice(path[2], [6, 5]), true, 3).map((lesson) =>
+    sceneOf(lesson).sum.dice.join(''),
+  );
+  expect(queued).toEqual(['15', '15', '15', '65']);
   expect(sceneOf(chooseDice(path[4], [6, 5]))).toMatchObject({ team: 'Owls', answered: false });
 });
 

@@ -22,6 +22,8 @@ export function annotate(chart: Chart, spec: ChartSpec, palette: Palette): void 
   ctx.lineJoin = 'round';
   drawMarks(sheet);
   spec.series.forEach((series, index) => {
+    // Lone bars need no name, and one would seem to point at a single bar.
+    if (series.kind === 'bars' && spec.series.length === 1) return;
     if (series.kind !== 'steps' && highestOf(series) === 0) return;
     const name = series.kind === 'steps' ? nameRacer : nameSeries;
     name(sheet, series, palette.series[index]!.text);

@@ -19,8 +19,8 @@ import { steadyTouches } from './whiteboard';
 import './classroom.css';
 
 export function Classroom(): JSX.Element {
-  const { lesson, ready, problems, latest, update, startRace, resumeEarlier, leaveEarlier } =
-    useLesson();
+  const holder = useLesson();
+  const { lesson, ready, problems, latest, update, startRace, resumeEarlier } = holder;
   const [panel, setPanel] = useState<Panel>();
   const [blank, setBlank] = useBlank();
   const [swapped, setSwapped] = useState(false);
@@ -54,43 +54,27 @@ export function Classroom(): JSX.Element {
   };
   useClicker(obey, letterKeys);
 
-  // Only a race that has just been opened, and not yet touched, offers the one before.
-  const untouched = lesson.savedAt === 0 && lesson.activity === 'race';
+  // Stepping back to the start brings the offer back, so a stray press cannot lose it.
+  const atStart = lesson.activity === 'race' && lesson.race.throws === 0;
   const startAgain = (): void => {
-    leaveEarlier();
+    holder.leaveEarlier();
     setOffering(false);
   };
   const raceAgain = (): void =>
     startRace({ ...lesson, race: restartRace(lesson.race, lesson.race.settings) });
+  const oneDie = lesson.activity === 'add' && lesson.practice.kind === 'one';
   const sumStage = (
     <SumStage
       scene={scene}
       picture={lesson.picture}
       swapped={swapped}
+      oneDie={oneDie}
       flash={lesson.flash && lesson.activity === 'add'}
     />
   );
 
   return (
     <div class={blank ? 'classroom blank' : 'classroom'}>
-      <div class="classroom-notices">
-        <LinkNotice problems={problems} />
-        <StorageNotice subject="this lesson" />
-        {fullScreenRefused && (
-          <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
-        )}
-        {offering && untouched && resumeEarlier && (
-          <p class="notice offer">
-            <span>There is an unfinished race from earlier.</span>
-            <button type="button" class="button" onClick={resumeEarlier}>
-              Continue
-            </button>
-            <button type="button" class="button" onClick={startAgain}>
-              Start again
-            </button>
-          </p>
-        )}
-      </div>
       <div class="stage-holder">
         <div class={`stage ${lesson.activity}-stage`}>
           {lesson.activity === 'race' && (
@@ -113,6 +97,24 @@ export function Classroom(): JSX.Element {
           )}
         </div>
       </div>
+      <div class="classroom-notices">
+        <LinkNotice problems={problems} />
+        <StorageNotice subject="this lesson" />
+        {fullScreenRefused && (
+          <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
+        )}
+        {offering && atStart && holder.offersEarlier && (
+          <p class="notice offer">
+            <span>There is an unfinished race from earlier.</span>
+            <button type="button" class="button" onClick={resumeEarlier}>
+              Continue
+            </button>
+            <button type="button" class="button" onClick={startAgain}>
+              Start again
+            </button>
+          </p>
+        )}
+      </div>
       <ControlBar
         lesson={lesson}
         scene={scene}
@@ -130,8 +132,13 @@ export function Classroom(): JSX.Element {
       )}
       {panel === 'dice' && (
         <Dialog title="Choose dice" class="choose-dice" onClose={close}>
+          <p>
+            {scene.sum && !scene.answered
+              ? 'These take the place of the dice on the table.'
+              : 'These will be the next throw.'}
+          </p>
           <DicePicker
-            oneDie={lesson.activity === 'add' && lesson.practice.kind === 'one'}
+            oneDie={oneDie}
             onPick={(dice) => {
               update(chooseDice(lesson, dice));
               close();

@@ -69,8 +69,7 @@ export function RaceStage({ race, scene, showsTally, onRaceAgain, children }: Pr
               />
             ) : (
               <span class="team-need">
-                <span class="visually-hidden">needs </span>
-                {needs[seat]}
+                needs <strong>{needs[seat]}</strong>
               </span>
             )}
           </li>

@@ -20,15 +20,17 @@ interface Props {
   scene: Scene;
   picture: Picture;
   swapped: boolean;
+  /** The next throw is of one die. */
+  oneDie: boolean;
   /** The dice show only briefly until the answer. */
   flash: boolean;
 }
 
 /** A sum: its dice, its number sentence, and a picture of it. */
-export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element {
+export function SumStage({ scene, picture, swapped, oneDie, flash }: Props): JSX.Element {
   const { sum, answered = false, move } = scene;
   const identity = `${scene.throwNumber} ${sum?.kind} ${sum?.dice.join()}`;
-  const counting = useCounting(identity);
+  const counting = useCounting(`${identity} ${swapped}`);
 
   const flashing = flash && sum !== undefined && !answered;
   const [flashes, setFlashes] = useState(0);
@@ -41,7 +43,7 @@ export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element
   }, [flashing, identity, flashes]);
 
   const missing = sum?.kind === 'missing' && !answered;
-  const inOrder: Addend[] = (sum ? addendsOf(sum) : [0, 0]).map((value, which) => ({
+  const inOrder: Addend[] = (sum ? addendsOf(sum) : oneDie ? [0] : [0, 0]).map((value, which) => ({
     value,
     which: which as Which,
     unknown: !sum || (missing && which === 1),
@@ -53,7 +55,8 @@ export function SumStage({ scene, picture, swapped, flash }: Props): JSX.Element
   const drawn = { addends, answered, missing: sum?.kind === 'missing' };
 
   return (
-    <div class={sum ? 'sum-stage' : 'sum-stage waiting'}>
+    // Before a flash, the dice wait exactly where they will be shown.
+    <div class={sum || flash ? 'sum-stage' : 'sum-stage waiting'}>
       <Headline text={scene.headline} />
       <p class="stage-context">{scene.context}</p>
       <Announcement scene={scene} dice={sum && !flashing ? seen : undefined} />

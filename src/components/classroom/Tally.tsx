@@ -18,7 +18,7 @@ export function Tally({ throws }: { throws: readonly Throw[] }): JSX.Element {
   const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;
   const label = TOTALS.map((total, index) => `${total}: ${counts[index]}`).join(', ');
   const context =
-    countOf(throws.length, 'throw') + (pyramid ? ' · The line is what fair dice average' : '');
+    countOf(throws.length, 'throw') + (pyramid ? ' · The line shows what to expect' : '');
 
   return (
     <div class="tally">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene } from '@lib/classroom';
+import { joinSentences } from '@lib/text';
 
 /** Past this many characters, a headline is set smaller to keep to its space. */
 const LONG = 34;
@@ -12,7 +13,7 @@ export function Headline({ text }: { text: string }): JSX.Element {
 export function Announcement({ scene, dice }: { scene: Scene; dice?: string }): JSX.Element {
   return (
     <p class="visually-hidden" role="status">
-      {[scene.team, dice, scene.headline, scene.line].filter(Boolean).join('. ')}
+      {joinSentences([scene.team, dice, scene.headline, scene.line])}
     </p>
   );
 }

@@ -16,9 +16,8 @@ const LETTERS: Record<string, Command> = { b: 'blank', '.': 'blank', f: 'fullScr
 const USES_ANY_KEY = 'input, select, textarea, dialog';
 
 function commandFor(event: KeyboardEvent, letterKeys: boolean): Command | undefined {
-  const { key, target } = event;
-  const within = (selector: string): boolean =>
-    target instanceof Element && !!target.closest(selector);
+  const { key } = event;
+  const within = (selector: string): boolean => !!document.activeElement?.closest(selector);
   if (hasModifier(event)) return undefined;
   if (ALWAYS[key]) return ALWAYS[key];
   if (key === ' ' || key === 'Enter') return isSpokenFor(event) ? undefined : 'forward';

@@ -13,6 +13,7 @@ import {
 } from '@lib/browser';
 import { createLesson, sceneOf, USUAL_LESSON, type Lesson } from '@lib/classroom';
 import { newId } from '@lib/game';
+import { joinSentences } from '@lib/text';
 
 export interface LessonHolder {
   readonly lesson: SavedLesson;
@@ -25,13 +26,15 @@ export interface LessonHolder {
   startRace(lesson: Lesson): void;
   /** Swaps to the lesson that this one replaced, if there is one. */
   readonly resumeEarlier?: () => void;
+  /** That lesson has a race to finish, and the teacher has not turned it down. */
+  readonly offersEarlier: boolean;
   /** Stops fresh visits from offering that one. */
   leaveEarlier(): void;
 }
 
 function wordsOf(lesson: Lesson): string {
-  const { headline, line = '' } = sceneOf(lesson);
-  return `${headline}. ${line}`;
+  const { headline, line } = sceneOf(lesson);
+  return joinSentences([headline, line]);
 }
 
 function leave(id: string | undefined): void {
@@ -97,6 +100,7 @@ export function useLesson(): LessonHolder {
     update,
     startRace: (next) => swapFor({ ...lesson, ...next, id: newId() }),
     resumeEarlier: earlier ? () => swapFor(savedLessons.read(earlier.id) ?? earlier) : undefined,
+    offersEarlier: !!earlier && !earlier.left,
     leaveEarlier: () => leave(lesson.replaced),
   };
 }

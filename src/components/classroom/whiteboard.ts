@@ -30,8 +30,14 @@ export function steadyTouches(): () => void {
       (document.activeElement as HTMLElement | null)?.blur();
   };
 
+  // A menu that was opened by touch and left unchanged still has the focus.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Tab' && within(event, 'select')) letGo(event);
+    pointing = false;
+  };
+
   addEventListener('pointerdown', () => (pointing = true), options);
-  addEventListener('keydown', () => (pointing = false), options);
+  addEventListener('keydown', onKeyDown, options);
   addEventListener('click', onClick, options);
   addEventListener('change', letGo, options);
   // A long press is a slow tap, not a wish for a menu.

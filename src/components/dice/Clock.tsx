@@ -68,10 +68,10 @@ export function Clock({ name, need, goal = 12, justMade = [], counter }: Props):
           transform={`rotate(${(counter ? need - 1 : need) * DEGREES_AN_HOUR})`}
         />
       )}
-      <text class="word" y={counter ? 32 : -21}>
+      <text class="word" y={counter ? 33 : -18}>
         {word}
       </text>
-      <text class="figure" y={counter ? 14 : 27}>
+      <text class="figure" y={counter ? 11 : 28}>
         {figure}
       </text>
     </svg>

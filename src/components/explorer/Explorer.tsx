@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ReadingGrid } from '@components/dice/ReadingGrid';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
@@ -26,6 +26,7 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
   const [settings, setSettings] = useState(USUAL);
   const [chosen, setChosen] = useState<Throw>();
   const [problems, setProblems] = useState<string[]>([]);
+  const parts = useRef<HTMLDivElement>(null);
   const { need, doubleStep, view } = settings;
   const rules = { ...STANDARD_RULES, doubleStep };
   const selected = chosen ?? hitsFor(need)[0]!;
@@ -47,6 +48,9 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
     const next = { ...settings, ...part };
     setSettings(next);
     if (part.need) setChosen(undefined);
+    // On a phone the switch is well below the throws that it is about to slide.
+    if (part.view)
+      parts.current!.querySelector('.throw-grid')!.scrollIntoView({ block: 'nearest' });
     updateAddress({
       need: next.need,
       double: unlessUsual(next.doubleStep, USUAL.doubleStep),
@@ -58,7 +62,7 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
   return (
     <div class="explorer">
       <LinkNotice problems={problems} />
-      <div class="explorer-parts">
+      <div ref={parts} class="explorer-parts">
         <div class="explorer-question">
           <Heading>Which throws make {aNumber(need)}?</Heading>
           <Choice

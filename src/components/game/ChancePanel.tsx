@@ -6,7 +6,7 @@ import { formatPercent } from '@lib/text';
 
 const WAYS = CLOCK_NUMBERS.map(waysToMake);
 
-export function ChancePanel({ need }: { need: number }): JSX.Element {
+export function ChancePanel({ goal, need }: { goal: number; need?: number }): JSX.Element {
   return (
     <table class="chances">
       <caption>Chance per throw</caption>
@@ -19,7 +19,7 @@ export function ChancePanel({ need }: { need: number }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {WAYS.map((ways, index) => (
+        {WAYS.slice(0, goal).map((ways, index) => (
           <tr key={index} aria-current={index + 1 === need || undefined}>
             <th scope="row">{index + 1}</th>
             <td class="picture">

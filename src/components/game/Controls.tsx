@@ -4,6 +4,7 @@ import { DicePicker } from '@components/dice/DicePicker';
 import { isSpokenFor } from '@lib/browser';
 import { Questions } from './Questions';
 import type { Play } from './use-play';
+import './controls.css';
 
 interface Props {
   play: Play;

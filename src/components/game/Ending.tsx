@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Clock } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { Dialog } from '@components/ui/Dialog';
 import { isSolo, movesOf, type GameState, type Match, type Result } from '@lib/game';
 import { describeEnding, describeWinners } from '@lib/text';
 import { describeSoloEnding } from './records';
-
-/** Long enough for a tap that was meant for the next throw to come and go. */
-const GUARD_TIME = 700;
+import { useTapGuard } from './use-tap-guard';
 
 interface Props {
   match: Match;
@@ -22,11 +19,7 @@ interface Props {
 
 export function Ending(props: Props): JSX.Element {
   const { match, state, names, results, onPlayAgain, onReview, onClose } = props;
-  const [guarded, setGuarded] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setGuarded(false), GUARD_TIME);
-    return () => clearTimeout(timer);
-  }, []);
+  const guard = useTapGuard();
 
   const { winners, reason } = state.ending!;
   const winner = winners[0]!;
@@ -35,7 +28,7 @@ export function Ending(props: Props): JSX.Element {
     : [describeWinners(winners, names), ...describeEnding(state, names)];
 
   return (
-    <Dialog title={title!} class={guarded ? 'ending guarded' : 'ending'} onClose={onClose}>
+    <Dialog title={title!} class={`ending ${guard}`} onClose={onClose}>
       <div class="ending-picture felt" aria-hidden="true">
         <Clock name={names[winner]!} need={state.needs[winner]!} goal={state.rules.goal} />
         {reason === 'goal' && <Dice dice={movesOf(state).at(-1)!.dice} />}

@@ -94,19 +94,22 @@ export function Game(): JSX.Element {
           />
           {putBy && isInProgress(putBy) && (
             <p class="note put-by">
-              Your unfinished game has been put by.{' '}
+              Your last game is saved.{' '}
               <button
                 type="button"
                 class="text-button"
                 onClick={() => holder.resume(savedMatches.read(putBy.id) ?? putBy)}
               >
-                Bring it back
+                Go back to it
               </button>
             </p>
           )}
           <RecordLine key={match.id} match={match} results={results} onChange={rereadResults} />
         </div>
-        <ChancePanel need={play.shown.needs[markedSeat]!} />
+        <ChancePanel
+          goal={play.shown.rules.goal}
+          need={over ? undefined : play.shown.needs[markedSeat]}
+        />
         <div class="game-folds">
           <GameLog state={play.shown} names={names} counter={counter} />
           <LiveOdds state={play.shown} names={names} />

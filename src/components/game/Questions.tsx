@@ -4,12 +4,14 @@ import { Icon } from '@components/ui/Icon';
 import type { Move } from '@lib/game';
 import { isHit, totalOf, TOTALS } from '@lib/rules';
 import { aNumber, hintForTotal, hintForVerdict, numberSentence } from '@lib/text';
+import { useTapGuard } from './use-tap-guard';
 import './questions.css';
 
 /** "I'll read the dice": the total, then hit or miss. A slip costs nothing but another try. */
 export function Questions({ move, onRead }: { move: Move; onRead(): void }): JSX.Element {
   const [added, setAdded] = useState(false);
   const [hints, setHints] = useState<string[]>([]);
+  const guard = useTapGuard(added);
   const question = useRef<HTMLParagraphElement>(null);
 
   const giveTotal = (guess: number): void => {
@@ -17,15 +19,20 @@ export function Questions({ move, onRead }: { move: Move; onRead(): void }): JSX
       return setHints([...hints, hintForTotal(move.dice, guess, hints.length + 1)]);
     }
     setAdded(true);
-    setHints([`Yes! ${numberSentence(move.dice)}.`]);
+    setHints([]);
     question.current!.focus({ preventScroll: true });
   };
   const giveVerdict = (hit: boolean): void =>
     hit === isHit(move.reading) ? onRead() : setHints([hintForVerdict(move)]);
 
   return (
-    <div class="questions">
+    <div class={`questions ${guard}`}>
       <p ref={question} class="question" tabIndex={-1} aria-live="polite">
+        {added && (
+          <span class="confirmed">
+            <Icon name="tick" /> {numberSentence(move.dice)}.{' '}
+          </span>
+        )}
         {added ? `You need ${aNumber(move.need)}. Hit or miss?` : 'How many altogether?'}
       </p>
       <div class={added ? 'answers verdicts' : 'answers'}>

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
+import { Die } from '@components/dice/Die';
 import { Equation } from '@components/dice/Equation';
 import { throwCount, type Settings } from '@lib/game';
-import { announceDice, describeEntry, TURN_RULES } from '@lib/text';
+import { aNumber, announceDice, describeEntry, TURN_RULES } from '@lib/text';
 import { SeatView } from './SeatView';
 import { StatusLine } from './StatusLine';
 import type { Play } from './use-play';
 import './table.css';
+import './table-sideways.css';
 
 interface Props {
   play: Play;
@@ -25,7 +27,7 @@ export function Table({ play, settings, names, children }: Props): JSX.Element {
 
   const invitation = shown.opening
     ? 'Everyone throws once. The highest total starts.'
-    : `${TURN_RULES[shown.rules.turn]} Look for a 1 on either die.`;
+    : `${TURN_RULES[shown.rules.turn]} A\u00a01 on either die is a hit.`;
   const message = entry ? describeEntry(entry, names, settings.counter) : '';
   const showsDice = thrown && (phase === 'asking' || entry === thrown);
   const size =
@@ -40,13 +42,19 @@ export function Table({ play, settings, names, children }: Props): JSX.Element {
         ))}
       </div>
       <div class="table-dice">
-        <Dice
-          key={throwCount(actual)}
-          dice={thrown?.dice ?? [6, 6]}
-          counted={counted}
-          decorative={!thrown}
-          class={phase === 'tumbling' ? 'tumbling' : undefined}
-        />
+        {thrown ? (
+          <Dice
+            key={throwCount(actual)}
+            dice={thrown.dice}
+            counted={counted}
+            class={phase === 'tumbling' ? 'tumbling' : undefined}
+          />
+        ) : (
+          <span class="dice">
+            <Die which={0} />
+            <Die which={1} />
+          </span>
+        )}
         <p>{thrown && revealed && <Equation dice={thrown.dice} />}</p>
       </div>
       {/* A run of misses is too fast to be read out; the hit that ends it is announced. */}
@@ -54,7 +62,15 @@ export function Table({ play, settings, names, children }: Props): JSX.Element {
         {showsDice && <span class="visually-hidden">{announceDice(thrown, names)} </span>}
         {actual.log.length > 0 ? message : invitation}
       </p>
-      <div class="table-controls">{children}</div>
+      <div class="table-controls">
+        {/* A counter shows where a child is, so this says where they are going. */}
+        {settings.counter && phase !== 'asking' && (
+          <p class="table-prompt">
+            {!shown.ending && !shown.opening && `Look for ${aNumber(shown.needs[shown.seat]!)}`}
+          </p>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

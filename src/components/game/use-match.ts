@@ -32,7 +32,7 @@ export interface MatchHolder {
   /** Changes the match, unless it has moved on since this render. Says whether it did. */
   update(next: Match): boolean;
   startAnew(settings: Settings): void;
-  /** Takes up a saved match: the one on offer, or one that was replaced. */
+  /** Takes up the match on offer, or one that was replaced, which may have replaced another. */
   resume(match: SavedMatch): void;
 }
 
@@ -126,6 +126,6 @@ export function useMatch(keeps: boolean): MatchHolder {
       const untouched = throwCount(stateOf(held.match)) === 0;
       swapFor({ ...fresh(settings), replaced: untouched ? held.match.replaced : undefined });
     },
-    resume: (match) => swapFor({ ...match, replaced: undefined }),
+    resume: swapFor,
   };
 }

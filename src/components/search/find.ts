@@ -47,7 +47,13 @@ function piecesOf(excerpt: string): string[] {
 
 async function hitOf(result: Result): Promise<Hit> {
   const { url, excerpt, meta } = await result.data();
-  return { url, page: meta.page, section: meta.title, excerpt: piecesOf(excerpt) };
+  const whole = /[.?!”](<\/mark>)?$/.test(excerpt);
+  return {
+    url,
+    page: meta.page,
+    section: meta.title,
+    excerpt: piecesOf(whole ? excerpt : `${excerpt}…`),
+  };
 }
 
 /** Pagefind shortens an unknown word until something matches, so "banana" would find "bank". */

@@ -71,6 +71,14 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
           {button('Undo', entries.undo)}
           <p class="note class-said" aria-live="polite">
             {entries.said}
+            {!entries.said && all.length > 0 && (
+              <>
+                Kept from earlier: {countResults(pool, all)}.{' '}
+                <button type="button" class="text-button" onClick={() => setClearing(true)}>
+                  Start a new class
+                </button>
+              </>
+            )}
           </p>
         </div>
       </div>

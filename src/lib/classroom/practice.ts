@@ -62,11 +62,11 @@ export function isAnswered({ step }: Practice): boolean {
 }
 
 function drawSum({ kind, dice, sums }: Practice): Sum {
-  // The same dice twice running would look as if the press had not worked.
-  const last = sums.at(-1);
-  const pool = ALL_THROWS.filter(BELONGS[kind]).filter(
-    (each) => !last || indexOfThrow(each) !== indexOfThrow(last.dice),
-  );
+  // Dealt like cards, so that every throw comes up, and never the same one twice running.
+  const all = ALL_THROWS.filter(BELONGS[kind]);
+  const dealt = sums.filter((sum) => sum.kind === kind).length % all.length;
+  const used = sums.slice(-Math.max(1, dealt)).map((sum) => indexOfThrow(sum.dice));
+  const pool = all.filter((each) => !used.includes(indexOfThrow(each)));
   return {
     kind,
     dice: dice.script[sums.length] ?? pick(createGenerator(dice.seed, sums.length), pool),

@@ -95,10 +95,14 @@ export function raceBack(race: Race): Race | undefined {
   return stage ? { ...race, stage } : { ...race, throws: race.throws - 1, stage: 'move' };
 }
 
-/** Puts these dice on the table: as the next throw, or in place of one not yet played. */
+/**
+ * Sets the next throw, and makes it at once if a throw is due. Dice whose total has not been
+ * shown yet are replaced instead, which is how a mistyped throw is corrected.
+ */
 export function chooseRaceThrow(race: Race, dice: Throw): Race {
-  const index = race.stage === 'move' ? race.throws : race.throws - 1;
-  return { ...race, chosen: { ...race.chosen, [index]: dice }, throws: index + 1, stage: 'think' };
+  const index = race.stage === 'think' ? race.throws - 1 : race.throws;
+  const set = { ...race, chosen: { ...race.chosen, [index]: dice } };
+  return race.stage === 'move' ? { ...set, throws: index + 1, stage: 'think' } : set;
 }
 
 /** The throws whose totals the class has been shown. */

@@ -43,6 +43,11 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Joins phrases for reading out, giving a full stop to each that has no ending of its own. */
+export function joinSentences(phrases: readonly (string | undefined)[]): string {
+  return phrases.flatMap((phrase) => phrase?.replace(/[^.?!]$/, '$&.') || []).join(' ');
+}
+
 /** The pace of a family game, assumed wherever throws are turned into minutes. */
 export const SECONDS_A_THROW = 10;
 

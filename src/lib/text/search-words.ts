@@ -9,6 +9,10 @@ const SITE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/\b(variations?|versions?)\b/g, 'variant'],
   [/\b(probability|probabilities|likelihood)\b/g, 'odds'],
   [/\b(rigged|unfair)\b/g, 'cheat'],
+  [/\b(fell|fallen|dropped)\b/g, 'falls'],
+  [/\b(ties?|tied|draw)\b/g, 'share win'],
+  [/\b([3-9]|three|four|five|six) (players|people)\b/g, 'how many players'],
+  [/\bprint(outs?|ing)?\b/g, 'printables'],
   [/\baverage\b/g, 'mean'],
   [/\b(smartboard|whiteboard)\b/g, 'projector'],
 ];

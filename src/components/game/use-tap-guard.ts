@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** Long enough for a tap that was meant for the last screen to come and go. */
+const GUARD_TIME = 600;
+
+/** The class that makes buttons ignore taps, for a moment after each new `screen` appears. */
+export function useTapGuard(screen: unknown = 'only'): string {
+  const [settled, setSettled] = useState<unknown>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(screen), GUARD_TIME);
+    return () => clearTimeout(timer);
+  }, [screen]);
+  return settled === screen ? '' : 'guarded';
+}
