@@ -1,5 +1,8 @@
-import { numbersFrom, sum, turnContinues, type RuleSet } from '@lib/rules';
+import { numbersFrom, turnContinues, type RuleSet } from '@lib/rules';
 import { OUTCOMES, waysToAdvance } from './ways';
+
+/** Far too small to show in any result. */
+const VANISHED = 1e-24;
 
 /** One way for a turn to end. `need` is past the goal when the player has finished. */
 export interface TurnOutcome {
@@ -55,16 +58,23 @@ export interface AfterTurn {
   readonly unfinished: number;
 }
 
+/** Live odds call this thousands of times before the compiler warms up, hence the plain loops. */
 export function takeTurn(before: Whereabouts, table: TurnTable): AfterTurn {
-  const whereabouts = before.map(() => 0);
+  const whereabouts = new Array<number>(before.length).fill(0);
   let finished = 0;
+  let unfinished = 0;
   for (let from = 1; from < before.length; from++) {
     const here = before[from]!;
-    if (here === 0) continue;
-    for (const { need, chance } of table[from]!) {
-      if (need < before.length) whereabouts[need]! += here * chance;
-      else finished += here * chance;
+    // An early number is all but certain to be made long before the game ends.
+    if (here < VANISHED) continue;
+    const outcomes = table[from]!;
+    for (let index = 0; index < outcomes.length; index++) {
+      const { need, chance } = outcomes[index]!;
+      if (need < before.length) {
+        whereabouts[need]! += here * chance;
+        unfinished += here * chance;
+      } else finished += here * chance;
     }
   }
-  return { whereabouts, finished, unfinished: sum(whereabouts) };
+  return { whereabouts, finished, unfinished };
 }
