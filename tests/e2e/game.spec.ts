@@ -140,6 +140,22 @@ test('hurrying can be stopped, ends at a hit, and the log keeps 40', async ({ pa
   await expect(page.locator('.game-log li')).toHaveCount(40);
 });
 
+test('no throw slips in after Stop, however close the next one was', async ({ page }) => {
+  await sitDown(page, `?players=2&throws=${'66,'.repeat(40)}15`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const log = page.locator('.game-log li');
+  // Either side of the 220 ms between hurried throws.
+  for (let wait = 205; wait <= 245; wait += 5) {
+    await button(page, 'Keep throwing until someone hits').dispatchEvent('click');
+    await page.clock.runFor(wait);
+    await button(page, 'Stop').dispatchEvent('click');
+    const thrown = await log.count();
+    await page.clock.runFor(1000);
+    expect(await log.count(), `stopped after ${wait} ms`).toBe(thrown);
+  }
+  expect(await log.count()).toBeGreaterThan(0);
+});
+
 test('undo goes back to your own throw, and brings the same dice', async ({ page }) => {
   await sitDown(page);
   await roll(page);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Which } from '@components/dice/Die';
 import { Equation } from '@components/dice/Equation';
+import { useTimeout } from '@components/ui/use-timeout';
 import { addendsOf, type Picture, type Scene } from '@lib/classroom';
 import type { Face } from '@lib/rules';
 import { CountingDie } from './CountingDie';
@@ -35,12 +36,8 @@ export function SumStage({ scene, picture, swapped, oneDie, flash }: Props): JSX
   const flashing = flash && sum !== undefined && !answered;
   const [flashes, setFlashes] = useState(0);
   const [covered, setCovered] = useState(false);
-  useEffect(() => {
-    setCovered(false);
-    if (!flashing) return undefined;
-    const timer = setTimeout(() => setCovered(true), FLASH_TIME);
-    return () => clearTimeout(timer);
-  }, [flashing, identity, flashes]);
+  useEffect(() => setCovered(false), [flashing, identity, flashes]);
+  useTimeout(() => setCovered(true), flashing ? FLASH_TIME : undefined, [identity, flashes]);
 
   const missing = sum?.kind === 'missing' && !answered;
   const inOrder: Addend[] = (sum ? addendsOf(sum) : oneDie ? [0] : [0, 0]).map((value, which) => ({

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useTimeout } from '@components/ui/use-timeout';
 
 /** Time to see the last throw land before the overlay covers it. */
 const BEAT = 600;
@@ -8,11 +9,7 @@ export type EndingStage = 'none' | 'open' | 'seen';
 /** Opens the ending a beat after the game is over, once each time. */
 export function useEnding(over: boolean): [EndingStage, () => void] {
   const [stage, setStage] = useState<EndingStage>('none');
-  useEffect(() => {
-    setStage('none');
-    if (!over) return undefined;
-    const timer = setTimeout(() => setStage('open'), BEAT);
-    return () => clearTimeout(timer);
-  }, [over]);
+  useEffect(() => setStage('none'), [over]);
+  useTimeout(() => setStage('open'), over ? BEAT : undefined, []);
   return [over ? stage : 'none', () => setStage('seen')];
 }

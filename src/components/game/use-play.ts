@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { useTimeout } from '@components/ui/use-timeout';
 import {
   isThrown,
   stateBeforeLastThrow,
@@ -78,18 +79,14 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     if (!update({ ...next, unread }) || hit) setHurryingIn(undefined);
   };
 
-  useEffect(() => {
-    const times = TIMES[pace];
-    const steps: Partial<Record<Phase, [() => void, number]>> = {
-      tumbling: [() => setTumblingIn(undefined), times.tumble],
-      computer: [throwNow, standing === 'elsewhere' ? OTHER_TAB_PAUSE : times.pause],
-      hurrying: [hurryOn, times.hurry],
-    };
-    const step = steps[phase];
-    if (!step || paused) return undefined;
-    const timer = setTimeout(() => step[0](), step[1]);
-    return () => clearTimeout(timer);
-  }, [match, phase, paused]);
+  const times = TIMES[pace];
+  const steps: Partial<Record<Phase, [() => void, number]>> = {
+    tumbling: [() => setTumblingIn(undefined), times.tumble],
+    computer: [throwNow, standing === 'elsewhere' ? OTHER_TAB_PAUSE : times.pause],
+    hurrying: [hurryOn, times.hurry],
+  };
+  const [step, delay] = steps[phase] ?? [];
+  useTimeout(() => step?.(), paused ? undefined : delay, [match, phase]);
 
   const undone = useMemo(() => undoThrow(match), [match]);
   const undo = (): void => {

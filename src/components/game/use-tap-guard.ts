@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useTimeout } from '@components/ui/use-timeout';
 
 /** Long enough for a tap that was meant for the last screen to come and go. */
 const GUARD_TIME = 600;
@@ -6,9 +7,6 @@ const GUARD_TIME = 600;
 /** The class that makes buttons ignore taps, for a moment after each new `screen` appears. */
 export function useTapGuard(screen: unknown = 'only'): string {
   const [settled, setSettled] = useState<unknown>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(screen), GUARD_TIME);
-    return () => clearTimeout(timer);
-  }, [screen]);
+  useTimeout(() => setSettled(screen), GUARD_TIME, [screen]);
   return settled === screen ? '' : 'guarded';
 }

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useTimeout } from '@components/ui/use-timeout';
 import { MAX_RUNS } from '@lib/browser';
 import {
   simulate,
@@ -72,13 +73,8 @@ export function useRuns(opening: Experiment): Runs {
     return sendJob({ simulation, target }, done, () => halt('failed'));
   }, [simulation, target]);
 
-  useEffect(() => {
-    if (!watched || !isPlaying(watched)) return undefined;
-    const next = (): void =>
-      setState((now) => (now.watched === watched ? reveal(now, watched.shown + 1) : now));
-    const timer = setTimeout(next, pauseAfter(watched.shown));
-    return () => clearTimeout(timer);
-  }, [watched]);
+  const pause = watched && isPlaying(watched) ? pauseAfter(watched.shown) : undefined;
+  useTimeout(() => setState((now) => reveal(now, watched!.shown + 1)), pause, [watched]);
 
   return {
     ...state,
