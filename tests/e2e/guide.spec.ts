@@ -76,14 +76,15 @@ test('the erase button removes this site’s data and no other', async ({ page }
   await expectClock(page, 'You: needs 1');
 });
 
-test('each lesson plan prints on two pages at most, and the rules without their game', async ({
+test('each lesson plan prints on two pages, and the rules on three without their game', async ({
   page,
 }) => {
-  for (const ages of ['4-6', '6-8', '11-13']) {
-    await open(page, `/teach/ages-${ages}/`);
+  const plans = ['4-6', '6-8', '11-13'].map((ages) => [`/teach/ages-${ages}/`, 2]);
+  for (const [address, most] of [...plans, ['/rules/', 3]]) {
+    await open(page, address);
     for (const format of ['A4', 'Letter']) {
       const pdf = await PDFDocument.load(await page.pdf({ format }));
-      expect(pdf.getPageCount(), `${ages} on ${format}`).toBeLessThanOrEqual(2);
+      expect(pdf.getPageCount(), `${address} on ${format}`).toBeLessThanOrEqual(most);
     }
   }
   await page.emulateMedia({ media: 'print' });
