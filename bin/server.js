@@ -26,6 +26,8 @@ export function createSiteServer(folder) {
     dev: true,
     etag: true,
     setHeaders(response, path) {
+      // A sandboxed iframe has no origin of its own, so its scripts and fonts count as foreign.
+      response.setHeader('Access-Control-Allow-Origin', '*');
       const hashed = path.startsWith('/_astro/');
       response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
     },

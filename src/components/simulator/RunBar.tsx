@@ -26,10 +26,9 @@ export function RunButtons({ runs }: { runs: Runs }): JSX.Element {
 }
 
 /** It holds still while runs are going, so that a screen reader hears it only twice. */
-function statusOf({ simulation, target, busy, watched, halted }: Runs): string {
+function statusOf({ simulation, target, busy, watched, stopped }: Runs): string {
   const done = countOf(simulation.runs, 'run');
-  if (halted === 'failed') return 'The runs could not start. Reload the page and try again.';
-  if (halted === 'stopped') return `Stopped after ${done}`;
+  if (stopped) return `Stopped after ${done}`;
   if (busy) return `Running to ${formatNumber(target)}…`;
   if (isPlaying(watched)) return `Watching run ${formatNumber(simulation.runs + 1)}…`;
   return simulation.runs > 0 ? `Finished ${done}` : 'No runs yet';

@@ -1,29 +1,35 @@
 import type { Simulation } from '@lib/simulation';
-import type { Job } from './worker';
+import { playSlice, type Job } from './play-slice';
+
+/** The page cannot answer a tap while it plays, so its slices are shorter than the worker's. */
+const PAGE_SLICE_MS = 20;
 
 let worker: Worker | undefined;
+/** A sandboxed iframe with no origin of its own may not start one, for instance. */
+let workerFailed = false;
 
-/** Has the worker play a slice of a job. Returns the way to disown the result. */
-export function sendJob(
-  job: Job,
-  done: (after: Simulation) => void,
-  failed: () => void,
-): () => void {
+/** Has a slice of a job played, by the worker if possible. Returns the way to disown the result. */
+export function sendJob(job: Job, done: (after: Simulation) => void): () => void {
   const { port1, port2 } = new MessageChannel();
-  const onError = (): void => {
-    worker = undefined;
-    failed();
+  let wanted = true;
+  const playInPage = (): void => {
+    workerFailed = true;
+    setTimeout(() => wanted && done(playSlice(job, PAGE_SLICE_MS)));
   };
-  port1.onmessage = ({ data }) => done(data);
-  try {
-    worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = onError;
-    worker.postMessage(job, [port2]);
-  } catch {
-    onError();
-  }
+  const playInWorker = (): void => {
+    try {
+      worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.onerror = playInPage;
+      port1.onmessage = ({ data }) => wanted && done(data);
+      worker.postMessage(job, [port2]);
+    } catch {
+      playInPage();
+    }
+  };
+  if (workerFailed) playInPage();
+  else playInWorker();
   return () => {
-    port1.onmessage = null;
+    wanted = false;
     port1.close();
   };
 }

@@ -22,7 +22,7 @@ interface State {
   /** The runs wanted in all. The worker is busy until the simulation has that many. */
   readonly target: number;
   readonly watched?: Watched;
-  readonly halted?: 'stopped' | 'failed';
+  readonly stopped?: boolean;
 }
 
 export interface Runs extends State {
@@ -63,14 +63,11 @@ export function useRuns(opening: Experiment): Runs {
   const { simulation, target, watched } = state;
   const busy = simulation.runs < target;
 
-  const halt = (halted: State['halted']): void =>
-    setState(({ simulation }) => ({ simulation, target: simulation.runs, halted }));
-
   // A layout effect, so that the worker has its next slice before the charts are redrawn.
   useLayoutEffect(() => {
     if (!busy) return undefined;
     const done = (after: Simulation): void => setState((now) => ({ ...now, simulation: after }));
-    return sendJob({ simulation, target }, done, () => halt('failed'));
+    return sendJob({ simulation, target }, done);
   }, [simulation, target]);
 
   const pause = watched && isPlaying(watched) ? pauseAfter(watched.shown) : undefined;
@@ -86,7 +83,8 @@ export function useRuns(opening: Experiment): Runs {
         const { simulation, target } = skipToEnd(now);
         return { simulation, target: Math.min(MAX_RUNS, target + runs) };
       }),
-    stop: () => halt('stopped'),
+    stop: () =>
+      setState(({ simulation }) => ({ simulation, target: simulation.runs, stopped: true })),
     watch: () =>
       setState((now) => {
         if (isPlaying(now.watched)) return skipToEnd(now);
@@ -94,7 +92,7 @@ export function useRuns(opening: Experiment): Runs {
         return reveal(
           {
             ...now,
-            halted: undefined,
+            stopped: false,
             watched: { throws: traceNextRun(now.simulation), shown: 0 },
           },
           1,
