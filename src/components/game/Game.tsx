@@ -44,10 +44,10 @@ export function Game(): JSX.Element {
 
   const { seats, counter, realDice } = match.settings;
   const names = useMemo(() => seatNames(seats), [seats]);
-  const putBy = useMemo(
-    () => match.replaced && savedMatches.read(match.replaced),
-    [match.id, match.replaced],
-  );
+  const putBy = useMemo(() => {
+    const replaced = match.replaced && savedMatches.read(match.replaced);
+    return replaced && isInProgress(replaced) ? replaced : undefined;
+  }, [match.id, match.replaced]);
   const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
   const markedSeat = people.length === 1 ? people[0]! : play.shown.seat;
 
@@ -92,7 +92,7 @@ export function Game(): JSX.Element {
             onReview={over ? review : undefined}
             onNewGame={playAgain}
           />
-          {putBy && isInProgress(putBy) && (
+          {putBy && (
             <p class="note put-by">
               Your last game is saved.{' '}
               <button

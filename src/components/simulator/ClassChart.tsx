@@ -39,18 +39,19 @@ function TotalsChart({ results, revealed }: Props): JSX.Element {
 function WaitsChart({ results, revealed, need }: Props & { need: number }): JSX.Element {
   const exact = useMemo(() => waitDistribution(need), [need]);
   const lengths = useMemo(() => lengthsOf(results.flatMap(({ values }) => values)), [results]);
+  const seen = summarise(lengths);
   const spec = useMemo(
     () =>
       histogramSpec({
         label: LABEL,
         lengths,
+        seen,
         exact,
         showExact: revealed,
         bins: chooseBins(exact, MOST_BINS),
       }),
     [lengths, revealed],
   );
-  const seen = summarise(lengths);
   const summary = seen
     ? `From ${countOf(seen.runs, 'wait')}, the mean is ${countOf(seen.mean, 'throw')}. ${revealed ? judgeWaits(lengths, need) : ''}`
     : 'No waits yet. How long will the longest be?';

@@ -1,6 +1,6 @@
 import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import type { Distribution } from '@lib/probability';
-import { fillBins, placeInBins, summarise, type Bins, type Lengths } from '@lib/results';
+import { fillBins, placeInBins, type Bins, type Lengths, type Summary } from '@lib/results';
 import { formatShort } from '@lib/text';
 
 /** Below this many, each run is a visible step, so the axis counts runs and not shares. */
@@ -9,6 +9,7 @@ const FEW_RUNS = 100;
 interface Histogram {
   readonly label: string;
   readonly lengths: Lengths;
+  readonly seen?: Summary;
   readonly exact: Distribution;
   readonly showExact: boolean;
   readonly bins: Bins;
@@ -19,12 +20,12 @@ interface Histogram {
 export function histogramSpec({
   label,
   lengths,
+  seen,
   exact,
   showExact,
   bins,
   latest,
 }: Histogram): ChartSpec {
-  const seen = summarise(lengths);
   const runs = seen?.runs ?? 0;
   const percent = runs === 0 || runs >= FEW_RUNS;
   const chances = fillBins(bins, exact.chances);

@@ -41,17 +41,19 @@ export function restartRace(race: Race, settings: Settings): Race {
   return createRace(settings, race.throws === 0 ? race.dice : undefined);
 }
 
-export function raceEvents({ dice, chosen, throws }: Race): GameEvent[] {
-  return numbersFrom(0, throws - 1).map((index) => ({
-    type: 'throw',
-    dice: chosen[index] ?? throwAt(dice, index),
-  }));
+function throwsOf({ dice, chosen, throws }: Race): Throw[] {
+  return numbersFrom(0, throws - 1).map((index) => chosen[index] ?? throwAt(dice, index));
+}
+
+export function raceEvents(race: Race): GameEvent[] {
+  return throwsOf(race).map((dice) => ({ type: 'throw', dice }));
 }
 
 export interface RaceView {
   /** The game as the class may see it. */
   readonly shown: GameState;
-  /** The game once the throw on the table has been played. */
+  /** The game before and after the throw on the table is played. */
+  readonly before: GameState;
   readonly after: GameState;
   readonly thrown?: Move | OpeningThrow;
   readonly over: boolean;
@@ -66,6 +68,7 @@ export function viewRace(race: Race): RaceView {
   const played = race.stopped || orderOf(race.stage) >= orderOf('move') ? after : before;
   return {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
+    before,
     after,
     thrown: after.log.findLast(isThrown),
     over: race.stopped || race.stage === 'result',
@@ -107,6 +110,6 @@ export function chooseRaceThrow(race: Race, dice: Throw): Race {
 
 /** The throws whose totals the class has been shown. */
 export function revealedThrows(race: Race): Throw[] {
-  const throws = raceEvents(race).flatMap((event) => (event.type === 'throw' ? [event.dice] : []));
+  const throws = throwsOf(race);
   return race.stage === 'think' && !race.stopped ? throws.slice(0, -1) : throws;
 }

@@ -64,7 +64,7 @@ function moveWords(move: Move, counter: boolean): Pick<Scene, 'headline' | 'line
 
 function raceScene(race: Race): Scene {
   const view = viewRace(race);
-  const { thrown, after, over } = view;
+  const { thrown, before, after, over } = view;
   const { rules, counter, pace } = race.settings;
   const names = teamNames(race.settings);
   if (over) return resultScene(view, names);
@@ -78,7 +78,7 @@ function raceScene(race: Race): Scene {
 
   const name = names[thrown.seat]!;
   const sum: Sum = { kind: 'to12', dice: thrown.dice };
-  const round = roundOf(viewRace({ ...race, stage: 'think' }).shown);
+  const round = roundOf(before);
   const when =
     thrown.type === 'opening'
       ? 'Who starts?'
