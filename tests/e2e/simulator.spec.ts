@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, expectNoSidewaysScroll, open, reach, test } from './fixtures';
+import { button } from './table';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const figures = (page) => page.locator('.simulator .figures');
 const pooled = (page) => page.getByText('Check, correct or download');
 

@@ -11,7 +11,7 @@ import { RealDiceSwitch, TableSwitches } from '@components/ui/TableSwitches';
 import { href, lessonToLink, readLink, watchVoice } from '@lib/browser';
 import { restartRace, TEAM_STAND_INS, type Lesson } from '@lib/classroom';
 import { sameGame, seatsFor, type Settings } from '@lib/game';
-import { LIMITS, numbersFrom } from '@lib/rules';
+import { PLAYER_COUNTS } from '@lib/rules';
 
 interface Props {
   lesson: Lesson;
@@ -75,7 +75,7 @@ export function LessonSettings({
     <>
       <Choice
         label="Teams"
-        options={numbersFrom(LIMITS.players.min, LIMITS.players.max)}
+        options={PLAYER_COUNTS}
         value={seats.length}
         onChange={(count) =>
           change({ seats: seatsFor(count, 0).map((seat, index) => seats[index] ?? seat) })

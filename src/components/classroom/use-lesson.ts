@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   clearFromAddress,
   lessonToLink,
+  nextSavedAt,
   noteInHistory,
   readLessonLink,
   recallFromHistory,
@@ -72,8 +73,7 @@ export function useLesson(): LessonHolder {
 
   const update = (next: Lesson & Partial<SavedLesson>): void => {
     if (next.readsAloud && wordsOf(next) !== wordsOf(latest.current)) speak(wordsOf(next));
-    const savedAt = Math.max(Date.now(), latest.current.savedAt + 1);
-    hold({ ...latest.current, ...next, savedAt, left: false });
+    hold({ ...latest.current, ...next, savedAt: nextSavedAt(latest.current), left: false });
     savedLessons.write(latest.current, next.id);
     noteInHistory('lesson', next.id);
     updateAddress(lessonToLink(next));

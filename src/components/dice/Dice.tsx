@@ -26,3 +26,12 @@ export function Dice({ dice, counted, decorative, ...props }: Props): JSX.Elemen
     </span>
   );
 }
+
+export function UnthrownDice(): JSX.Element {
+  return (
+    <span class="dice">
+      <Die which={0} />
+      <Die which={1} />
+    </span>
+  );
+}

@@ -1,4 +1,4 @@
-import { ALL_THROWS, indexOfThrow, totalOf, type Face, type Throw } from '@lib/rules';
+import { indexOfThrow, throwsTotalling, totalOf, type Face, type Throw } from '@lib/rules';
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.min(max, Math.max(min, value));
@@ -20,9 +20,8 @@ export function moveInGrid({ key, ctrlKey }: KeyboardEvent, dice: Throw): Throw 
 
 /** The same, following the pyramid as it is seen: across by total, and up a stack. */
 export function moveInStacks({ key }: KeyboardEvent, dice: Throw): Throw | undefined {
-  const stackOf = (total: number): Throw[] => ALL_THROWS.filter((each) => totalOf(each) === total);
   const total = totalOf(dice);
-  const height = stackOf(total).map(indexOfThrow).indexOf(indexOfThrow(dice));
+  const height = throwsTotalling(total).map(indexOfThrow).indexOf(indexOfThrow(dice));
   const moves: Record<string, [number, number]> = {
     ArrowLeft: [total - 1, height],
     ArrowRight: [total + 1, height],
@@ -33,6 +32,6 @@ export function moveInStacks({ key }: KeyboardEvent, dice: Throw): Throw | undef
   };
   const move = moves[key];
   if (!move) return undefined;
-  const stack = stackOf(clamp(move[0], 2, 12));
+  const stack = throwsTotalling(clamp(move[0], 2, 12));
   return stack[clamp(move[1], 0, stack.length - 1)];
 }

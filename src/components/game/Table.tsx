@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Dice } from '@components/dice/Dice';
-import { Die } from '@components/dice/Die';
+import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { throwCount, type Settings } from '@lib/game';
 import { aNumber, announceDice, describeEntry, TURN_RULES } from '@lib/text';
@@ -50,10 +49,7 @@ export function Table({ play, settings, names, children }: Props): JSX.Element {
             class={phase === 'tumbling' ? 'tumbling' : undefined}
           />
         ) : (
-          <span class="dice">
-            <Die which={0} />
-            <Die which={1} />
-          </span>
+          <UnthrownDice />
         )}
         <p>{thrown && revealed && <Equation dice={thrown.dice} />}</p>
       </div>

@@ -5,7 +5,7 @@ import { NumberField } from '@components/ui/NumberField';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { href, rulesToLink } from '@lib/browser';
 import { gameLength, gameOptions, recommend } from '@lib/probability';
-import { LIMITS, numbersFrom, type RuleSet } from '@lib/rules';
+import { PLAYER_COUNTS, type RuleSet } from '@lib/rules';
 import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';
 import { PlanTable } from './PlanTable';
 import './planner.css';
@@ -44,12 +44,7 @@ export function Planner(): JSX.Element {
   return (
     <div class="planner">
       <div class="planner-fields">
-        <Choice
-          label="Players"
-          options={numbersFrom(LIMITS.players.min, LIMITS.players.max)}
-          value={players}
-          onChange={setPlayers}
-        />
+        <Choice label="Players" options={PLAYER_COUNTS} value={players} onChange={setPlayers} />
         <NumberField
           label="Minutes we have"
           value={minutes}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Die, DIE_CLASSES } from '@components/dice/Die';
-import { ALL_THROWS, FACES, numbersFrom, totalOf, type Throw } from '@lib/rules';
+import { FACES, numbersFrom, throwsTotalling, totalOf, type Throw } from '@lib/rules';
 import type { SumTask, WorksheetPart } from '@lib/worksheets';
 import { countOf } from '@lib/text';
 import { Box, NumberTrack, Sentence } from './blanks';
@@ -65,7 +65,7 @@ function questionsOf(part: WorksheetPart, answered: boolean): JSX.Element[] {
         </>
       ));
     case 'allWays': {
-      const ways = ALL_THROWS.filter((dice) => totalOf(dice) === part.total);
+      const ways = throwsTotalling(part.total);
       // Always as many spaces as any total could fill, so that they give nothing away.
       return FACES.map((_, place) => <Sentence dice={ways[place]} answered={answered} />);
     }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { afterPause } from '@components/ui/after-pause';
 import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/browser';
 import { countOf, MAX_QUERY_LENGTH } from '@lib/text';
@@ -36,18 +37,12 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   useEffect(() => {
     if (!query || import.meta.env.DEV) return setFound(undefined);
-    let current = true;
-    const timer = setTimeout(async () => {
-      const result = await find(query).then(
-        (hits): Found => ({ query, hits }),
-        (): Found => 'failed',
+    const search = (): Promise<Found> =>
+      find(query).then(
+        (hits) => ({ query, hits }),
+        () => 'failed',
       );
-      if (current) setFound(result);
-    }, TYPING_PAUSE);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    return afterPause(TYPING_PAUSE, search, setFound);
   }, [query]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { afterPause } from '@components/ui/after-pause';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
@@ -9,6 +10,7 @@ import { aNumber, formatNumber } from '@lib/text';
 import { countResults } from './describe';
 import { ResultsTable } from './ResultsTable';
 
+const TYPING_PAUSE = 150;
 const MOST_SENTENCES = 20;
 const NOT_LOADED = 'The reader could not be loaded. Copy your text, reload the page and try again.';
 
@@ -42,17 +44,9 @@ export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX
   const [leavingOut, setLeavingOut] = useState(false);
 
   useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const outcome = text.trim()
-        ? await readResults(text, pool).catch(() => ({ refusal: NOT_LOADED }))
-        : undefined;
-      if (wanted) setRead({ text, outcome });
-    }, 150);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    const readText = async (): Promise<Outcome | undefined> =>
+      text.trim() ? readResults(text, pool).catch(() => ({ refusal: NOT_LOADED })) : undefined;
+    return afterPause(TYPING_PAUSE, readText, (outcome) => setRead({ text, outcome }));
   }, [text]);
 
   const edit = (next: string): void => {

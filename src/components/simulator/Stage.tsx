@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Clock } from '@components/dice/Clock';
-import { Dice } from '@components/dice/Dice';
-import { Die } from '@components/dice/Die';
+import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { MAX_RUNS } from '@lib/browser';
 import { isHit } from '@lib/rules';
 import { isWholeClock } from '@lib/simulation';
@@ -38,14 +37,7 @@ export function Stage({ runs }: { runs: Runs }): JSX.Element {
         />
       )}
       <div class="stage-dice">
-        {latest ? (
-          <Dice dice={latest.dice} counted={latest.reading.counted} />
-        ) : (
-          <span class="dice">
-            <Die which={0} />
-            <Die which={1} />
-          </span>
-        )}
+        {latest ? <Dice dice={latest.dice} counted={latest.reading.counted} /> : <UnthrownDice />}
       </div>
       <p class="stage-words">
         <strong>{headline}</strong> {detail}

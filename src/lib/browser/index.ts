@@ -5,6 +5,7 @@ export * from './keys';
 export * from './lesson-link';
 export * from './link';
 export * from './link-settings';
+export * from './resumable';
 export * from './saved-class-results';
 export * from './saved-lessons';
 export * from './saved-matches';

@@ -9,19 +9,14 @@ import {
   type Lesson,
 } from '@lib/classroom';
 import { TOTAL_RANGE } from '@lib/rules';
+import { newestFirst, type Resumable } from './resumable';
 import { diceSchema, replays, settingsSchema, throwSchema, wholeSchema } from './schemas';
 import { defineStore, type Store } from './storage';
 
 /** Enough for every step of a lesson plan to have its own link. */
 const KEPT = 12;
 
-export interface SavedLesson extends Lesson {
-  readonly savedAt: number;
-  /** The teacher chose to start another, so a fresh visit does not offer this one. */
-  readonly left?: boolean;
-  /** The lesson that this one took the place of. */
-  readonly replaced?: string;
-}
+export interface SavedLesson extends Lesson, Resumable {}
 
 // Far beyond any lesson, and small enough that a damaged count cannot hang the page.
 const steps = wholeSchema({ min: 0, max: 20_000 });
@@ -84,7 +79,7 @@ export const savedKeyChoice: Store<{ letterKeys: boolean }> = defineStore(
 
 /** Forgets the oldest lessons, and returns the latest one that was left in the middle of a race. */
 export function tidyLessons(): SavedLesson | undefined {
-  const all = savedLessons.readAll().sort((one, other) => other.savedAt - one.savedAt);
+  const all = savedLessons.readAll().sort(newestFirst);
   for (const { id } of all.splice(KEPT)) savedLessons.remove(id);
   return all.find(({ race, left }) => !left && race.throws > 0 && !viewRace(race).over);
 }

@@ -8,6 +8,7 @@ import {
   type Result,
   type Settings,
 } from '@lib/game';
+import { newestFirst, nextSavedAt, type Resumable } from './resumable';
 import {
   diceSchema,
   eventsSchema,
@@ -21,15 +22,9 @@ import { defineStore, type Store } from './storage';
 /** Unfinished games kept, and as many others again. */
 const KEPT = 6;
 
-export interface SavedMatch extends Match {
-  /** Milliseconds since 1970. It rises with every save, which is how a tab knows it is behind. */
-  readonly savedAt: number;
+export interface SavedMatch extends Match, Resumable {
   /** Its result has been counted, and will not be again. */
   readonly recorded?: boolean;
-  /** The player chose to start another, so a fresh visit does not offer this one. */
-  readonly left?: boolean;
-  /** The unfinished match that this one took the place of. */
-  readonly replaced?: string;
 }
 
 const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
@@ -85,7 +80,7 @@ export function saveMatch(match: SavedMatch): SavedMatch {
   const saved = {
     ...match,
     recorded: !corrected && (match.recorded || result !== undefined),
-    savedAt: Math.max(Date.now(), match.savedAt + 1),
+    savedAt: nextSavedAt(match),
   };
   savedMatches.write(saved, saved.id);
   return saved;
@@ -93,7 +88,7 @@ export function saveMatch(match: SavedMatch): SavedMatch {
 
 /** Forgets the oldest games, and returns the latest unfinished one that was not given up. */
 export function tidyMatches(): SavedMatch | undefined {
-  const all = savedMatches.readAll().sort((one, other) => other.savedAt - one.savedAt);
+  const all = savedMatches.readAll().sort(newestFirst);
   const unfinished = all.filter(isInProgress);
   const others = all.filter((match) => !unfinished.includes(match));
   for (const { id } of [...unfinished.slice(KEPT), ...others.slice(KEPT)]) savedMatches.remove(id);

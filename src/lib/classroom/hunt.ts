@@ -1,4 +1,4 @@
-import { ALL_THROWS, indexOfThrow, totalOf, TOTALS, type Throw } from '@lib/rules';
+import { indexOfThrow, throwsTotalling, totalOf, TOTALS, type Throw } from '@lib/rules';
 
 export interface HuntStep {
   readonly total: number;
@@ -25,7 +25,7 @@ export function isFound({ found }: HuntStep, dice: Throw): boolean {
 }
 
 export function stillToFind(step: HuntStep): Throw[] {
-  return ALL_THROWS.filter((dice) => totalOf(dice) === step.total && !isFound(step, dice));
+  return throwsTotalling(step.total).filter((dice) => !isFound(step, dice));
 }
 
 function goTo({ steps, at }: Hunt, step: HuntStep): Hunt {

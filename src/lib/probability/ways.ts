@@ -4,7 +4,7 @@ import {
   isHit,
   readThrow,
   STANDARD_RULES,
-  totalOf,
+  throwsTotalling,
   TOTALS,
   type ReadingKind,
   type RuleSet,
@@ -39,7 +39,7 @@ export function waysByKind(
 /** How many of the 36 throws add up to a total: one column of the pyramid. */
 export function waysToTotal(total: number): number {
   assertWithin('A total', total, { min: 1, max: 12 });
-  return ALL_THROWS.filter((dice) => totalOf(dice) === total).length;
+  return throwsTotalling(total).length;
 }
 
 /** The chance of each of `TOTALS`. */

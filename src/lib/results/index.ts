@@ -6,4 +6,5 @@ export * from './luck';
 export * from './pool';
 export * from './read';
 export type { Reading } from './reading';
+export * from './significance';
 export * from './summary';

@@ -2,8 +2,6 @@ import { chancesOfTotals, hitChance, waitDistribution } from '@lib/probability';
 import { chanceOfStraying, chanceOfSuchWaits } from './significance';
 import { summarise, type Lengths } from './summary';
 
-export { chanceOfStraying, chanceOfSuchWaits, chiSquaredTail } from './significance';
-
 const UNUSUAL = 0.05;
 const SUSPICIOUS = 0.001;
 const FEWEST_WAITS = 5;

@@ -24,6 +24,8 @@ export const LIMITS = {
 export const CLOCK_NUMBERS: readonly number[] = numbersFrom(LIMITS.need.min, LIMITS.need.max);
 export const GOALS: readonly number[] = numbersFrom(LIMITS.goal.min, LIMITS.goal.max);
 
+export const PLAYER_COUNTS: readonly number[] = numbersFrom(LIMITS.players.min, LIMITS.players.max);
+
 export function assertRules({ goal, doubleStep, turn, rounds }: RuleSet): void {
   assertWithin('The goal', goal, LIMITS.goal);
   if (typeof doubleStep !== 'boolean') {

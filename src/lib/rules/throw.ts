@@ -18,6 +18,11 @@ export function totalOf([first, second]: Throw): number {
   return first + second;
 }
 
+/** One stack of the pyramid, in reading order. */
+export function throwsTotalling(total: number): Throw[] {
+  return ALL_THROWS.filter((dice) => totalOf(dice) === total);
+}
+
 /** A throw's place in `ALL_THROWS`. */
 export function indexOfThrow([first, second]: Throw): number {
   return (first - 1) * FACES.length + second - 1;
