@@ -7,18 +7,22 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Each library folder, and the others that it may import. */
-const LIBRARY = {
+/** The library's shared folders, and the others that each may import. */
+const CORE = {
   rules: [],
   probability: ['rules'],
   game: ['rules'],
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],
   results: ['rules', 'probability', 'text'],
-  worksheets: ['rules', 'game', 'text'],
-  classroom: ['rules', 'game', 'text'],
-  browser: ['rules', 'game', 'text', 'classroom', 'results'],
+  platform: ['rules', 'game', 'text'],
+  saves: ['rules', 'game', 'text', 'platform'],
 };
+
+/** Any other folder is a feature, which may import the core but no other feature. */
+const LIBRARY = Object.fromEntries(
+  readdirSync('src/lib').map((folder) => [folder, CORE[folder] ?? Object.keys(CORE)]),
+);
 
 /** Component folders that any island may use, and the others that each may import. */
 const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
@@ -90,7 +94,7 @@ export default defineConfig(
   ),
   {
     files: ['src/lib/**'],
-    ignores: ['src/lib/browser/**'],
+    ignores: ['src/lib/platform/**'],
     rules: {
       'no-restricted-globals': [
         'error',

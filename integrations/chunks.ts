@@ -7,8 +7,8 @@ const SCRIPTS: Chunks = {
   shared: [
     /node_modules\/(preact|valibot)\//,
     /src\/lib\/(rules|game|text)\//,
-    /src\/lib\/classroom\/choices/,
-    /src\/lib\/browser\/(link|storage|history|schemas|game-link|keys)/,
+    /src\/lib\/platform\/(?!download|screen|speech)/,
+    /src\/lib\/saves\//,
     /src\/components\/(ui|dice)\/.*\.tsx?$/,
   ],
 };

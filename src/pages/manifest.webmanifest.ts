@@ -1,5 +1,5 @@
 import { SITE_NAME, SITE_SUMMARY, PAPER } from '@components/site/identity';
-import { href } from '@lib/browser';
+import { href } from '@lib/platform';
 
 export function GET(): Response {
   return Response.json({

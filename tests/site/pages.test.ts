@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LINK_SETTINGS, readLink } from '@lib/browser';
 import reference from '../fixtures/reference-odds.json';
 import { addressesIn, builtPages } from './built';
+
+/** Every feature's link settings. */
+const LINKS = Object.values(import.meta.glob('../../src/lib/*/link.ts', { eager: true }))
+  .flatMap(Object.values)
+  .filter((each) => each.settings);
 
 const pages = builtPages();
 const pageAt = (path) => pages.find((page) => page.path === path)?.document;
@@ -25,11 +29,10 @@ test.each(pages)('$path has no broken link, anchor or link setting', ({ path, do
     if (url.host !== 'site') return false;
     const target = pageAt(url.pathname);
     if (!target) return !url.pathname.includes('.') || !existsSync(`dist${url.pathname}`);
-    const keys = [...url.searchParams.keys()];
+    const understands = (link, key) => key in link.read(url.search).values;
     return (
       (url.hash && !target.getElementById(url.hash.slice(1))) ||
-      keys.some((key) => !(key in LINK_SETTINGS)) ||
-      readLink(keys, url.search).problems.length > 0
+      [...url.searchParams.keys()].some((key) => !LINKS.some((link) => understands(link, key)))
     );
   });
   expect(broken).toEqual([]);

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lessonToLink, readLessonLink, toQuery } from '@lib/browser';
 import {
   addendsOf,
   chooseDice,
   createLesson,
+  LESSON_LINK,
+  lessonToLink,
+  readLessonLink,
   sceneOf,
   stepLesson,
   USUAL_LESSON,
@@ -88,8 +90,8 @@ test('the highest throw starts, and a tie throws again', () => {
 test('a set-up survives its link', () => {
   const search =
     '?activity=add&teams=5&goal=6&rounds=none&pace=quick&sums=ten&picture=line&flash=1&total=9';
-  expect(toQuery(lessonToLink(fromLink(search)))).toBe(search);
-  expect(toQuery(lessonToLink(fromLink('')))).toBe('');
+  expect(LESSON_LINK.query(lessonToLink(fromLink(search)))).toBe(search);
+  expect(LESSON_LINK.query(lessonToLink(fromLink('')))).toBe('');
 });
 
 test.each([

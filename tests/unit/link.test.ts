@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { href, readLink, RULE_KEYS, rulesFromLink, rulesToLink, toQuery } from '@lib/browser';
+import { rulesFromLink, rulesToLink } from '@lib/platform';
+import { GAME_LINK } from '@lib/play';
 import { readBasePath } from '../../integrations/environment';
 import { anyRules, SEEDED } from './arbitraries';
 
 test('any rule set survives a link', () => {
   fc.assert(
     fc.property(anyRules, (rules) => {
-      const { values, problems } = readLink(RULE_KEYS, toQuery(rulesToLink(rules)));
+      const { values, problems } = GAME_LINK.read(GAME_LINK.query(rulesToLink(rules)));
       expect(problems).toEqual([]);
       expect(rulesFromLink(values)).toEqual({ ...rules });
     }),
@@ -16,7 +17,7 @@ test('any rule set survives a link', () => {
 });
 
 test('throws are pairs of digits, and other people’s settings are left alone', () => {
-  expect(readLink(['throws'], '?throws=12,%2066,&utm_source=x')).toEqual({
+  expect(GAME_LINK.read('?throws=12,%2066,&utm_source=x')).toEqual({
     values: {
       throws: [
         [1, 2],
@@ -26,7 +27,7 @@ test('throws are pairs of digits, and other people’s settings are left alone',
     problems: [],
   });
   expect(
-    href('/play/#top', {
+    GAME_LINK.href('/play/#top', {
       throws: [
         [1, 2],
         [6, 6],
@@ -46,7 +47,7 @@ test.each([
   ['throws', Array(501).fill('11').join()],
   ['throws', Array(1e5).fill('11').join()],
 ])('a bad %s is dropped with a reason (%#)', (key, text) => {
-  const { values, problems } = readLink([key], `?${key}=${text}`);
+  const { values, problems } = GAME_LINK.read(`?${key}=${text}`);
   expect(values).toEqual({});
   expect(problems).toEqual([expect.stringContaining(`“${key}” setting was ignored: it must be`)]);
 });

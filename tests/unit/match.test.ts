@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readGameLink, settingsToLink, toQuery } from '@lib/browser';
 import {
   createDice,
   createMatch,
@@ -12,6 +11,7 @@ import {
   undoThrow,
   USUAL_SETTINGS,
 } from '@lib/game';
+import { GAME_LINK, readGameLink, settingsToLink } from '@lib/play';
 import { hintForTotal, hintForVerdict } from '@lib/text';
 import { throwsOf } from './arbitraries';
 
@@ -68,7 +68,7 @@ test('every setting but the names survives a link', () => {
     readsDice: true,
     pace: 'slow',
   };
-  expect(readGameLink(toQuery(settingsToLink(settings))).settings).toEqual(settings);
+  expect(readGameLink(GAME_LINK.query(settingsToLink(settings))).settings).toEqual(settings);
 });
 
 test('hints are specific', () => {

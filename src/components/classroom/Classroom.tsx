@@ -4,8 +4,15 @@ import { DicePicker } from '@components/dice/DicePicker';
 import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice, Notice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { keepScreenAwake, savedKeyChoice, toggleFullScreen } from '@lib/browser';
-import { chooseDice, restartRace, sceneOf, stepLesson, wantsRealDice } from '@lib/classroom';
+import {
+  chooseDice,
+  restartRace,
+  savedKeyChoice,
+  sceneOf,
+  stepLesson,
+  wantsRealDice,
+} from '@lib/classroom';
+import { keepScreenAwake, toggleFullScreen } from '@lib/platform';
 import { ControlBar, type Panel } from './ControlBar';
 import { HuntStage } from './HuntStage';
 import { KeysDialog } from './KeysDialog';

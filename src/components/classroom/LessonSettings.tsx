@@ -8,9 +8,15 @@ import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { RealDiceSwitch, TableSwitches } from '@components/ui/TableSwitches';
-import { href, lessonToLink, readLink, watchVoice } from '@lib/browser';
-import { restartRace, TEAM_STAND_INS, type Lesson } from '@lib/classroom';
+import {
+  LESSON_LINK,
+  lessonToLink,
+  restartRace,
+  TEAM_STAND_INS,
+  type Lesson,
+} from '@lib/classroom';
 import { sameGame, seatsFor, type Settings } from '@lib/game';
+import { DICE_LINK, href, watchVoice } from '@lib/platform';
 import { PLAYER_COUNTS } from '@lib/rules';
 
 interface Props {
@@ -47,7 +53,7 @@ export function LessonSettings({
     readsAloud,
     race: restarts ? restartRace(race, settings) : { ...race, settings },
   };
-  const linkDice = draft.race.dice === race.dice ? readLink(['seed', 'throws']).values : {};
+  const linkDice = draft.race.dice === race.dice ? DICE_LINK.read().values : {};
   const apply = (event: Event): void => {
     if (focusMistake(event)) return;
     (restarts ? onStartRace : onApply)(draft);
@@ -63,7 +69,9 @@ export function LessonSettings({
         <button type="button" class="button" onClick={onKeys}>
           Keys
         </button>
-        <CopyLink address={href('/classroom/', { ...lessonToLink(draft), ...linkDice })} />
+        <CopyLink
+          address={LESSON_LINK.href('/classroom/', { ...lessonToLink(draft), ...linkDice })}
+        />
       </span>
       <button type="button" class="button primary" onClick={apply}>
         {restarts ? 'Start new race' : 'Done'}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { noteInHistory, recallFromHistory } from '@lib/browser';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
 
 /** Whether the screen is blanked. It stays so through a reload, which a clicker can cause. */
 export function useBlank(): [boolean, (blank: boolean) => void] {

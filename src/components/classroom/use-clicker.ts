@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hasModifier, isSpokenFor } from '@lib/browser';
+import { hasModifier, isSpokenFor } from '@lib/platform';
 
 export type Command = 'forward' | 'back' | 'blank' | 'fullScreen' | 'keys';
 

@@ -1,19 +1,19 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
-  clearFromAddress,
+  createLesson,
+  LESSON_LINK,
   lessonToLink,
-  nextSavedAt,
-  noteInHistory,
   readLessonLink,
-  recallFromHistory,
   savedLessons,
-  speak,
+  sceneOf,
   tidyLessons,
-  updateAddress,
+  USUAL_LESSON,
+  type Lesson,
   type SavedLesson,
-} from '@lib/browser';
-import { createLesson, sceneOf, USUAL_LESSON, type Lesson } from '@lib/classroom';
+} from '@lib/classroom';
 import { newId } from '@lib/game';
+import { DICE_LINK, noteInHistory, recallFromHistory, speak } from '@lib/platform';
+import { nextSavedAt } from '@lib/saves';
 import { joinSentences } from '@lib/text';
 
 export interface LessonHolder {
@@ -76,14 +76,14 @@ export function useLesson(): LessonHolder {
     hold({ ...latest.current, ...next, savedAt: nextSavedAt(latest.current), left: false });
     savedLessons.write(latest.current, next.id);
     noteInHistory('lesson', next.id);
-    updateAddress(lessonToLink(next));
+    LESSON_LINK.update(lessonToLink(next));
   };
 
   const swapFor = (next: SavedLesson): void => {
     const old = latest.current;
     const begun = old.race.throws > 0;
     if (begun) leave(old.id);
-    if (next.race.dice !== old.race.dice) clearFromAddress(['seed', 'throws']);
+    if (next.race.dice !== old.race.dice) DICE_LINK.clear();
     const replaced = begun ? old.id : old.replaced === next.id ? undefined : old.replaced;
     update({ ...next, replaced });
   };

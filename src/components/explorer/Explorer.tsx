@@ -4,7 +4,8 @@ import { ReadingGrid } from '@components/dice/ReadingGrid';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
-import { linkProblem, readLink, unlessUsual, updateAddress } from '@lib/browser';
+import { EXPLORER_LINK } from '@lib/explorer';
+import { linkProblem, unlessUsual } from '@lib/platform';
 import { hitsFor } from '@lib/probability';
 import { CLOCK_NUMBERS, STANDARD_RULES, type Throw } from '@lib/rules';
 import { aNumber } from '@lib/text';
@@ -32,7 +33,7 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
   const selected = chosen ?? hitsFor(need)[0]!;
 
   useEffect(() => {
-    const { values, problems } = readLink(['need', 'double', 'view', 'show']);
+    const { values, problems } = EXPLORER_LINK.read();
     // Only the simulator knows what to do with the whole clock.
     if (values.need === 'clock') problems.push(linkProblem('need', 'a number from 1 to 12 here'));
     setSettings({
@@ -51,7 +52,7 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
     // On a phone the switch is well below the throws that it is about to slide.
     if (part.view)
       parts.current!.querySelector('.throw-grid')!.scrollIntoView({ block: 'nearest' });
-    updateAddress({
+    EXPLORER_LINK.update({
       need: next.need,
       double: unlessUsual(next.doubleStep, USUAL.doubleStep),
       view: unlessUsual(next.view, USUAL.view),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
-import { isSpokenFor } from '@lib/browser';
+import { isSpokenFor } from '@lib/platform';
 import { Questions } from './Questions';
 import type { Play } from './use-play';
 import './controls.css';

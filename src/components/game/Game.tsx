@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { savedMatches, savedSettings } from '@lib/browser';
 import {
   currentSettings,
   isInProgress,
@@ -11,6 +10,7 @@ import {
   USUAL_SETTINGS,
   type Settings,
 } from '@lib/game';
+import { savedMatches, savedSettings } from '@lib/play';
 import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { savedResults } from '@lib/browser';
 import {
   isSolo,
   isVersus,
@@ -10,6 +9,7 @@ import {
   type Match,
   type Result,
 } from '@lib/game';
+import { savedResults } from '@lib/play';
 import { describeBest, describeRecord, whyUncounted } from './records';
 
 interface Props {

@@ -7,8 +7,8 @@ import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { TableSwitches } from '@components/ui/TableSwitches';
-import { href, settingsToLink } from '@lib/browser';
 import { PACES, sameGame, type Settings } from '@lib/game';
+import { GAME_LINK, settingsToLink } from '@lib/play';
 import { gameLength } from '@lib/probability';
 import { capitalise, countOf, formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { applyPreset, PRESET_NAMES, presetOf } from './presets';
@@ -75,7 +75,7 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
         <div class="fields">
           <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
           <div class="button-row">
-            <CopyLink address={href('/play/', settingsToLink(draft))} />
+            <CopyLink address={GAME_LINK.href('/play/', settingsToLink(draft))} />
             <p class="note">The link holds these settings, but never the names.</p>
           </div>
         </div>

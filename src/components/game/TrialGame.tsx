@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LinkNotice } from '@components/ui/Notice';
-import { href, settingsToLink } from '@lib/browser';
 import { currentSettings, seatNames } from '@lib/game';
+import { GAME_LINK, settingsToLink } from '@lib/play';
 import { describeRules } from '@lib/text';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
@@ -36,7 +36,7 @@ export function TrialGame(): JSX.Element {
       <Toolbar holder={holder} play={play} onNewGame={playAgain} />
       <p class="note">
         {describeRules(settings.rules)}. This one is for trying things out, and is not saved.{' '}
-        <a href={href('/play/', settingsToLink(settings))}>Play a full game this way</a>.
+        <a href={GAME_LINK.href('/play/', settingsToLink(settings))}>Play a full game this way</a>.
       </p>
       {ending === 'open' && (
         <Ending

@@ -1,17 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import {
-  clearFromAddress,
-  GAME_KEYS,
-  noteInHistory,
-  readGameLink,
-  recallFromHistory,
-  savedMatches,
-  savedSettings,
-  saveMatch,
-  tidyMatches,
-  type SavedMatch,
-} from '@lib/browser';
-import {
   createMatch,
   isInProgress,
   stateOf,
@@ -21,6 +9,16 @@ import {
   type Match,
   type Settings,
 } from '@lib/game';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
+import {
+  GAME_LINK,
+  readGameLink,
+  savedMatches,
+  savedSettings,
+  saveMatch,
+  tidyMatches,
+  type SavedMatch,
+} from '@lib/play';
 
 /** `offered` is an unfinished game found on a fresh visit; `elsewhere`, one that another tab moved. */
 export type Standing = 'loading' | 'offered' | 'here' | 'elsewhere';
@@ -110,7 +108,7 @@ export function useMatch(keeps: boolean): MatchHolder {
     if (putBy) saveMatch({ ...old, left: true });
     keep({ ...next, left: false, replaced: putBy ? old.id : next.replaced });
     if (!keeps) return;
-    clearFromAddress(GAME_KEYS);
+    GAME_LINK.clear();
     tidyMatches();
   };
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { savedResults } from '@lib/browser';
 import type { Result } from '@lib/game';
+import { savedResults } from '@lib/play';
 
 /** The saved results and a way to reread them. They are also reread when `moment` changes. */
 export function useResults(moment: unknown): [readonly Result[], () => void] {

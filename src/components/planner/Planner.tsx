@@ -3,7 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { NumberField } from '@components/ui/NumberField';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
-import { href, rulesToLink } from '@lib/browser';
+import { rulesToLink } from '@lib/platform';
+import { GAME_LINK } from '@lib/play';
 import { gameLength, gameOptions, recommend } from '@lib/probability';
 import { PLAYER_COUNTS, type RuleSet } from '@lib/rules';
 import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';
@@ -34,7 +35,7 @@ export function Planner(): JSX.Element {
           ? 'is sure to finish'
           : `${formatPercent(length.atMost(throws), 0)} of games finish`}{' '}
         in time.{' '}
-        <a href={href('/play/', { players, computers: 0, ...rulesToLink(rules) })}>
+        <a href={GAME_LINK.href('/play/', { players, computers: 0, ...rulesToLink(rules) })}>
           Set up this game
         </a>
       </>

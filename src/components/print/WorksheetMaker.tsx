@@ -5,9 +5,8 @@ import { CopyLink } from '@components/ui/CopyLink';
 import { Icon } from '@components/ui/Icon';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
-import { href, readLink, updateAddress } from '@lib/browser';
 import { SEEDS } from '@lib/game';
-import { newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/worksheets';
+import { newWorksheetSeed, WORKSHEET_LEVELS, WORKSHEET_LINK } from '@lib/worksheets';
 import { FIRST_WORKSHEET, nameWorksheet, Worksheet, type WorksheetChoice } from './Worksheet';
 import './worksheet-maker.css';
 
@@ -18,10 +17,10 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
   const [started, setStarted] = useState(false);
   const name = nameWorksheet(choice);
   const addressOf = (answers?: boolean): string =>
-    href(answers ? '/print/answers/' : '/print/worksheet/', choice);
+    WORKSHEET_LINK.href(answers ? '/print/answers/' : '/print/worksheet/', choice);
 
   useEffect(() => {
-    const { values, problems } = readLink(['level', 'seed']);
+    const { values, problems } = WORKSHEET_LINK.read();
     setChoice({ ...FIRST_WORKSHEET, ...values });
     setProblems(problems);
     setStarted(true);
@@ -30,7 +29,7 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
   const change = (part: Partial<WorksheetChoice>): void => {
     const next = { ...choice, ...part };
     setChoice(next);
-    updateAddress(next);
+    WORKSHEET_LINK.update(next);
   };
 
   return (

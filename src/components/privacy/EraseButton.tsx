@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
-import { eraseEverything } from '@lib/browser';
+import { device } from '@lib/platform';
 
 export function EraseButton(): JSX.Element {
   const [asking, setAsking] = useState(false);
   const [outcome, setOutcome] = useState('');
   const erase = (): void =>
     setOutcome(
-      eraseEverything() > 0 ? 'Everything has been erased.' : 'There was nothing to erase.',
+      device.vault.eraseEverything() > 0
+        ? 'Everything has been erased.'
+        : 'There was nothing to erase.',
     );
 
   return (

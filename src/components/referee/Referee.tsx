@@ -6,7 +6,8 @@ import { Equation } from '@components/dice/Equation';
 import { ReadingGrid } from '@components/dice/ReadingGrid';
 import { Choice } from '@components/ui/Choice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
-import { href, rulesToLink } from '@lib/browser';
+import { EXPLORER_LINK } from '@lib/explorer';
+import { rulesToLink } from '@lib/platform';
 import { CLOCK_NUMBERS, isHit, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
 import { aNumber, explainThrow, listOf } from '@lib/text';
 import './referee.css';
@@ -60,7 +61,13 @@ export function Referee(): JSX.Element {
         />
         <p class="note">
           The ringed square is this throw.{' '}
-          <a href={href('/explore/', { need, ...rulesToLink(rules), show: [dice] })}>
+          <a
+            href={EXPLORER_LINK.href('/explore/', {
+              need,
+              double: rulesToLink(rules).double,
+              show: [dice],
+            })}
+          >
             Open it in the explorer
           </a>
           .

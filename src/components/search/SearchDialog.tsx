@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { afterPause } from '@components/ui/after-pause';
 import { Dialog } from '@components/ui/Dialog';
-import { href } from '@lib/browser';
+import { href } from '@lib/platform';
 import { countOf, MAX_QUERY_LENGTH } from '@lib/text';
 import { find, type Hit } from './find';
 

@@ -1,4 +1,4 @@
-import { href } from '@lib/browser';
+import { href } from '@lib/platform';
 import { searchWordings } from '@lib/text';
 
 const MAX_HITS = 10;

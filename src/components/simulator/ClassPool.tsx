@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
-import { downloadCsv, noteInHistory, recallFromHistory, toEntries, type Entry } from '@lib/browser';
+import { toEntries, type Entry } from '@lib/class-results';
+import { downloadCsv, noteInHistory, recallFromHistory } from '@lib/platform';
 import { resultsToCsv, type Pool } from '@lib/results';
 import { ClassChart } from './ClassChart';
 import { countResults } from './describe';

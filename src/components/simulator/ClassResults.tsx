@@ -3,14 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import {
-  latestPool,
-  noteInHistory,
-  readLink,
-  recallFromHistory,
-  updateAddress,
-} from '@lib/browser';
+import { latestPool, POOL_LINK } from '@lib/class-results';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
 import { CLOCK_NUMBERS } from '@lib/rules';
+import { SIMULATOR_LINK } from '@lib/simulator';
 import { capitalise } from '@lib/text';
 import { ClassPool } from './ClassPool';
 import './class-results.css';
@@ -31,10 +27,10 @@ export function ClassResults(): JSX.Element {
   const pool = view.kind === 'totals' ? 'totals' : view.need;
 
   useEffect(() => {
-    const { values, problems } = readLink(['pool']);
+    const { values, problems } = POOL_LINK.read();
     const latest = latestPool();
     // The simulator changes `need` in the address, so the class's own choice is noted apart.
-    const needs = [Number(recallFromHistory(NOTE)), readLink(['need']).values.need, latest];
+    const needs = [Number(recallFromHistory(NOTE)), SIMULATOR_LINK.read().values.need, latest];
     const need = needs.map(Number).find((each) => CLOCK_NUMBERS.includes(each)) ?? USUAL.need;
     const kind = values.pool ?? (typeof latest === 'number' ? 'waits' : USUAL.kind);
     setView({ kind, need });
@@ -45,7 +41,7 @@ export function ClassResults(): JSX.Element {
   const change = (part: Partial<View>): void => {
     const next = { ...view, ...part };
     setView(next);
-    updateAddress({ pool: next.kind });
+    POOL_LINK.update({ pool: next.kind });
     noteInHistory(NOTE, String(next.need));
   };
 

@@ -3,11 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { totalsSpec } from '@components/charts/totals-spec';
 import { Switch } from '@components/ui/Switch';
-import { readLink } from '@lib/browser';
 import { randomSeed } from '@lib/game';
 import { OUTCOMES } from '@lib/probability';
 import { TOTALS } from '@lib/rules';
 import { throwForTotals } from '@lib/simulation';
+import { SIMULATOR_LINK } from '@lib/simulator';
 import { formatNumber } from '@lib/text';
 import { describeTotals } from './describe';
 import './class-results.css';
@@ -21,7 +21,7 @@ export function ComputerTotals(): JSX.Element {
   const spec = useMemo(() => totalsSpec('Computer', counts, revealed), [counts, revealed]);
 
   const sample = (throws: number): void => {
-    const seed = readLink(['seed']).values.seed ?? randomSeed();
+    const seed = SIMULATOR_LINK.read().values.seed ?? randomSeed();
     setSample({ counts: throwForTotals(seed, samples, throws), samples: samples + 1 });
   };
 

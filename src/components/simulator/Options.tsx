@@ -3,9 +3,10 @@ import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
-import { downloadCsv, href } from '@lib/browser';
+import { downloadCsv } from '@lib/platform';
 import { toCsv } from '@lib/results';
 import { GOALS, numbersFrom } from '@lib/rules';
+import { SIMULATOR_LINK } from '@lib/simulator';
 import { nameExperiment, type Findings } from './findings';
 import { settingsToLink } from './settings';
 import type { Controls } from './use-simulator';
@@ -73,7 +74,7 @@ export function Options({
             Download CSV
           </button>
           <CopyLink
-            address={href('/simulate/', {
+            address={SIMULATOR_LINK.href('/simulate/', {
               ...settingsToLink(settings),
               seed,
               runs: runs || undefined,

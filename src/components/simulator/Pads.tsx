@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { focusMistake } from '@components/ui/NumberField';
-import { toEntries, type Entry } from '@lib/browser';
+import { toEntries, type Entry } from '@lib/class-results';
 import { COUNTS, WAITS } from '@lib/results';
 import { sum, TOTALS } from '@lib/rules';
 import { countOf } from '@lib/text';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_RUNS } from '@lib/browser';
+import { MAX_RUNS } from '@lib/simulator';
 import { countOf, formatNumber } from '@lib/text';
 import { isPlaying, type Runs } from './use-runs';
 

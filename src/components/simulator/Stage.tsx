@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Clock } from '@components/dice/Clock';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
-import { MAX_RUNS } from '@lib/browser';
 import { isHit } from '@lib/rules';
 import { isWholeClock } from '@lib/simulation';
+import { MAX_RUNS } from '@lib/simulator';
 import { aNumber, countOf } from '@lib/text';
 import { isPlaying, type Runs } from './use-runs';
 import './stage.css';

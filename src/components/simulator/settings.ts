@@ -1,6 +1,7 @@
-import { rulesFromLink, rulesToLink, unlessUsual, type LinkValues } from '@lib/browser';
+import { rulesFromLink, rulesToLink, unlessUsual } from '@lib/platform';
 import { STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { waitFor, wholeClock, type Experiment } from '@lib/simulation';
+import { type SimulatorValues } from '@lib/simulator';
 
 export interface Settings {
   readonly need: number | 'clock';
@@ -15,9 +16,7 @@ export interface Settings {
 
 export const USUAL: Settings = { need: 12, rules: STANDARD_RULES, showExact: true };
 
-export const LINK_KEYS = ['need', 'goal', 'double', 'exact', 'after', 'seed', 'runs'] as const;
-
-export function settingsFromLink(values: LinkValues): Settings {
+export function settingsFromLink(values: SimulatorValues): Settings {
   const rulesGiven = values.goal !== undefined || values.double;
   return {
     need: values.need ?? (rulesGiven ? 'clock' : USUAL.need),
@@ -28,10 +27,12 @@ export function settingsFromLink(values: LinkValues): Settings {
   };
 }
 
-export function settingsToLink({ need, rules, showExact, after, seed }: Settings): LinkValues {
+export function settingsToLink({ need, rules, showExact, after, seed }: Settings): SimulatorValues {
+  const { goal, double } = rulesToLink(rules);
   return {
     need,
-    ...rulesToLink(rules),
+    goal,
+    double,
     exact: unlessUsual(showExact, USUAL.showExact),
     after,
     seed,

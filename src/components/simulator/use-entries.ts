@@ -6,7 +6,7 @@ import {
   saveEntries,
   watchEntries,
   type Entry,
-} from '@lib/browser';
+} from '@lib/class-results';
 import type { Pool } from '@lib/results';
 
 interface Step {

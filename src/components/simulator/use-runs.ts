@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
-import { MAX_RUNS } from '@lib/browser';
 import {
   simulate,
   startSimulation,
@@ -9,6 +8,7 @@ import {
   type Simulation,
   type TracedThrow,
 } from '@lib/simulation';
+import { MAX_RUNS } from '@lib/simulator';
 import { sendJob } from './send-job';
 
 /** A run being watched, of which the first `shown` throws have been seen. */

@@ -1,20 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import {
-  noteInHistory,
-  readLink,
-  recallFromHistory,
-  toQuery,
-  updateAddress,
-  type LinkValues,
-} from '@lib/browser';
 import { randomSeed } from '@lib/game';
-import {
-  experimentOf,
-  LINK_KEYS,
-  settingsFromLink,
-  settingsToLink,
-  type Settings,
-} from './settings';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
+import { SIMULATOR_LINK, type SimulatorValues } from '@lib/simulator';
+import { experimentOf, settingsFromLink, settingsToLink, type Settings } from './settings';
 import { useRuns, type Runs } from './use-runs';
 
 const NOTE = 'simulator';
@@ -39,11 +27,11 @@ export function useSimulator(opening: Settings, linked: boolean): Controls {
   const { seed } = runs.simulation;
 
   useEffect(() => {
-    const { values, problems } = readLink(linked ? LINK_KEYS : []);
+    const { values, problems } = SIMULATOR_LINK.read(linked ? location.search : '');
     const first = linked ? settingsFromLink(values) : opening;
     // The same seed and number of runs give the same result, so that is all a reload needs.
     const note = linked && recallFromHistory(NOTE);
-    const wanted = note ? readLink(['seed', 'runs'], note).values : values;
+    const wanted = note ? SIMULATOR_LINK.read(note).values : values;
     setSettings(first);
     setProblems(problems);
     setStarted(true);
@@ -51,12 +39,13 @@ export function useSimulator(opening: Settings, linked: boolean): Controls {
   }, []);
 
   useEffect(() => {
-    if (linked && started) noteInHistory(NOTE, toQuery({ seed, runs: runs.target || undefined }));
+    if (linked && started)
+      noteInHistory(NOTE, SIMULATOR_LINK.query({ seed, runs: runs.target || undefined }));
   }, [started, seed, runs.target]);
 
-  const keep = (next: Settings, more: LinkValues = {}): void => {
+  const keep = (next: Settings, more: SimulatorValues = {}): void => {
     clearTimeout(sliding.current);
-    if (linked) updateAddress({ ...settingsToLink(next), ...more });
+    if (linked) SIMULATOR_LINK.update({ ...settingsToLink(next), ...more });
   };
 
   return {

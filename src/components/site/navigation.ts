@@ -1,4 +1,4 @@
-import { href } from '@lib/browser';
+import { href } from '@lib/platform';
 
 export interface Destination {
   readonly path: string;

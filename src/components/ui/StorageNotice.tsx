@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { watchStorageTrouble, type StorageTrouble } from '@lib/browser';
+import { device, type StorageTrouble } from '@lib/platform';
 import { Notice } from './Notice';
 
 /** Says so when saving or reading has gone wrong. `subject` is, say, "this game". */
 export function StorageNotice({ subject }: { subject: string }): JSX.Element {
   const [troubles, setTroubles] = useState<StorageTrouble[]>([]);
-  useEffect(() => watchStorageTrouble(setTroubles), []);
+  useEffect(() => device.vault.watchTrouble(setTroubles), []);
 
   const messages: Record<StorageTrouble, string> = {
     unavailable: `This browser’s storage is blocked or full, so ${subject} will not be saved. Everything else works.`,

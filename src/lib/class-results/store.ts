@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { randomSeed } from '@lib/game';
+import { device } from '@lib/platform';
 import { COUNTS, WAITS, type Pool, type Result } from '@lib/results';
 import { LIMITS, TOTALS } from '@lib/rules';
-import { wholeSchema } from './schemas';
-import { defineStore } from './storage';
+import { wholeSchema } from '@lib/saves';
 
 /** A result, and where it is kept: the batch it came in, and its place there. */
 export interface Entry extends Result {
@@ -35,14 +35,13 @@ const batchOf = (
     ),
   });
 
-const store = defineStore(
-  'class-results',
-  1,
-  v.union([
+const store = device.vault.open({
+  name: 'class-results',
+  schema: v.union([
     batchOf(v.literal('totals'), wholeSchema(COUNTS), TOTALS.length),
     batchOf(wholeSchema(LIMITS.need), wholeSchema(WAITS), 1),
   ]),
-);
+});
 
 export const watchEntries: (changed: () => void) => () => void = store.watch;
 

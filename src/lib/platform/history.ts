@@ -1,5 +1,3 @@
-import { toQuery, type LinkKey, type LinkValues } from './link';
-
 function replaceEntry(state: unknown, address?: string): void {
   try {
     history.replaceState(state, '', address);
@@ -8,16 +6,10 @@ function replaceEntry(state: unknown, address?: string): void {
   }
 }
 
-/** Changes settings in the address bar, without adding a step to the back button. */
-export function updateAddress(values: LinkValues): void {
-  const search = toQuery(values, location.search);
+export function replaceSearch(search: string): void {
   if (search !== location.search) {
     replaceEntry(history.state, location.pathname + search + location.hash);
   }
-}
-
-export function clearFromAddress(keys: readonly LinkKey[]): void {
-  updateAddress(Object.fromEntries(keys.map((key) => [key, undefined])));
 }
 
 const notes: Record<string, string> = {};

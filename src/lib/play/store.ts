@@ -8,16 +8,18 @@ import {
   type Result,
   type Settings,
 } from '@lib/game';
-import { newestFirst, nextSavedAt, type Resumable } from './resumable';
+import { device, type Store } from '@lib/platform';
 import {
   diceSchema,
   eventsSchema,
+  newestFirst,
+  nextSavedAt,
   replays,
   rulesSchema,
   settingsSchema,
   wholeSchema,
-} from './schemas';
-import { defineStore, type Store } from './storage';
+  type Resumable,
+} from '@lib/saves';
 
 /** Unfinished games kept, and as many others again. */
 const KEPT = 6;
@@ -29,12 +31,14 @@ export interface SavedMatch extends Match, Resumable {
 
 const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
-export const savedSettings: Store<Settings> = defineStore('settings', 1, settingsSchema);
+export const savedSettings: Store<Settings> = device.vault.open({
+  name: 'settings',
+  schema: settingsSchema,
+});
 
-export const savedMatches: Store<SavedMatch> = defineStore(
-  'game',
-  1,
-  v.pipe(
+export const savedMatches: Store<SavedMatch> = device.vault.open({
+  name: 'game',
+  schema: v.pipe(
     v.object({
       id: v.string(),
       settings: settingsSchema,
@@ -51,12 +55,11 @@ export const savedMatches: Store<SavedMatch> = defineStore(
     }),
     v.check(({ settings, events }) => replays(settings, events)),
   ),
-);
+});
 
-export const savedResults: Store<Result> = defineStore(
-  'result',
-  1,
-  v.variant('kind', [
+export const savedResults: Store<Result> = device.vault.open({
+  name: 'result',
+  schema: v.variant('kind', [
     v.object({ kind: v.literal('versus'), id: v.string(), outcome: v.picklist(OUTCOME_KINDS) }),
     v.object({
       kind: v.literal('solo'),
@@ -67,7 +70,7 @@ export const savedResults: Store<Result> = defineStore(
       throws: count,
     }),
   ]),
-);
+});
 
 /** Saves a match, and counts its result the first time that it has one. */
 export function saveMatch(match: SavedMatch): SavedMatch {

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import {
-  ACTIVITIES,
-  PICTURES,
-  RACE_STAGES,
-  raceEvents,
-  SUM_KINDS,
-  viewRace,
-  type Lesson,
-} from '@lib/classroom';
+import { device, type Store } from '@lib/platform';
 import { TOTAL_RANGE } from '@lib/rules';
-import { newestFirst, type Resumable } from './resumable';
-import { diceSchema, replays, settingsSchema, throwSchema, wholeSchema } from './schemas';
-import { defineStore, type Store } from './storage';
+import {
+  diceSchema,
+  newestFirst,
+  replays,
+  settingsSchema,
+  throwSchema,
+  wholeSchema,
+  type Resumable,
+} from '@lib/saves';
+import { ACTIVITIES, PICTURES, SUM_KINDS } from './choices';
+import type { Lesson } from './lesson';
+import { RACE_STAGES, raceEvents, viewRace } from './race';
 
 /** Enough for every step of a lesson plan to have its own link. */
 const KEPT = 12;
@@ -61,21 +62,19 @@ function isPossible({ race, practice, hunt }: Lesson): boolean {
   );
 }
 
-export const savedLessons: Store<SavedLesson> = defineStore(
-  'lesson',
-  1,
-  v.pipe(
+export const savedLessons: Store<SavedLesson> = device.vault.open({
+  name: 'lesson',
+  schema: v.pipe(
     lessonSchema,
     v.check((lesson) => isPossible(lesson)),
   ),
-);
+});
 
 /** A teacher's own preference, which outlasts any one class. */
-export const savedKeyChoice: Store<{ letterKeys: boolean }> = defineStore(
-  'classroom-keys',
-  1,
-  v.object({ letterKeys: v.boolean() }),
-);
+export const savedKeyChoice: Store<{ letterKeys: boolean }> = device.vault.open({
+  name: 'classroom-keys',
+  schema: v.object({ letterKeys: v.boolean() }),
+});
 
 /** Forgets the oldest lessons, and returns the latest one that was left in the middle of a race. */
 export function tidyLessons(): SavedLesson | undefined {

@@ -1,17 +1,30 @@
-import { huntStep, USUAL_LESSON, type Lesson, type LessonSetup } from '@lib/classroom';
 import { seatsFor, type DiceSource } from '@lib/game';
-import { diceFromLink, TABLE_KEYS, tableFromLink, tableToLink } from './game-link';
-import { readLink, unlessUsual, type LinkValues } from './link';
+import {
+  defineLink,
+  diceFromLink,
+  flag,
+  oneOf,
+  TABLE_SETTINGS,
+  tableFromLink,
+  tableToLink,
+  unlessUsual,
+  whole,
+  type ValuesOf,
+} from '@lib/platform';
+import { LIMITS, TOTAL_RANGE } from '@lib/rules';
+import { ACTIVITIES, PICTURES, SUM_KINDS } from './choices';
+import { huntStep } from './hunt';
+import { USUAL_LESSON, type Lesson, type LessonSetup } from './lesson';
 
-const LESSON_KEYS = [
-  ...TABLE_KEYS,
-  'teams',
-  'activity',
-  'sums',
-  'picture',
-  'flash',
-  'total',
-] as const;
+export const LESSON_LINK = defineLink({
+  ...TABLE_SETTINGS,
+  teams: whole(LIMITS.players),
+  activity: oneOf(ACTIVITIES),
+  sums: oneOf(SUM_KINDS),
+  picture: oneOf(PICTURES),
+  flash: flag,
+  total: whole(TOTAL_RANGE),
+});
 
 export interface LessonLink {
   readonly setup: LessonSetup;
@@ -19,8 +32,8 @@ export interface LessonLink {
   readonly problems: string[];
 }
 
-export function readLessonLink(search: string = location.search): LessonLink {
-  const { values, problems } = readLink(LESSON_KEYS, search);
+export function readLessonLink(search?: string): LessonLink {
+  const { values, problems } = LESSON_LINK.read(search);
   const usual = USUAL_LESSON;
   const seats = values.teams ? seatsFor(values.teams, 0) : usual.settings.seats;
   const setup: LessonSetup = {
@@ -42,7 +55,7 @@ export function lessonToLink({
   race,
   practice,
   hunt,
-}: Lesson): LinkValues {
+}: Lesson): ValuesOf<typeof LESSON_LINK.settings> {
   const usual = USUAL_LESSON;
   const { rules, seats } = race.settings;
   return {

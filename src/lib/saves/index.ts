@@ -1,0 +1,2 @@
+export * from './resumable';
+export * from './schemas';
