@@ -14,7 +14,7 @@ const CORE = {
   game: ['rules'],
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],
-  results: ['rules', 'probability', 'text'],
+  statistics: ['rules', 'probability', 'text'],
   platform: ['rules', 'game', 'text'],
   saves: ['rules', 'game', 'text', 'platform'],
 };

@@ -6,7 +6,7 @@ import {
   throwsPerNumber,
   waitDistribution,
 } from '@lib/probability';
-import { chanceOfStraying } from '@lib/results';
+import { chanceOfStraying } from '@lib/statistics';
 import { CLOCK_NUMBERS, STANDARD_RULES, sum } from '@lib/rules';
 import {
   simulate,

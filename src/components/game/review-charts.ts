@@ -2,7 +2,7 @@ import type { ChartSpec } from '@components/charts/spec';
 import { totalsSpec } from '@components/charts/totals-spec';
 import { movesOf, type GameState, type Move } from '@lib/game';
 import { meanWait } from '@lib/probability';
-import { judgeTotals } from '@lib/results';
+import { judgeTotals } from '@lib/statistics';
 import { isHit, numbersFrom, tallyTotals } from '@lib/rules';
 import { countOf, formatShort, possessive } from '@lib/text';
 

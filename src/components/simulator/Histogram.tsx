@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
-import { countLongerThan } from '@lib/results';
+import { histogramSpec } from '@components/charts/histogram-spec';
+import { countLongerThan } from '@lib/statistics';
 import { countOf, formatNumber, formatShort } from '@lib/text';
-import { nameExperiment, type Findings } from './findings';
-import { histogramSpec } from './specs';
+import { nameExperiment, type Findings } from '@lib/simulator';
 
 function summaryOf({ seen, exact, showExact, bins, lengths }: Findings): string {
   if (seen?.runs === 1) return `The first run took ${countOf(seen.mean, 'throw')}. Will the next?`;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Bar } from '@components/ui/Bar';
 import { hitChance } from '@lib/probability';
-import { describeNextThrow, judgeNextThrow, nextThrowAfter } from '@lib/results';
+import { describeNextThrow, judgeNextThrow, nextThrowAfter } from '@lib/statistics';
 import { aNumber, countOf, formatPercent } from '@lib/text';
-import type { Findings } from './findings';
+import type { Findings } from '@lib/simulator';
 
 export function IsItDue({ findings, after }: { findings: Findings; after: number }): JSX.Element {
   const { lengths, showExact, simulation } = findings;

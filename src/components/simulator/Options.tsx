@@ -4,11 +4,9 @@ import { CopyLink } from '@components/ui/CopyLink';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
 import { downloadCsv } from '@lib/platform';
-import { toCsv } from '@lib/results';
 import { GOALS, numbersFrom } from '@lib/rules';
-import { SIMULATOR_LINK } from '@lib/simulator';
-import { nameExperiment, type Findings } from './findings';
-import { settingsToLink } from './settings';
+import { nameExperiment, settingsToLink, SIMULATOR_LINK, type Findings } from '@lib/simulator';
+import { toCsv } from '@lib/text';
 import type { Controls } from './use-simulator';
 
 function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
@@ -28,14 +26,7 @@ function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
   ]);
 }
 
-export function Options({
-  controls,
-  findings,
-}: {
-  controls: Controls;
-  findings: Findings;
-}): JSX.Element {
-  const { settings, reset, adjust } = controls;
+export function Options({ settings, findings, reset, adjust }: Controls): JSX.Element {
   const { need, rules } = settings;
   const { seed, runs } = findings.simulation;
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { MAX_RUNS } from '@lib/simulator';
+import { isPlaying, MAX_RUNS } from '@lib/simulator';
 import { countOf, formatNumber } from '@lib/text';
-import { isPlaying, type Runs } from './use-runs';
+import type { Runs } from './use-runs';
 
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000, MAX_RUNS];
 

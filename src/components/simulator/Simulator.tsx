@@ -1,25 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Figures } from '@components/charts/Figures';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { Switch } from '@components/ui/Switch';
 import { CLOCK_NUMBERS } from '@lib/rules';
+import { isPlaying, USUAL, type SimulatorSettings } from '@lib/simulator';
 import { aNumber, formatNumber } from '@lib/text';
-import { Figures } from './Figures';
-import { useFindings } from './findings';
 import { Histogram } from './Histogram';
 import { IsItDue } from './IsItDue';
 import { Options } from './Options';
 import { RunButtons, RunStatus } from './RunBar';
-import { USUAL, type Settings } from './settings';
-import { Stage } from './Stage';
+import { WatchedRun } from './WatchedRun';
 import { StillWaiting } from './StillWaiting';
-import { isPlaying } from './use-runs';
 import { useSimulator } from './use-simulator';
 import { WhereThrowsWent } from './WhereThrowsWent';
 import './simulator.css';
 
-const NEEDS: readonly Settings['need'][] = [...CLOCK_NUMBERS, 'clock'];
+const NEEDS: readonly SimulatorSettings['need'][] = [...CLOCK_NUMBERS, 'clock'];
 const COMPACT_RUNS = 1000;
 const WHERE_ANCHOR = 'where-the-throws-went';
 
@@ -35,10 +33,10 @@ export function Simulator({ embedded = false, compact }: Props): JSX.Element {
 }
 
 function CompactSimulator(): JSX.Element {
-  const { runs, reset } = useSimulator({ ...USUAL, need: 'clock' }, false);
+  const { runs, findings, reset } = useSimulator({ ...USUAL, need: 'clock' }, false);
   return (
     <div class="simulator compact">
-      <Histogram findings={useFindings(runs.simulation, true)} />
+      <Histogram findings={findings} />
       <div class="compact-controls">
         <button
           type="button"
@@ -55,9 +53,8 @@ function CompactSimulator(): JSX.Element {
 
 function FullSimulator({ embedded }: { embedded: boolean }): JSX.Element {
   const controls = useSimulator(USUAL, !embedded);
-  const { settings, runs, adjust, reset } = controls;
+  const { settings, runs, findings, adjust, reset } = controls;
   const { need, showExact } = settings;
-  const findings = useFindings(runs.simulation, showExact);
   const after = settings.after ?? findings.exact.percentile(0.75);
   const [Title, Heading] = embedded ? (['h3', 'h3'] as const) : (['h1', 'h2'] as const);
 
@@ -93,7 +90,7 @@ function FullSimulator({ embedded }: { embedded: boolean }): JSX.Element {
         />
       </form>
       <div class="simulator-bench">
-        <Stage runs={runs} />
+        <WatchedRun runs={runs} />
         <RunButtons runs={runs} />
         <RunStatus runs={runs} onReset={() => reset()} />
         <Histogram
@@ -113,7 +110,7 @@ function FullSimulator({ embedded }: { embedded: boolean }): JSX.Element {
           />
         </div>
       </div>
-      <Options controls={controls} findings={findings} />
+      <Options {...controls} />
       <div class="simulator-questions">
         {section(
           'still-waiting',

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { seenBesideExact, type ChartSpec } from '@components/charts/spec';
-import { countLongerThan } from '@lib/results';
+import { countLongerThan } from '@lib/statistics';
 import { numbersFrom } from '@lib/rules';
 import { countOf, formatPercent } from '@lib/text';
-import { nameExperiment, type Findings } from './findings';
+import { nameExperiment, type Findings } from '@lib/simulator';
 
 interface Props {
   findings: Findings;

@@ -5,7 +5,7 @@ import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/s
 import { throwsPerNumber } from '@lib/probability';
 import { numbersFrom, sum } from '@lib/rules';
 import { countOf, formatPercent, nameStepRule } from '@lib/text';
-import type { Findings } from './findings';
+import type { Findings } from '@lib/simulator';
 
 function specOf({ simulation: { experiment, spent, runs }, showExact }: Findings): ChartSpec {
   const needs = numbersFrom(1, experiment.last);

@@ -1,5 +1,5 @@
 import type { Simulation } from '@lib/simulation';
-import { playSlice, type Job } from './play-slice';
+import { playSlice, type Job } from '@lib/simulator';
 
 /** The page cannot answer a tap while it plays, so its slices are shorter than the worker's. */
 const PAGE_SLICE_MS = 20;

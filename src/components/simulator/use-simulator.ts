@@ -1,30 +1,45 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '@lib/game';
 import { noteInHistory, recallFromHistory } from '@lib/platform';
-import { SIMULATOR_LINK, type SimulatorValues } from '@lib/simulator';
-import { experimentOf, settingsFromLink, settingsToLink, type Settings } from './settings';
+import {
+  exactOf,
+  experimentOf,
+  findingsOf,
+  settingsFromLink,
+  settingsToLink,
+  SIMULATOR_LINK,
+  type Findings,
+  type SimulatorSettings,
+  type SimulatorValues,
+} from '@lib/simulator';
 import { useRuns, type Runs } from './use-runs';
 
 const NOTE = 'simulator';
 
 export interface Controls {
-  readonly settings: Settings;
+  readonly settings: SimulatorSettings;
   readonly runs: Runs;
+  readonly findings: Findings;
   readonly problems: readonly string[];
   /** Changes what is shown, keeping the runs. */
-  adjust(part: Partial<Settings>): void;
+  adjust(part: Partial<SimulatorSettings>): void;
   /** Changes what is simulated, if anything, and starts from no runs. */
-  reset(part?: Partial<Settings>): void;
+  reset(part?: Partial<SimulatorSettings>): void;
 }
 
 /** The settings and the runs. If `linked`, the address keeps the one and a reload the other. */
-export function useSimulator(opening: Settings, linked: boolean): Controls {
+export function useSimulator(opening: SimulatorSettings, linked: boolean): Controls {
   const [settings, setSettings] = useState(opening);
   const [problems, setProblems] = useState<string[]>([]);
   const [started, setStarted] = useState(false);
   const runs = useRuns(experimentOf(opening));
   const sliding = useRef<ReturnType<typeof setTimeout>>();
-  const { seed } = runs.simulation;
+  const { simulation } = runs;
+  const { seed, experiment } = simulation;
+  // The worker returns a copy of the experiment with every slice.
+  const exact = useMemo(() => exactOf(experiment), [JSON.stringify(experiment)]);
+  const { showExact } = settings;
+  const findings = useMemo(() => findingsOf(simulation, exact, showExact), [simulation, showExact]);
 
   useEffect(() => {
     const { values, problems } = SIMULATOR_LINK.read(linked ? location.search : '');
@@ -43,7 +58,7 @@ export function useSimulator(opening: Settings, linked: boolean): Controls {
       noteInHistory(NOTE, SIMULATOR_LINK.query({ seed, runs: runs.target || undefined }));
   }, [started, seed, runs.target]);
 
-  const keep = (next: Settings, more: SimulatorValues = {}): void => {
+  const keep = (next: SimulatorSettings, more: SimulatorValues = {}): void => {
     clearTimeout(sliding.current);
     if (linked) SIMULATOR_LINK.update({ ...settingsToLink(next), ...more });
   };
@@ -51,6 +66,7 @@ export function useSimulator(opening: Settings, linked: boolean): Controls {
   return {
     settings,
     runs,
+    findings,
     problems,
     adjust(part) {
       const next = { ...settings, ...part };

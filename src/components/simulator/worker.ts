@@ -1,4 +1,4 @@
-import { playSlice, type Job } from './play-slice';
+import { playSlice, type Job } from '@lib/simulator';
 
 /** Short enough that Stop feels instant, long enough that reporting back costs little. */
 const SLICE_MS = 80;

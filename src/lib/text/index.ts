@@ -1,3 +1,4 @@
+export * from './csv';
 export * from './format';
 export * from './hints';
 export * from './play';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Distribution } from '@lib/probability';
-import type { Summary } from '@lib/results';
+import type { Summary } from '@lib/statistics';
 import { formatShort } from '@lib/text';
 import './figures.css';
 

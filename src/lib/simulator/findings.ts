@@ -1,6 +1,5 @@
-import { useMemo } from 'preact/hooks';
 import { throwsDistribution, waitDistribution, type Distribution } from '@lib/probability';
-import { chooseBins, summarise, type Bins, type Lengths, type Summary } from '@lib/results';
+import { chooseBins, summarise, type Bins, type Lengths, type Summary } from '@lib/statistics';
 import { isWholeClock, type Experiment, type Simulation } from '@lib/simulation';
 import { aNumber, nameStepRule } from '@lib/text';
 
@@ -17,18 +16,21 @@ export interface Findings {
   readonly bins: Bins;
 }
 
-export function useFindings(simulation: Simulation, showExact: boolean): Findings {
-  const { experiment } = simulation;
-  const whole = isWholeClock(experiment);
-  const exact = useMemo(
-    () => (whole ? throwsDistribution(experiment.rules) : waitDistribution(experiment.first)),
-    [experiment.first, experiment.last, experiment.rules.doubleStep],
-  );
-  return useMemo(() => {
-    const lengths = [...simulation.lengths];
-    const bins = chooseBins(exact, MOST_BINS);
-    return { simulation, whole, lengths, seen: summarise(lengths), exact, showExact, bins };
-  }, [simulation, showExact]);
+export function exactOf(experiment: Experiment): Distribution {
+  return isWholeClock(experiment)
+    ? throwsDistribution(experiment.rules)
+    : waitDistribution(experiment.first);
+}
+
+export function findingsOf(
+  simulation: Simulation,
+  exact: Distribution,
+  showExact: boolean,
+): Findings {
+  const whole = isWholeClock(simulation.experiment);
+  const lengths = [...simulation.lengths];
+  const bins = chooseBins(exact, MOST_BINS);
+  return { simulation, whole, lengths, seen: summarise(lengths), exact, showExact, bins };
 }
 
 /** "Waits for a 12", or "Solo games to 12, one number per throw". */

@@ -4,7 +4,7 @@ import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { latestPool, POOL_LINK } from '@lib/class-results';
-import { noteInHistory, recallFromHistory } from '@lib/platform';
+import { device } from '@lib/platform';
 import { CLOCK_NUMBERS } from '@lib/rules';
 import { SIMULATOR_LINK } from '@lib/simulator';
 import { capitalise } from '@lib/text';
@@ -28,21 +28,21 @@ export function ClassResults(): JSX.Element {
 
   useEffect(() => {
     const { values, problems } = POOL_LINK.read();
-    const latest = latestPool();
+    const latest = latestPool(device);
     // The simulator changes `need` in the address, so the class's own choice is noted apart.
-    const needs = [Number(recallFromHistory(NOTE)), SIMULATOR_LINK.read().values.need, latest];
+    const needs = [Number(device.recall(NOTE)), SIMULATOR_LINK.read().values.need, latest];
     const need = needs.map(Number).find((each) => CLOCK_NUMBERS.includes(each)) ?? USUAL.need;
     const kind = values.pool ?? (typeof latest === 'number' ? 'waits' : USUAL.kind);
     setView({ kind, need });
     setProblems(problems);
-    if (kind === 'waits') noteInHistory(NOTE, String(need));
+    if (kind === 'waits') device.note(NOTE, String(need));
   }, []);
 
   const change = (part: Partial<View>): void => {
     const next = { ...view, ...part };
     setView(next);
     POOL_LINK.update({ pool: next.kind });
-    noteInHistory(NOTE, String(next.need));
+    device.note(NOTE, String(next.need));
   };
 
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pool, Result } from '@lib/results';
+import type { Pool, ClassResult } from '@lib/class-results';
 import { sum, TOTALS } from '@lib/rules';
 import { formatNumber } from '@lib/text';
 
@@ -14,7 +14,7 @@ interface Props<T> {
   actions?(result: T, name: string): ComponentChildren;
 }
 
-export function ResultsTable<T extends Result>({
+export function ResultsTable<T extends ClassResult>({
   label,
   pool,
   results,

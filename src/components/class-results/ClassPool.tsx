@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
-import { toEntries, type Entry } from '@lib/class-results';
-import { downloadCsv, noteInHistory, recallFromHistory } from '@lib/platform';
-import { resultsToCsv, type Pool } from '@lib/results';
+import { countResults, openBook, resultsToCsv, type Entry, type Pool } from '@lib/class-results';
+import { device, downloadCsv } from '@lib/platform';
 import { ClassChart } from './ClassChart';
-import { countResults } from './describe';
 import { ImportDialog } from './ImportDialog';
 import { TotalsPad, WaitPad } from './Pads';
 import { ResultsTable } from './ResultsTable';
-import { useEntries } from './use-entries';
 
 const idOf = ({ batch, place }: Entry): string => `${batch} ${place}`;
 
 /** Everything for one pool: entering results, seeing them, and putting them right. */
 export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
-  const entries = useEntries(pool);
-  const { all } = entries;
+  const [book] = useState(() => openBook(device, pool));
+  const [all, setAll] = useState<readonly Entry[]>([]);
   const [chosen, setChosen] = useState<string>();
   const [clearing, setClearing] = useState(false);
   const [importing, setImporting] = useState(false);
@@ -25,11 +22,16 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
   const current = all.find((entry) => idOf(entry) === chosen);
   const Pad = pool === 'totals' ? TotalsPad : WaitPad;
 
+  useEffect(() => {
+    setAll(book.entries());
+    return book.watch(() => setAll(book.entries()));
+  }, []);
+
   // A reload in the middle of a tally carries on with the same pair.
-  useEffect(() => setChosen(recallFromHistory('entry')), []);
+  useEffect(() => setChosen(device.recall('entry')), []);
   const choose = (entry?: Entry): void => {
     setChosen(entry && idOf(entry));
-    noteInHistory('entry', entry ? idOf(entry) : '');
+    device.note('entry', entry ? idOf(entry) : '');
   };
 
   const button = (name: string, act?: () => void): JSX.Element => (
@@ -56,7 +58,7 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
         type="button"
         class="text-button"
         aria-label={`Remove ${name}`}
-        onClick={() => entries.remove([entry], `Removed ${name}.`)}
+        onClick={() => book.remove([entry], `Removed ${name}.`)}
       >
         Remove
       </button>
@@ -66,13 +68,13 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
   return (
     <div class={`class-pool ${pool === 'totals' ? 'of-totals' : 'of-waits'}`}>
       <div class="class-entry screen-only" ref={pad}>
-        <Pad entries={entries} current={current} onCurrent={choose} />
+        <Pad book={book} all={all} current={current} onCurrent={choose} />
         <div class="button-row">
           {button('Paste or open a file', () => setImporting(true))}
-          {button('Undo', entries.undo)}
+          {button('Undo', book.canUndo() ? book.undo : undefined)}
           <p class="note class-said" aria-live="polite">
-            {entries.said}
-            {!entries.said && all.length > 0 && (
+            {book.said()}
+            {!book.said() && all.length > 0 && (
               <>
                 Kept from earlier: {countResults(pool, all)}.{' '}
                 <button type="button" class="text-button" onClick={() => setClearing(true)}>
@@ -113,7 +115,7 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
         <Confirm
           title={`Clear ${countResults(pool, all)}?`}
           action="Yes, clear them"
-          onConfirm={() => entries.remove(all, `Cleared ${countResults(pool, all)}.`)}
+          onConfirm={() => book.remove(all, `Cleared ${countResults(pool, all)}.`)}
           onClose={() => setClearing(false)}
         >
           Undo works only until you leave them. Download them first if you may want them again.
@@ -126,7 +128,7 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
           onText={setText}
           onClose={() => setImporting(false)}
           onAdd={(results) => {
-            entries.add(toEntries(results), `Added ${countResults(pool, results)}.`);
+            book.add(results, `Added ${countResults(pool, results)}.`);
             setText('');
             setImporting(false);
           }}

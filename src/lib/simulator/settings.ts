@@ -1,9 +1,9 @@
 import { rulesFromLink, rulesToLink, unlessUsual } from '@lib/platform';
 import { STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { waitFor, wholeClock, type Experiment } from '@lib/simulation';
-import { type SimulatorValues } from '@lib/simulator';
+import type { SimulatorValues } from './link';
 
-export interface Settings {
+export interface SimulatorSettings {
   readonly need: number | 'clock';
   /** For the whole clock only. */
   readonly rules: RuleSet;
@@ -14,9 +14,9 @@ export interface Settings {
   readonly seed?: number;
 }
 
-export const USUAL: Settings = { need: 12, rules: STANDARD_RULES, showExact: true };
+export const USUAL: SimulatorSettings = { need: 12, rules: STANDARD_RULES, showExact: true };
 
-export function settingsFromLink(values: SimulatorValues): Settings {
+export function settingsFromLink(values: SimulatorValues): SimulatorSettings {
   const rulesGiven = values.goal !== undefined || values.double;
   return {
     need: values.need ?? (rulesGiven ? 'clock' : USUAL.need),
@@ -27,7 +27,13 @@ export function settingsFromLink(values: SimulatorValues): Settings {
   };
 }
 
-export function settingsToLink({ need, rules, showExact, after, seed }: Settings): SimulatorValues {
+export function settingsToLink({
+  need,
+  rules,
+  showExact,
+  after,
+  seed,
+}: SimulatorSettings): SimulatorValues {
   const { goal, double } = rulesToLink(rules);
   return {
     need,
@@ -39,6 +45,6 @@ export function settingsToLink({ need, rules, showExact, after, seed }: Settings
   };
 }
 
-export function experimentOf({ need, rules }: Settings): Experiment {
+export function experimentOf({ need, rules }: SimulatorSettings): Experiment {
   return need === 'clock' ? wholeClock(rules) : waitFor(need);
 }

@@ -8,9 +8,9 @@ import { OUTCOMES } from '@lib/probability';
 import { TOTALS } from '@lib/rules';
 import { throwForTotals } from '@lib/simulation';
 import { SIMULATOR_LINK } from '@lib/simulator';
+import { describeTotals } from '@lib/statistics';
 import { formatNumber } from '@lib/text';
-import { describeTotals } from './describe';
-import './class-results.css';
+import './experiment.css';
 
 const SIZES = [OUTCOMES, 100, 1000, 10_000];
 
@@ -26,7 +26,7 @@ export function ComputerTotals(): JSX.Element {
   };
 
   return (
-    <div class="class-chart">
+    <div class="experiment">
       <div class="button-row screen-only">
         {SIZES.map((size) => (
           <button key={size} type="button" class="button" onClick={() => sample(size)}>

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
+import { Figures } from '@components/charts/Figures';
+import { histogramSpec } from '@components/charts/histogram-spec';
 import { totalsSpec } from '@components/charts/totals-spec';
 import { Switch } from '@components/ui/Switch';
+import { poolTotals, type ClassResult, type Pool } from '@lib/class-results';
 import { waitDistribution } from '@lib/probability';
 import {
   chooseBins,
+  describeTotals,
   judgeTotals,
   judgeWaits,
   lengthsOf,
-  poolTotals,
   summarise,
-  type Pool,
-  type Result,
-} from '@lib/results';
+} from '@lib/statistics';
 import { aNumber, countOf } from '@lib/text';
-import { describeTotals } from './describe';
-import { Figures } from './Figures';
-import { histogramSpec } from './specs';
 
 const LABEL = 'Our class';
 
@@ -25,7 +23,7 @@ const LABEL = 'Our class';
 const MOST_BINS = 18;
 
 interface Props {
-  results: readonly Result[];
+  results: readonly ClassResult[];
   revealed: boolean;
 }
 
@@ -69,7 +67,7 @@ export function ClassChart({
   results,
 }: {
   pool: Pool;
-  results: readonly Result[];
+  results: readonly ClassResult[];
 }): JSX.Element {
   const [revealed, setRevealed] = useState(false);
   return (

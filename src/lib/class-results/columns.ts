@@ -1,7 +1,7 @@
 import { listOf } from '@lib/text';
 import { quote, type Quantity } from './cells';
 import type { Line } from './lines';
-import type { Findings, Options, Reading } from './reading';
+import type { Findings, Options, SheetReading } from './reading';
 import { cellAt, nameColumn, type Table } from './table';
 
 /** More columns than this are not offered one by one. */
@@ -44,7 +44,7 @@ export function offerColumns(
   table: Table,
   columns: readonly number[],
   what: string,
-  read: (label: string, columns: readonly number[]) => Reading,
+  read: (label: string, columns: readonly number[]) => SheetReading,
 ): Options {
   if (columns.length <= 1) return { readings: [read(`The ${what}`, columns)] };
   const names = columns.slice(0, MOST_CHOICES).map((column) => nameColumn(table, column));

@@ -1,13 +1,13 @@
 import { sum } from '@lib/rules';
 import { columnsHeaded, isPlainList, noteUnused, offerColumns, valuesIn } from './columns';
 import { MOST_ROWS, WAITS } from './pool';
-import { buildReading, type Options, type Reading } from './reading';
+import { buildReading, type Options, type SheetReading } from './reading';
 import { cellAt, headsTotals, nameOf, type Table } from './table';
 
 const WAIT = { noun: 'wait', range: WAITS };
 const FREQUENCY = { noun: 'count', range: { min: 0, max: MOST_ROWS } };
 
-function readColumns(table: Table, label: string, columns: readonly number[]): Reading {
+function readColumns(table: Table, label: string, columns: readonly number[]): SheetReading {
   return buildReading(label, (findings) => {
     noteUnused(table, columns, findings);
     return table.body.flatMap((line) => {
@@ -18,7 +18,7 @@ function readColumns(table: Table, label: string, columns: readonly number[]): R
 }
 
 /** A column of waits beside a column of how many people had each. */
-function readFrequencies(table: Table, waits: number, frequencies: number): Reading {
+function readFrequencies(table: Table, waits: number, frequencies: number): SheetReading {
   return buildReading('Waits, and how many had each', (findings) => {
     noteUnused(table, [waits, frequencies], findings);
     const rows = table.body.map((line) => ({

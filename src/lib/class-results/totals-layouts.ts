@@ -1,8 +1,8 @@
 import { FACES, isWithin, sum, TOTAL_RANGE, TOTALS } from '@lib/rules';
 import { noteUnused, valuesIn } from './columns';
 import type { Line } from './lines';
-import { COUNTS, type Result } from './pool';
-import { buildReading, type Findings, type Reading } from './reading';
+import { COUNTS, type ClassResult } from './pool';
+import { buildReading, type Findings, type SheetReading } from './reading';
 import { cellAt, nameOf, tidyName, totalInHeading, type Table } from './table';
 
 export const TOTAL = { noun: 'total', range: TOTAL_RANGE };
@@ -10,7 +10,7 @@ export const DIE = { noun: 'die', range: { min: 1, max: FACES.length } };
 const COUNT = { noun: 'count', range: COUNTS };
 
 /** Adds up counts under their names. */
-function gather(entries: readonly { name: string; total: number; count: number }[]): Result[] {
+function gather(entries: readonly { name: string; total: number; count: number }[]): ClassResult[] {
   const byName = new Map<string, number[]>();
   for (const { name, total, count } of entries) {
     if (!byName.has(name))
@@ -29,7 +29,7 @@ function countAt(line: Line, column: number, findings: Findings): number | undef
 }
 
 /** A line for each pair, and these columns for the totals 2 to 12. */
-export function readAcross(table: Table, columns: readonly number[]): Reading {
+export function readAcross(table: Table, columns: readonly number[]): SheetReading {
   return buildReading('Counts of the totals 2 to 12, in order', (findings) => {
     noteUnused(table, columns, findings);
     return table.body.flatMap((line) => {
@@ -62,7 +62,7 @@ export function readDown(
   totals: number,
   label: string,
   columns: readonly number[],
-): Reading {
+): SheetReading {
   return buildReading(label, (findings) => {
     noteUnused(table, [totals, ...columns], findings);
     const entries = table.body.flatMap((line) => {
@@ -81,7 +81,7 @@ export function readDown(
 }
 
 /** The total of every throw, one after another. */
-export function readThrows(table: Table, label: string, columns: readonly number[]): Reading {
+export function readThrows(table: Table, label: string, columns: readonly number[]): SheetReading {
   return buildReading(label, (findings) => {
     noteUnused(table, columns, findings);
     const entries = table.body.flatMap((line) => {
@@ -93,7 +93,7 @@ export function readThrows(table: Table, label: string, columns: readonly number
 }
 
 /** Eleven counts in a column, with nothing to say which total is which. */
-export function readColumnOfCounts(table: Table, column: number): Reading {
+export function readColumnOfCounts(table: Table, column: number): SheetReading {
   return buildReading('Counts of the totals 2 to 12, in order', (findings) => {
     const values = table.body.flatMap((line) => countAt(line, column, findings) ?? []);
     return values.length === TOTALS.length ? [{ name: '', values }] : [];
@@ -101,7 +101,7 @@ export function readColumnOfCounts(table: Table, column: number): Reading {
 }
 
 /** A line for each throw, with its two dice. */
-export function readDice(table: Table): Reading {
+export function readDice(table: Table): SheetReading {
   return buildReading('The two dice of each throw', (findings) => {
     const entries = table.body.flatMap((line) => {
       const faces = table.numeric.flatMap((column) => valuesIn(line, [column], DIE, findings));

@@ -1,6 +1,3 @@
-import { TOTALS } from '@lib/rules';
-import type { Pool, Result } from './pool';
-
 type Cell = string | number;
 
 /** A spreadsheet runs text that starts like this as a formula, unless an apostrophe comes first. */
@@ -21,9 +18,4 @@ export function unguard(text: string): string {
 /** The byte-order mark tells Excel that names are in UTF-8. */
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return `\uFEFF${rows.map((row) => `${row.map(writeCell).join(',')}\r\n`).join('')}`;
-}
-
-export function resultsToCsv(pool: Pool, results: readonly Result[]): string {
-  const header = ['Name', ...(pool === 'totals' ? TOTALS : [`Wait for ${pool}`])];
-  return toCsv([header, ...results.map(({ name, values }) => [name, ...values])]);
 }

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { focusMistake } from '@components/ui/NumberField';
-import { toEntries, type Entry } from '@lib/class-results';
-import { COUNTS, WAITS } from '@lib/results';
+import { COUNTS, WAITS, type Book, type Entry } from '@lib/class-results';
 import { sum, TOTALS } from '@lib/rules';
 import { countOf } from '@lib/text';
 import { Stepper } from './Stepper';
-import type { Entries } from './use-entries';
 import './pads.css';
 
 interface Props {
-  entries: Entries;
+  book: Book;
+  all: readonly Entry[];
   /** The entry being filled in or corrected, if it has been started. */
   current?: Entry;
   onCurrent(entry?: Entry): void;
@@ -22,18 +21,16 @@ function nextPairName(entries: readonly Entry[]): string {
 }
 
 /** One pair's tally. Each press is saved, so there is no button to forget. */
-export function TotalsPad({ entries, current, onCurrent }: Props): JSX.Element {
-  const name = current ? current.name || 'These counts' : nextPairName(entries.all);
+export function TotalsPad({ book, all, current, onCurrent }: Props): JSX.Element {
+  const name = current ? current.name || 'These counts' : nextPairName(all);
   const counts = current?.values ?? TOTALS.map(() => 0);
 
   const changeCount = (index: number, change: (count: number) => number): void => {
     const next = (values: readonly number[]): number[] =>
       values.map((count, each) => (each === index ? change(count) : count));
     const said = `${name}, total ${TOTALS[index]}: ${countOf(next(counts)[index]!, 'throw')}.`;
-    if (current) return entries.correct(current, next, said);
-    const started = toEntries([{ name, values: next(counts) }]);
-    entries.add(started, said);
-    onCurrent(started[0]);
+    if (current) return book.correct(current, next, said);
+    onCurrent(book.add([{ name, values: next(counts) }], said)[0]);
   };
 
   return (
@@ -67,15 +64,15 @@ export function TotalsPad({ entries, current, onCurrent }: Props): JSX.Element {
 }
 
 /** One wait at a time. Enter adds it, and leaves the field ready for the next. */
-export function WaitPad({ entries, current, onCurrent }: Props): JSX.Element {
+export function WaitPad({ book, current, onCurrent }: Props): JSX.Element {
   const [wait, setWait] = useState<number>(WAITS.min);
   useLayoutEffect(() => current && setWait(current.values[0]!), [current?.batch, current?.place]);
 
   const submit = (form: HTMLFormElement): void => {
     const field = form.querySelector('input')!;
     const throws = countOf(wait, 'throw');
-    if (current) entries.correct(current, () => [wait], `Changed a wait to ${throws}.`);
-    else entries.add(toEntries([{ name: '', values: [wait] }]), `Added a wait of ${throws}.`);
+    if (current) book.correct(current, () => [wait], `Changed a wait to ${throws}.`);
+    else book.add([{ name: '', values: [wait] }], `Added a wait of ${throws}.`);
     onCurrent();
     if (document.activeElement === field) field.select();
   };

@@ -1,7 +1,7 @@
-import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import type { Distribution } from '@lib/probability';
-import { fillBins, placeInBins, type Bins, type Lengths, type Summary } from '@lib/results';
+import { fillBins, placeInBins, type Bins, type Lengths, type Summary } from '@lib/statistics';
 import { formatShort } from '@lib/text';
+import { roomAbove, seenBesideExact, type ChartSpec } from './spec';
 
 /** Below this many, each run is a visible step, so the axis counts runs and not shares. */
 const FEW_RUNS = 100;

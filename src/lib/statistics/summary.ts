@@ -1,4 +1,5 @@
-import { sum } from '@lib/rules';
+import { sum, TOTALS } from '@lib/rules';
+import { countOf, listOf } from '@lib/text';
 
 /** What was seen: `lengths[n]` waits, or games, took n throws. */
 export type Lengths = readonly number[];
@@ -39,4 +40,12 @@ export function summarise(lengths: Lengths): Summary | undefined {
     shortest: covering(1),
     longest: covering(runs),
   };
+}
+
+/** Which of the totals 2 to 12 came up most. */
+export function describeTotals(counts: readonly number[]): string {
+  const most = Math.max(...counts);
+  if (most === 0) return 'No throws yet. Which total will come up most?';
+  const commonest = listOf(TOTALS.filter((_, index) => counts[index] === most));
+  return `In ${countOf(sum(counts), 'throw')}, ${commonest} came up most: ${countOf(most, 'time')}.`;
 }

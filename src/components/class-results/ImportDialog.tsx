@@ -4,10 +4,16 @@ import { afterPause } from '@components/ui/after-pause';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
-import { readFileText, readResults, type Outcome, type Pool, type Result } from '@lib/results';
+import {
+  countResults,
+  readFileText,
+  readResults,
+  type Outcome,
+  type Pool,
+  type ClassResult,
+} from '@lib/class-results';
 import { numbersFrom } from '@lib/rules';
 import { aNumber, formatNumber } from '@lib/text';
-import { countResults } from './describe';
 import { ResultsTable } from './ResultsTable';
 
 const TYPING_PAUSE = 150;
@@ -19,7 +25,7 @@ interface Props {
   /** Kept by the parent, so that closing the dialog by accident loses nothing. */
   text: string;
   onText(text: string): void;
-  onAdd(results: readonly Result[]): void;
+  onAdd(results: readonly ClassResult[]): void;
   onClose(): void;
 }
 

@@ -3,16 +3,16 @@ import { Clock } from '@components/dice/Clock';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { isHit } from '@lib/rules';
 import { isWholeClock } from '@lib/simulation';
-import { MAX_RUNS } from '@lib/simulator';
+import { isPlaying, MAX_RUNS } from '@lib/simulator';
 import { aNumber, countOf } from '@lib/text';
-import { isPlaying, type Runs } from './use-runs';
-import './stage.css';
+import type { Runs } from './use-runs';
+import './watched-run.css';
 
 /** How many earlier throws stay in sight. */
 const TRAIL = 12;
 
 /** One run, throw by throw. */
-export function Stage({ runs }: { runs: Runs }): JSX.Element {
+export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
   const { watched, simulation } = runs;
   const { experiment } = simulation;
   const whole = isWholeClock(experiment);
@@ -27,7 +27,7 @@ export function Stage({ runs }: { runs: Runs }): JSX.Element {
       : [countOf(shown.length, 'throw'), `to make ${wanted}`];
 
   return (
-    <div class={`stage felt screen-only${whole ? ' whole' : ''}`}>
+    <div class={`watched-run felt screen-only${whole ? ' whole' : ''}`}>
       {whole && (
         <Clock
           name="This run"
@@ -36,14 +36,14 @@ export function Stage({ runs }: { runs: Runs }): JSX.Element {
           justMade={latest?.reading.gained}
         />
       )}
-      <div class="stage-dice">
+      <div class="watched-dice">
         {latest ? <Dice dice={latest.dice} counted={latest.reading.counted} /> : <UnthrownDice />}
       </div>
-      <p class="stage-words">
+      <p class="watched-words">
         <strong>{headline}</strong> {detail}
       </p>
       {!whole && (
-        <div class="stage-trail" aria-hidden="true">
+        <div class="watched-trail" aria-hidden="true">
           {shown
             .filter(({ reading }) => !isHit(reading))
             .slice(-TRAIL)

@@ -1,6 +1,6 @@
 import { TOTALS } from '@lib/rules';
+import { unguard } from '@lib/text';
 import { isNumeric, isText, quote } from './cells';
-import { unguard } from './csv';
 import type { Line } from './lines';
 import { LONGEST_NAME } from './pool';
 

@@ -1,12 +1,12 @@
 import { readCell, type Quantity } from './cells';
 import type { Line } from './lines';
-import type { Result } from './pool';
+import type { ClassResult } from './pool';
 
 /** One way to understand some text. */
-export interface Reading {
+export interface SheetReading {
   /** What tells it from the other ways: "The waits are in column 2". */
   readonly label: string;
-  readonly results: readonly Result[];
+  readonly results: readonly ClassResult[];
   /** A sentence for each value that cannot be used, naming its line. */
   readonly problems: readonly string[];
   /** What was left out on purpose. */
@@ -20,7 +20,10 @@ export interface Findings {
   note(sentence: string): void;
 }
 
-export function buildReading(label: string, read: (findings: Findings) => Result[]): Reading {
+export function buildReading(
+  label: string,
+  read: (findings: Findings) => ClassResult[],
+): SheetReading {
   const problems: string[] = [];
   const notes: string[] = [];
   const problem = (line: Line, cause: string): void => {
@@ -41,6 +44,6 @@ export function buildReading(label: string, read: (findings: Findings) => Result
 
 /** The ways to read a table, with the question to ask if there are several. */
 export interface Options {
-  readonly readings: readonly Reading[];
+  readonly readings: readonly SheetReading[];
   readonly question?: string;
 }

@@ -1,0 +1,5 @@
+export * from './bins';
+export * from './due';
+export * from './luck';
+export * from './significance';
+export * from './summary';

@@ -1,0 +1,37 @@
+import { describe, expect, test } from 'vitest';
+import { waitDistribution } from '@lib/probability';
+import { sum } from '@lib/rules';
+import * as statistics from '@lib/statistics';
+
+const { lengthsOf } = statistics;
+const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
+
+describe('judging', () => {
+  test('the tests agree with printed tables and with a geometric wait', () => {
+    expect(statistics.chiSquaredTail(18.307, 10)).toBeCloseTo(0.05, 4);
+    expect(statistics.chiSquaredTail(11.345, 3)).toBeCloseTo(0.01, 4);
+    expect(statistics.chanceOfSuchWaits(1, 101, 1 / 36)).toBeCloseTo(2 * (35 / 36) ** 100, 10);
+  });
+
+  test('luck, too little to go on, and made-up results are told apart', () => {
+    expect(statistics.judgeTotals(COUNTS)).toMatch(/ordinary luck/);
+    expect(statistics.judgeTotals([1, ...Array(10).fill(0)])).toMatch(/too few/);
+    expect(statistics.judgeTotals(Array(11).fill(40))).toMatch(/hard to put down/);
+    expect(statistics.judgeWaits(lengthsOf([3, 14, 25, 52, 90]), 12)).toMatch(/ordinary luck/);
+    expect(statistics.judgeWaits(lengthsOf(Array(30).fill(36)), 12)).toMatch(/spread their waits/);
+  });
+
+  test('summaries, bins and next throws count every wait', () => {
+    const lengths = lengthsOf([1, 5, 6, 6, 482]);
+    expect(statistics.summarise(lengths)).toMatchObject({
+      mean: 100,
+      median: 6,
+      shortest: 1,
+      longest: 482,
+    });
+    const bins = statistics.chooseBins(waitDistribution(12), 34);
+    const counts = statistics.fillBins(bins, lengths);
+    expect([counts[0], counts[1], counts.at(-1), sum(counts)]).toEqual([2, 2, 1, 5]);
+    expect(statistics.nextThrowAfter(lengths, 5)).toEqual({ waiting: 3, hits: 2 });
+  });
+});
