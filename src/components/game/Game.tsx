@@ -1,16 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
+import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import {
-  currentSettings,
-  isInProgress,
-  sameGame,
-  seatNames,
-  USUAL_SETTINGS,
-  type Settings,
-} from '@lib/game';
-import { savedMatches, savedSettings } from '@lib/play';
+import { currentSettings, sameGame, seatNames, USUAL_SETTINGS, type Settings } from '@lib/game';
+import { device } from '@lib/platform';
+import { GAMES, SETTINGS_FORMAT } from '@lib/play';
 import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
@@ -26,6 +21,8 @@ import { useMatch } from './use-match';
 import { usePlay } from './use-play';
 import { useResults } from './use-results';
 import './game.css';
+
+const savedSettings = device.vault.open(SETTINGS_FORMAT);
 
 function rememberRule(doubleStep: boolean): void {
   const settings = savedSettings.read() ?? USUAL_SETTINGS;
@@ -44,10 +41,6 @@ export function Game(): JSX.Element {
 
   const { seats, counter, realDice } = match.settings;
   const names = useMemo(() => seatNames(seats), [seats]);
-  const putBy = useMemo(() => {
-    const replaced = match.replaced && savedMatches.read(match.replaced);
-    return replaced && isInProgress(replaced) ? replaced : undefined;
-  }, [match.id, match.replaced]);
   const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
   const markedSeat = people.length === 1 ? people[0]! : play.shown.seat;
 
@@ -92,19 +85,14 @@ export function Game(): JSX.Element {
             onReview={over ? review : undefined}
             onNewGame={playAgain}
           />
-          {putBy && (
-            <p class="note put-by">
-              Your last game is saved.{' '}
-              <button
-                type="button"
-                class="text-button"
-                onClick={() => holder.resume(savedMatches.read(putBy.id) ?? putBy)}
-              >
-                Go back to it
-              </button>
-            </p>
-          )}
           <RecordLine key={match.id} match={match} results={results} onChange={rereadResults} />
+          <SavedList
+            title="Unfinished games"
+            kind={GAMES}
+            saves={holder.others}
+            onResume={holder.resume}
+            onForget={holder.forget}
+          />
         </div>
         <ChancePanel
           goal={play.shown.rules.goal}

@@ -9,8 +9,8 @@ import {
   type Match,
   type Result,
 } from '@lib/game';
-import { savedResults } from '@lib/play';
 import { describeBest, describeRecord, whyUncounted } from './records';
+import { savedResults } from './use-results';
 
 interface Props {
   match: Match;

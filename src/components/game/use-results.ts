@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '@lib/game';
-import { savedResults } from '@lib/play';
+import { device } from '@lib/platform';
+import { RESULT_FORMAT } from '@lib/play';
+
+export const savedResults = device.vault.open(RESULT_FORMAT);
 
 /** The saved results and a way to reread them. They are also reread when `moment` changes. */
 export function useResults(moment: unknown): [readonly Result[], () => void] {

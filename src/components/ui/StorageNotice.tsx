@@ -17,7 +17,7 @@ export function StorageNotice({ subject }: { subject: string }): JSX.Element {
   };
   return (
     <>
-      {troubles.map((trouble) => (
+      {[...troubles].sort().map((trouble) => (
         <Notice key={trouble}>{messages[trouble]}</Notice>
       ))}
     </>

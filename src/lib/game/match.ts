@@ -1,7 +1,7 @@
 import type { Throw } from '@lib/rules';
 import { createDice, throwAt, type DiceSource } from './dice';
 import { randomSeed } from './generator';
-import { replay } from './reducer';
+import { applyEvent, replay } from './reducer';
 import type { Settings } from './settings';
 import { isThrown, throwCount, type GameEvent, type GameState } from './state';
 
@@ -38,14 +38,43 @@ export function createMatch(settings: Settings, chosenDice?: DiceSource): Match 
   };
 }
 
-export function stateOf({ settings, events }: Match): GameState {
-  return replay(settings, events);
+interface Replayed {
+  readonly settings: Settings;
+  readonly state: GameState;
+  beforeLastThrow?: GameState;
+}
+
+// Each step builds on the last one's state, so it costs the same however long the game is.
+const replays = new WeakMap<Match['events'], Replayed>();
+
+function replayed({ settings, events }: Match): Replayed {
+  const known = replays.get(events);
+  if (known?.settings === settings && known.state.log.length === events.length) return known;
+  return replays.set(events, { settings, state: replay(settings, events) }).get(events)!;
+}
+
+function withEvent(match: Match, event: GameEvent): Match {
+  const { settings, state, beforeLastThrow } = replayed(match);
+  const events = [...match.events, event];
+  if (!state.ending) {
+    const before = event.type === 'throw' ? state : beforeLastThrow;
+    replays.set(events, { settings, state: applyEvent(state, event), beforeLastThrow: before });
+  }
+  return { ...match, events };
+}
+
+export function stateOf(match: Match): GameState {
+  return replayed(match).state;
 }
 
 /** The game as it stood before its last throw, for while that throw is in the air or unread. */
-export function stateBeforeLastThrow({ settings, events }: Match): GameState {
+export function stateBeforeLastThrow(match: Match): GameState {
+  const { settings, events } = match;
   const last = events.findLastIndex(({ type }) => type === 'throw');
-  return replay(settings, last < 0 ? events : events.slice(0, last));
+  return (replayed(match).beforeLastThrow ??= replay(
+    settings,
+    last < 0 ? events : events.slice(0, last),
+  ));
 }
 
 export function isInProgress(match: Match): boolean {
@@ -62,8 +91,7 @@ export function currentSettings(match: Match): Settings {
 export function takeThrow(match: Match, realDice?: Throw): Match {
   const index = throwCount(stateOf(match));
   return {
-    ...match,
-    events: [...match.events, { type: 'throw', dice: realDice ?? throwAt(match.dice, index) }],
+    ...withEvent(match, { type: 'throw', dice: realDice ?? throwAt(match.dice, index) }),
     throwsSeen: Math.max(match.throwsSeen, index + 1),
   };
 }
@@ -71,8 +99,7 @@ export function takeThrow(match: Match, realDice?: Throw): Match {
 export function switchStepRule(match: Match, doubleStep: boolean): Match {
   const knowsNextDice = !match.settings.realDice && throwCount(stateOf(match)) < match.throwsSeen;
   return {
-    ...match,
-    events: [...match.events, { type: 'rule', doubleStep }],
+    ...withEvent(match, { type: 'rule', doubleStep }),
     hindsight: match.hindsight || knowsNextDice,
   };
 }

@@ -9,20 +9,6 @@ export interface Device {
   recall(name: string): string | undefined;
   /** Milliseconds since 1970. */
   now(): number;
-  /** Calls back as the page is left, and if it is come back to. Returns the way to stop. */
-  watchPresence(changed: (present: boolean) => void): () => void;
-}
-
-function watchPresence(changed: (present: boolean) => void): () => void {
-  const { signal, abort } = stopper();
-  addEventListener('pagehide', () => changed(false), { signal });
-  addEventListener('pageshow', ({ persisted }) => persisted && changed(true), { signal });
-  return abort;
-}
-
-function stopper(): { signal: AbortSignal; abort(): void } {
-  const controller = new AbortController();
-  return { signal: controller.signal, abort: () => controller.abort() };
 }
 
 export const device: Device = {
@@ -30,15 +16,21 @@ export const device: Device = {
     storage: () => localStorage,
     now: () => Date.now(),
     watch(changed) {
-      const { signal, abort } = stopper();
+      const stop = new AbortController();
+      const { signal } = stop;
       addEventListener('storage', ({ key }) => changed(key), { signal });
       // A page restored by the back button was asleep while others wrote.
       addEventListener('pageshow', ({ persisted }) => persisted && changed(null), { signal });
-      return abort;
+      return () => stop.abort();
     },
   }),
   note: noteInHistory,
   recall: recallFromHistory,
   now: () => Date.now(),
-  watchPresence,
 };
+
+/** A device that forgets everything with the page. */
+export function memoryDevice(): Device {
+  const vault = createVault({ storage: () => undefined, now: device.now, watch: () => () => {} });
+  return { ...device, vault, note() {}, recall: () => undefined };
+}

@@ -25,9 +25,11 @@ export interface Store<T> {
   watch(changed: () => void): () => void;
 }
 
+type Backing = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
+
 export interface StorageHost {
   /** Inside some iframes, merely touching `localStorage` throws. */
-  storage(): Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
+  storage(): Backing | undefined;
   now(): number;
   /** Calls back with a key that another tab changed, or with null if any may have. */
   watch(changed: (key: string | null) => void): () => void;
@@ -63,6 +65,7 @@ export function createVault(host: StorageHost): Vault {
   const unsaved = new Map<string, unknown>();
   // The text last seen under each key, so that a long game is not checked again at every throw.
   const checked = new Map<string, { text: string; value: unknown }>();
+  const reclaimed = new Set<string>();
   const troubles = new Set<StorageTrouble>();
   const listeners = new Set<(troubles: StorageTrouble[]) => void>();
 
@@ -71,9 +74,10 @@ export function createVault(host: StorageHost): Vault {
     troubles.add(trouble);
     for (const listener of listeners) listener([...troubles]);
   };
-  const attempt = <T>(action: (storage: ReturnType<typeof host.storage>) => T): T | undefined => {
+  const attempt = <T>(action: (storage: Backing) => T): T | undefined => {
     try {
-      return action(host.storage());
+      const storage = host.storage();
+      return storage && action(storage);
     } catch {
       return void report('unavailable');
     }
@@ -101,16 +105,15 @@ export function createVault(host: StorageHost): Vault {
 
   const open = <T>(format: Format<T>): Store<T> => {
     const prefix = `${PREFIX}${format.name}:`;
-    let reclaimed = false;
 
     // An older release, in a tab left open or after a rollback, sets newer data aside.
     const reclaim = (): void => {
-      for (const key of reclaimed ? [] : keysUnder(ASIDE)) {
+      for (const key of reclaimed.has(prefix) ? [] : keysUnder(ASIDE)) {
         const home = PREFIX + key.slice(ASIDE.length).replace(/^\d+:/, '');
         const text = home.startsWith(prefix) && !textAt(home) && textAt(key);
         if (text && Array.isArray(decode(text, format))) move(text, key, home);
       }
-      reclaimed = true;
+      reclaimed.add(prefix);
     };
 
     /** `safe` is false when the key holds something unreadable that must not be overwritten. */

@@ -51,6 +51,7 @@ export const eventsSchema: Schema<readonly GameEvent[]> = v.array(
   v.variant('type', [
     v.object({ type: v.literal('throw'), dice: throwSchema }),
     v.object({ type: v.literal('rule'), doubleStep: v.boolean() }),
+    v.object({ type: v.literal('stop') }),
   ]),
 );
 

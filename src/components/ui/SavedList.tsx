@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeWhen, type Saved, type SaveKind } from '@lib/saves';
+import { Confirm } from './Confirm';
+import { Icon } from './Icon';
+
+const SHOWN = 3;
+
+interface Props<T> {
+  /** "Unfinished games". */
+  title: string;
+  kind: SaveKind<T>;
+  saves: readonly Saved<T>[];
+  onResume(save: Saved<T>): void;
+  onForget(id: string): void;
+}
+
+/** Unfinished saves to go back to: who was playing, how far they got, and when. */
+export function SavedList<T>(props: Props<T>): JSX.Element | null {
+  const { title, kind, saves, onResume, onForget } = props;
+  const [all, setAll] = useState(false);
+  const [doomed, setDoomed] = useState<Saved<T>>();
+  if (saves.length === 0) return null;
+
+  return (
+    <div class="saved-list">
+      <strong>{title}</strong>
+      <ul aria-label={title}>
+        {saves.slice(0, all ? undefined : SHOWN).map((save) => {
+          const about = `save-${save.id}`;
+          return (
+            <li key={save.id}>
+              <span id={about}>
+                {kind.describe(save)} · {describeWhen(save.savedAt, Date.now())}
+              </span>
+              <button
+                type="button"
+                class="button"
+                aria-describedby={about}
+                onClick={() => onResume(save)}
+              >
+                Go back to it
+              </button>
+              <button
+                type="button"
+                class="button forget"
+                aria-label="Forget"
+                aria-describedby={about}
+                onClick={() => setDoomed(save)}
+              >
+                <Icon name="cross" />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {!all && saves.length > SHOWN && (
+        <button type="button" class="text-button" onClick={() => setAll(true)}>
+          Show {saves.length - SHOWN} more
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title="Forget this one?"
+          action="Forget it"
+          onConfirm={() => onForget(doomed.id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {kind.describe(doomed)}. It cannot be brought back.
+        </Confirm>
+      )}
+    </div>
+  );
+}
