@@ -23,14 +23,32 @@ const timeClick = (control) =>
     return performance.now() - start;
   });
 
+/**
+ * Runs in the page: lengthens the saved game to so many throws, all of them misses.
+ * @param {number} throws
+ */
+function lengthenGame(throws) {
+  const key = `round-the-clock:game:${history.state.game}`;
+  const save = JSON.parse(localStorage[key]);
+  save.data.events = Array(throws).fill({ type: 'throw', dice: [6, 6] });
+  localStorage[key] = JSON.stringify(save);
+}
+
 await withSiteInBrowser(async (browser, origin) => {
-  for (const [name, address, selector] of /** @type {const} */ ([
+  for (const [name, address, selector, throws] of /** @type {const} */ ([
     ['A throw, two players', '/play/?players=2&seed=1', '.controls .primary'],
     ['A throw, six players', '/play/?players=6&seed=1', '.controls .primary'],
+    ['A throw after 200 others', '/play/?players=2&seed=1', '.controls .primary', 200],
+    ['A throw after 5,000 others', '/play/?players=2&seed=1', '.controls .primary', 5000],
     ['A classroom step', '/classroom/?seed=1', '.control-bar .primary'],
   ])) {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(origin + address, { waitUntil: 'networkidle' });
+    if (throws) {
+      await page.click(selector);
+      await page.evaluate(lengthenGame, throws);
+      await page.reload({ waitUntil: 'networkidle' });
+    }
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const times = [];
