@@ -43,6 +43,7 @@ test.each(pages)('$path is a well-formed page', ({ path, document }) => {
   expect(all(document, 'h1')).toHaveLength(1);
   expect(all(document, 'meta[http-equiv=content-security-policy]')).toHaveLength(1);
   expect(all(document, 'meta[property="og:image"], link[rel=icon]')).toHaveLength(2);
+  expect(all(document, 'link[rel=expect][href="#page-end"][blocking=render]')).toHaveLength(1);
   expect(all(document, '[style]')).toEqual([]);
   const ids = all(document, '[id]').map(({ id }) => id);
   expect(ids).toEqual([...new Set(ids)]);
