@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -41,18 +41,30 @@ export async function reach(page, locator) {
   await started(page);
 }
 
-/** Checks the page as it stands against WCAG 2.2 AA, in light and dark. */
-export async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const faults = async (builder) =>
-    (await builder.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/**
+ * Checks the page as it stands against WCAG 2.2 AA, in light and dark.
+ * Where only one part is new, such as a dialog, name it with a selector.
+ */
+export async function expectAccessible(page, part = 'html') {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const faults = (runOnly) =>
+    page.evaluate(
+      async ([part, runOnly]) => {
+        // Describing every element that passes is most of axe's time.
+        const options = { runOnly, resultTypes: ['violations'] };
+        const { violations } = await window.axe.run(part, options);
+        return violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+        );
+      },
+      [part, runOnly],
     );
-  // Describing every element that passes is most of axe's time.
-  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-  expect(await faults(axe().withTags(tags))).toEqual([]);
+  expect(await faults(WCAG)).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await faults(axe().withRules('color-contrast'))).toEqual([]);
+  expect(await faults(['color-contrast'])).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light' });
 }
 

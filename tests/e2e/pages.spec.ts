@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { builtPages } from '../site/built';
 import {
@@ -26,21 +27,42 @@ const layoutShift = (page) =>
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
 
+/**
+ * Opens a page, waits until all that is in view has started and nothing more is asked for, and
+ * returns the paths of what it loaded. A quiet network is no sign of that on a busy machine.
+ */
+async function loadFirstScreen(page, path) {
+  const requests = [];
+  page.on('request', (request) => requests.push(request));
+  await page.goto(path);
+  await page.waitForFunction(() => {
+    const inView = (each) => each.getBoundingClientRect().top < innerHeight;
+    const waiting =
+      'astro-island[ssr]:is([client=load], [client=visible]) > *, canvas:not([width])';
+    return ![...document.querySelectorAll(waiting)].some(
+      (each) => each.checkVisibility() && inView(each),
+    );
+  });
+  for (let seen = 0; seen < requests.length;) {
+    seen = requests.length;
+    await Promise.all(requests.map(async (each) => (await each.response())?.finished()));
+    await started(page);
+    await page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 500 })));
+  }
+  return requests.map((each) => new URL(each.url()).pathname);
+}
+
 for (const { path, document } of builtPages()) {
   test(`${path} is light, steady and accessible`, async ({ page }) => {
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
-    await page.goto(path, { waitUntil: 'networkidle' });
-    await started(page);
-
+    const loaded = await loadFirstScreen(page, path);
     const inline = [...document.querySelectorAll('script:not([type$=json])')].map(
       (each) => each.textContent,
     );
     const weight = { script: kilobytes(inline.join('')), everything: 0 };
-    for (const response of responses) {
-      const size = kilobytes(await response.body());
+    for (const file of loaded) {
+      const size = kilobytes(readFileSync(`dist${file.replace(/\/$/, '/index.html')}`));
       weight.everything += size;
-      if (response.url().endsWith('.js')) weight.script += size;
+      if (file.endsWith('.js')) weight.script += size;
     }
     const inView = (selector) =>
       page
@@ -53,9 +75,9 @@ for (const { path, document } of builtPages()) {
         : 'reading';
     if (process.env.REPORT_WEIGHT)
       console.log(path, kind, weight.script.toFixed(1), weight.everything.toFixed(1));
-    expect(weight.script).toBeLessThanOrEqual(BUDGETS[kind].script);
-    expect(weight.everything).toBeLessThanOrEqual(BUDGETS[kind].everything);
-    expect(await layoutShift(page)).toBeLessThan(0.005);
+    expect.soft(weight.script, 'kB of script').toBeLessThanOrEqual(BUDGETS[kind].script);
+    expect.soft(weight.everything, 'kB in all').toBeLessThanOrEqual(BUDGETS[kind].everything);
+    expect.soft(await layoutShift(page), 'layout shift').toBeLessThan(0.005);
 
     await expectAccessible(page);
     await page.setViewportSize({ width: 320, height: 640 });
