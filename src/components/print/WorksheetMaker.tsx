@@ -34,7 +34,7 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
 
   return (
     <>
-      <div class="worksheet-controls screen-only">
+      <div class="print worksheet-controls screen-only">
         <div class="worksheet-choice">
           <Choice
             label="Level"
@@ -67,7 +67,7 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
           {name}
         </p>
       </div>
-      <div class={started ? 'worksheet-paper' : 'worksheet-paper waiting'}>
+      <div class={started ? 'print worksheet-paper' : 'print worksheet-paper waiting'}>
         <Worksheet key={name} {...choice} answered={answered} />
       </div>
     </>
