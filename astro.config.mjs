@@ -3,32 +3,29 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { rehypeBaseLinks } from './integrations/base-links.ts';
+import { buildForAnyAddress } from './integrations/address.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
-import { offlineCache } from './integrations/offline-cache.ts';
-import { robots } from './integrations/robots.ts';
+import { islandStyles } from './integrations/island-styles.ts';
 import { searchIndex } from './integrations/search-index.ts';
 
 const site = readSiteUrl(process.env.SITE_URL);
 const base = readBasePath(process.env.BASE_PATH || site?.pathname);
 
 export default defineConfig({
-  site: site?.origin,
-  base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [
     mdx(),
     preact(),
     fewerFiles(),
-    site && [sitemap(), robots(new URL(base, site))],
+    sitemap(),
     searchIndex(),
-    // Last, because it lists what the others have written.
-    offlineCache(base),
+    // Last, because it finishes what the others have written.
+    buildForAnyAddress({ base, origin: site?.origin }),
   ],
   // The highlighter writes style attributes, which the content security policy forbids.
-  markdown: { syntaxHighlight: false, rehypePlugins: [[rehypeBaseLinks, base]] },
+  markdown: { syntaxHighlight: false },
   experimental: {
     csp: {
       directives: [
@@ -43,6 +40,7 @@ export default defineConfig({
     },
   },
   vite: {
+    css: { postcss: { plugins: [islandStyles()] } },
     worker: { format: 'es' },
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },

@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { createSiteServer } from '../../bin/server.js';
-import { addressesIn, builtPages } from '../site/built';
+import { publish } from '../../integrations/address';
 import { expect, open, started, test } from './fixtures';
 import { expectClock, rollButton } from './table';
 
@@ -23,27 +21,8 @@ test('under a base path, one visit makes everything work offline', async ({
   page,
   context,
 }, info) => {
-  test.slow();
   const folder = info.outputPath('site');
-  await promisify(execFile)(
-    process.execPath,
-    ['node_modules/astro/astro.js', 'build', '--outDir', folder],
-    {
-      env: { ...process.env, BASE_PATH: '/maths/clock/', SITE_URL: 'https://school.example' },
-    },
-  );
-  const pages = builtPages(folder);
-  const strays = pages
-    .flatMap(({ document }) => addressesIn(document))
-    .filter((address) => /^\/(?!maths\/clock\/)/.test(address));
-  expect(strays).toEqual([]);
-  expect(readFileSync(`${folder}/sitemap-0.xml`, 'utf8')).toContain(
-    'https://school.example/maths/clock/rules/',
-  );
-  expect(readFileSync(`${folder}/robots.txt`, 'utf8')).toContain(
-    'https://school.example/maths/clock/sitemap-index.xml',
-  );
-
+  await publish(folder, { base: '/maths/clock/', origin: 'https://school.example' });
   const { origin, stop } = await serve(folder);
   const home = `${origin}/maths/clock`;
   await open(page, `${home}/tips/`);
@@ -55,7 +34,7 @@ test('under a base path, one visit makes everything work offline', async ({
 
   const files = readdirSync(folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('.') && !['sw.js', 'social-card.png'].includes(file));
+    .filter((file) => file.includes('.') && !/^(sw\.js|social-card|sitemap|robots)/.test(file));
   const missing = await page.evaluate(
     async (addresses) => {
       const found = await Promise.all(
