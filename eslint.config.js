@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import a11y from 'eslint-plugin-jsx-a11y';
@@ -6,31 +5,7 @@ import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** The library's shared folders, and the others that each may import. */
-const CORE = {
-  rules: [],
-  probability: ['rules'],
-  game: ['rules'],
-  simulation: ['rules', 'game'],
-  text: ['rules', 'game', 'probability'],
-  statistics: ['rules', 'probability', 'text'],
-  platform: ['rules', 'game', 'text'],
-  saves: ['rules', 'game', 'text', 'platform'],
-};
-
-/** Any other folder is a feature, which may import the core but no other feature. */
-const LIBRARY = Object.fromEntries(
-  readdirSync('src/lib').map((folder) => [folder, CORE[folder] ?? Object.keys(CORE)]),
-);
-
-/** Component folders that any island may use, and the others that each may import. */
-const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
-
-/** Folders that never import one another; pages and content put them together. */
-const ISLANDS = readdirSync('src/components').filter(
-  (folder) => !(folder in SHARED) && !['site', 'guide'].includes(folder),
-);
+import { ISLANDS, LIBRARY, SHARED } from './layers.js';
 
 const forbid = (files, ...patterns) => ({
   files: [files],

@@ -1,6 +1,26 @@
 // Which folder may import which. The linter holds this, and the build scopes styles by it.
 import { readdirSync } from 'node:fs';
 
+/**
+ * The library's shared folders, and the others that each may import.
+ * @type {Record<string, string[]>}
+ */
+const CORE = {
+  rules: [],
+  probability: ['rules'],
+  game: ['rules'],
+  simulation: ['rules', 'game'],
+  text: ['rules', 'game', 'probability'],
+  statistics: ['rules', 'probability', 'text'],
+  platform: ['rules', 'game', 'text'],
+  saves: ['rules', 'game', 'text', 'platform'],
+};
+
+/** Any other folder is a feature, which may import the core but no other feature. */
+export const LIBRARY = Object.fromEntries(
+  readdirSync('src/lib').map((folder) => [folder, CORE[folder] ?? Object.keys(CORE)]),
+);
+
 /** Component folders that any island may use, and the others that each may import. */
 export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
 
