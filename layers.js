@@ -7,7 +7,7 @@ import { readdirSync } from 'node:fs';
  */
 const CORE = {
   rules: [],
-  probability: ['rules'],
+  probability: ['rules', 'game'],
   game: ['rules'],
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],

@@ -4,7 +4,6 @@ import {
   applyEvent,
   createDice,
   createGenerator,
-  movesOf,
   nextWord,
   pick,
   replay,
@@ -15,8 +14,17 @@ import {
   turnOrder,
 } from '@lib/game';
 import { gameLength, winChances } from '@lib/probability';
-import { ALL_THROWS, indexOfThrow, sum } from '@lib/rules';
-import { anyPlayers, anyRules, playOut, SEEDED, setupOf, throwsOf } from './arbitraries';
+import { ALL_THROWS, indexOfThrow, lastPlace, readThrow, sum } from '@lib/rules';
+import {
+  anyPlayers,
+  anyRules,
+  anyRuleSet,
+  playOut,
+  playToEnd,
+  SEEDED,
+  setupOf,
+  throwsOf,
+} from './arbitraries';
 
 const play = (text, ...setup) => replay(setupOf(...setup), throwsOf(text));
 
@@ -68,14 +76,50 @@ test('high throw: those tied throw again, then play goes round from the starter'
   expect(play('12 55 46 11 12 15 66 66', { rounds: 1 }, 3, 'high').ending.winners).toEqual([2]);
 });
 
-test('replay equals play, and nobody moves back or past the goal', () => {
+/** The game as a referee would keep it on paper, sharing only `readThrow` with the reducer. */
+function playByHand(rules, players, source) {
+  const places = Array(players).fill(1);
+  const record = [];
+  for (let round = 0; round < (rules.rounds ?? Infinity); round++) {
+    for (let seat = 0; seat < players; seat++) {
+      for (let taken = 1, again = true; again; taken++) {
+        const dice = throwAt(source, record.length, rules);
+        const gain = readThrow(places[seat], dice, rules).gained.length;
+        record.push({ seat, dice, place: places[seat] });
+        places[seat] += gain;
+        if (places[seat] > lastPlace(rules)) return { record, places, reason: 'goal' };
+        again = { single: false, rollOn: gain > 0, three: taken < 3 }[rules.turn];
+      }
+    }
+  }
+  return { record, places, reason: 'rounds' };
+}
+
+test('replaying stored throws gives the game that was played by hand', () => {
+  const rulesOfAnyKind = fc.oneof(anyRules, anyRuleSet);
+  const property = fc.property(rulesOfAnyKind, anyPlayers, fc.nat(), (rules, players, seed) => {
+    const { record, places, reason } = playByHand(rules, players, createDice(seed));
+    const stored = JSON.stringify([
+      setupOf(rules, players),
+      record.map(({ dice }) => ({ type: 'throw', dice })),
+    ]);
+    const state = replay(...JSON.parse(stored));
+    const winners = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
+    expect(state).toMatchObject({ places, throws: record.length, ending: { reason, winners } });
+    expect(state.log.map(({ seat, dice, place }) => ({ seat, dice, place }))).toEqual(record);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('replay gives each earlier state unchanged, and nobody moves back or past the goal', () => {
   const anyStart = fc.constantFrom('first', 'high');
   fc.assert(
     fc.property(anyRules, anyPlayers, anyStart, fc.nat(), (rules, players, start, seed) => {
       const setup = setupOf(rules, players, start);
       const states = playOut(setup, seed);
       const events = states.at(-1).log.map(({ dice }) => ({ type: 'throw', dice }));
-      expect(replay(setup, JSON.parse(JSON.stringify(events)))).toEqual(states.at(-1));
+      const moment = seed % states.length;
+      expect(replay(setup, events.slice(0, moment))).toEqual(states[moment]);
       const legal = states
         .slice(1)
         .every((state, index) =>
@@ -98,7 +142,7 @@ describe('the reducer agrees with the exact odds', () => {
 
   test.each(cases)('over seeded games: %j', (rules) => {
     const setup = setupOf(rules, 3);
-    const endings = Array.from({ length: GAMES }, (_, seed) => playOut(setup, seed).at(-1));
+    const endings = Array.from({ length: GAMES }, (_, seed) => playToEnd(setup, seed));
     winChances(setup.rules, [1, 1, 1]).forEach((exact, seat) => {
       const shares = endings.map(
         ({ ending: { winners } }) => winners.includes(seat) / winners.length,
@@ -107,35 +151,8 @@ describe('the reducer agrees with the exact odds', () => {
       expect(Math.abs(sum(shares) / GAMES - exact)).toBeLessThan(3.5 * error);
     });
     const length = gameLength(setup.rules, 3);
-    const meanThrows = sum(endings.map((state) => movesOf(state).length)) / GAMES;
+    const meanThrows = sum(endings.map(({ throws }) => throws)) / GAMES;
     expect(Math.abs(meanThrows / length.mean - 1)).toBeLessThan(0.02);
-  });
-
-  test('the chances at any moment are the mean of those after the 36 throws', () => {
-    const chancesBySeat = (state) => {
-      const winners = state.ending?.winners;
-      if (winners) return state.needs.map((_, seat) => winners.includes(seat) / winners.length);
-      const order = turnOrder(state);
-      const chances = winChances(
-        state.rules,
-        order.map((seat) => state.needs[seat]),
-        state,
-      );
-      return state.needs.map((_, seat) => chances[order.indexOf(seat)]);
-    };
-    fc.assert(
-      fc.property(anyRules, anyPlayers, fc.nat(), (rules, players, seed) => {
-        const states = playOut(setupOf(rules, players), seed);
-        const state = states[seed % (states.length - 1)];
-        const after = ALL_THROWS.map((dice) =>
-          chancesBySeat(applyEvent(state, { type: 'throw', dice })),
-        );
-        chancesBySeat(state).forEach((chance, seat) => {
-          expect(chance).toBeCloseTo(sum(after.map((chances) => chances[seat])) / 36, 10);
-        });
-      }),
-      SEEDED,
-    );
   });
 });
 

@@ -86,7 +86,7 @@ describe('readThrow', () => {
     [7, [1, 1], { goal: 6 }, /from 1 to 6, not 7/],
     [1, [0, 7], {}, /A die must be a whole number from 1 to 6, not 0/],
     [1, [1], {}, /two dice/],
-    [1, [1, 1], { goal: 13 }, /goal must be a whole number from 6 to 12/],
+    [1, [1, 1], { goal: 13 }, /cannot make 13.* highest goal that works is 12/],
     [1, [1, 1], { turn: 'four' }, /single, rollOn, three/],
     [1, [1, 1], { rounds: 0 }, /rounds/],
     [1, [1, 1], { doubleStep: 'yes' }, /true or false/],

@@ -16,7 +16,7 @@ import {
   waitFor,
   wholeClock,
 } from '@lib/simulation';
-import { anyRules, SEEDED } from './arbitraries';
+import { anyRules, anyRuleSet, SEEDED } from './arbitraries';
 
 const RUNS = 200_000;
 const fit = ({ lengths }, exact) => chanceOfStraying([...lengths], exact.chances);
@@ -50,12 +50,17 @@ test('totals fit the pyramid', () => {
 
 test('batching never changes the result, and a watched run is the one that is counted', () => {
   const batches = fc.array(fc.nat(60), { maxLength: 5 });
-  const property = fc.property(anyRules, fc.nat(), batches, (rules, seed, sizes) => {
-    const start = startSimulation(wholeClock(rules), seed);
-    const batched = sizes.reduce((so, runs) => simulate(so, runs), start);
-    expect(batched).toEqual(simulate(start, sum(sizes)));
-    const { length } = traceNextRun(batched);
-    expect(simulate(batched, 1).lengths[length]).toBe(batched.lengths[length] + 1);
-  });
+  const property = fc.property(
+    fc.oneof(anyRules, anyRuleSet),
+    fc.nat(),
+    batches,
+    (rules, seed, sizes) => {
+      const start = startSimulation(wholeClock(rules), seed);
+      const batched = sizes.reduce((so, runs) => simulate(so, runs), start);
+      expect(batched).toEqual(simulate(start, sum(sizes)));
+      const { length } = traceNextRun(batched);
+      expect(simulate(batched, 1).lengths[length]).toBe(batched.lengths[length] + 1);
+    },
+  );
   fc.assert(property, { ...SEEDED, numRuns: 10 });
 });

@@ -13,7 +13,7 @@ interface Props {
 
 /** A die whose pips are counted by tapping. A tap takes the nearest, so aim hardly matters. */
 export function CountingDie({ face, which, lit, counting }: Props): JSX.Element {
-  const pips = (face ? PIPS[face] : []).map(([x, y], pip) => ({
+  const pips = (face ? PIPS[face]! : []).map(([x, y], pip) => ({
     x,
     y,
     pip,

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { Counted, Throw } from '@lib/rules';
+import { kitOf, type AnyThrow, type Counted, type RuleSet } from '@lib/rules';
 import { nameThrow } from '@lib/text';
-import { Die, type Which } from './Die';
+import { Die, hasNumerals } from './Die';
 
 interface Props {
-  dice: Throw;
-  /** Lights the dice that counted, and dims one that was left over. */
+  dice: AnyThrow;
+  /** Says which dice were thrown, so that every face of an unusual die is a numeral. */
+  rules?: Pick<RuleSet, 'dice'>;
+  /** Lights the dice that counted, and dims any that were left over. */
   counted?: Counted;
   /** Set when the text beside the dice already says what they show. */
   decorative?: boolean;
@@ -13,25 +15,32 @@ interface Props {
 }
 
 /** A throw, drawn. It is the height of a line of text unless `--die-size` says otherwise. */
-export function Dice({ dice, counted, decorative, ...props }: Props): JSX.Element {
-  const tone = (which: Which): 'lit' | 'dim' | undefined =>
-    counted?.includes(true) ? (counted[which] ? 'lit' : 'dim') : undefined;
+export function Dice({ dice, rules, counted, decorative, ...props }: Props): JSX.Element {
+  const anyLit = counted?.includes(true);
   return (
     <span
-      class={props.class ? `dice ${props.class}` : 'dice'}
+      class={['dice', anyLit && 'any-lit', props.class].filter(Boolean).join(' ')}
       {...(!decorative && { role: 'img', 'aria-label': nameThrow(dice) })}
     >
-      <Die face={dice[0]} which={0} tone={tone(0)} />
-      <Die face={dice[1]} which={1} tone={tone(1)} />
+      {dice.map((face, which) => (
+        <Die
+          key={which}
+          face={face}
+          which={which}
+          numeral={hasNumerals(rules?.dice?.[which])}
+          tone={anyLit ? (counted![which] ? 'lit' : 'dim') : undefined}
+        />
+      ))}
     </span>
   );
 }
 
-export function UnthrownDice(): JSX.Element {
+export function UnthrownDice({ rules = {} }: Pick<Props, 'rules'>): JSX.Element {
   return (
     <span class="dice">
-      <Die which={0} />
-      <Die which={1} />
+      {kitOf(rules).map((_, which) => (
+        <Die key={which} which={which} />
+      ))}
     </span>
   );
 }

@@ -1,23 +1,32 @@
 import type { JSX } from 'preact';
-import type { Face } from '@lib/rules';
+import { FACES, type DieFaces } from '@lib/rules';
 import { PIPS } from './pips';
 
-/** 0 is the first, blue die and 1 the second, amber one. */
-export type Which = 0 | 1;
+/** A die's place in the throw: 0 is the blue die, 1 the amber and 2 the pink. */
+export type Which = number;
 
 export const DIE_CLASSES = ['first', 'second', 'third'] as const;
-export const DIE_NAMES = ['Blue die', 'Amber die'] as const;
+export const DIE_NAMES = ['Blue die', 'Amber die', 'Pink die'] as const;
 
 interface Props {
   /** Without a face, the die shows a question mark. */
-  face?: Face;
-  /** 2 is a white die, for the three-dice games. */
-  which: Which | 2;
+  face?: number;
+  which: Which;
+  /** By default, only a face that no ordinary die has is a numeral. Pips go from 0 to 10. */
+  numeral?: boolean;
   tone?: 'lit' | 'dim';
 }
 
+const isUnusual = (face: number): boolean => face < 1 || face > FACES.length;
+
+/** A die with one unusual face has numerals on all of them. */
+export function hasNumerals(die: DieFaces | undefined): boolean | undefined {
+  return die?.some(isUnusual);
+}
+
 /** A picture only: whatever holds it says what it shows. Its size is `--die-size`. */
-export function Die({ face, which, tone }: Props): JSX.Element {
+export function Die({ face, which, numeral, tone }: Props): JSX.Element {
+  const pips = face === undefined || (numeral ?? isUnusual(face)) ? undefined : PIPS[face];
   return (
     <svg
       class={`die ${DIE_CLASSES[which]}${tone ? ` ${tone}` : ''}`}
@@ -25,12 +34,15 @@ export function Die({ face, which, tone }: Props): JSX.Element {
       aria-hidden="true"
     >
       <rect x="2" y="2" width="96" height="96" rx="19" />
-      {face ? (
+      {pips ? (
         // Each pip is a dot of no length with round ends, which keeps pages of dice light.
-        <path d={PIPS[face].map(([x, y]) => `M${x} ${y}h.01`).join('')} />
+        <path
+          class={pips.length > FACES.length ? 'crowded' : undefined}
+          d={pips.map(([x, y]) => `M${x} ${y}h.01`).join('')}
+        />
       ) : (
-        <text x="50" y="72">
-          ?
+        <text x="50" y="73">
+          {face ?? '?'}
         </text>
       )}
     </svg>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Bar } from '@components/ui/Bar';
-import { turnOrder, type GameState } from '@lib/game';
-import { expectedThrows, winChances } from '@lib/probability';
+import type { GameState } from '@lib/game';
+import { chancesBySeat, expectedThrows } from '@lib/probability';
 import { countOf, describeRules, formatPercent } from '@lib/text';
 
 interface Props {
@@ -10,22 +10,12 @@ interface Props {
   names: readonly string[];
 }
 
-function chancesBySeat(state: GameState): number[] {
-  const { rules, needs, ending } = state;
-  if (ending)
-    return needs.map((_, seat) => Number(ending.winners.includes(seat)) / ending.winners.length);
-  const order = turnOrder(state);
-  const inOrder = order.map((seat) => needs[seat]!);
-  const chances = winChances(rules, inOrder, state);
-  return needs.map((_, seat) => chances[order.indexOf(seat)]!);
-}
-
 function Odds({ state, names }: Props): JSX.Element {
   const chances = useMemo(() => chancesBySeat(state), [state]);
-  const { rules, needs, opening, ending } = state;
+  const { rules, places, opening, ending } = state;
   if (opening) return <p class="note">The odds appear once we know who starts.</p>;
-  if (needs.length === 1) {
-    const toGo = ending ? 0 : expectedThrows(rules, needs[0]).valueOf();
+  if (places.length === 1) {
+    const toGo = ending ? 0 : expectedThrows(rules, places[0]).valueOf();
     return (
       <p class="note">
         {ending

@@ -1,6 +1,6 @@
 import type { ChartSpec } from '@components/charts/spec';
 import { totalsSpec } from '@components/charts/totals-spec';
-import { movesOf, type GameState, type Move } from '@lib/game';
+import { movesOf, scoreOf, type GameState, type Move } from '@lib/game';
 import { meanWait } from '@lib/probability';
 import { judgeTotals } from '@lib/statistics';
 import { isHit, numbersFrom, tallyTotals } from '@lib/rules';
@@ -21,7 +21,7 @@ export function raceChart(state: GameState, names: readonly string[]): ReviewCha
       ...moves.map((move) => (made += move.seat === seat ? move.reading.gained.length : 0)),
     ];
   };
-  const scores = names.map((name, seat) => `${name} had made ${state.needs[seat]! - 1}`);
+  const scores = names.map((name, seat) => `${name} had made ${scoreOf(state, seat)}`);
   return {
     title: 'The race',
     summary: `After ${countOf(moves.length, 'throw')} in all: ${scores.join('; ')}.`,

@@ -1,5 +1,5 @@
 import { createGenerator, pick, type DiceSource } from '@lib/game';
-import { ALL_THROWS, indexOfThrow, totalOf, type Throw } from '@lib/rules';
+import { ALL_THROWS, indexOfThrow, isStandardThrow, totalOf, type Throw } from '@lib/rules';
 import type { SumKind } from './choices';
 
 const upTo = (most: number) => (dice: Throw) => totalOf(dice) <= most;
@@ -67,9 +67,12 @@ function drawSum({ kind, dice, sums }: Practice): Sum {
   const dealt = sums.filter((sum) => sum.kind === kind).length % all.length;
   const used = sums.slice(-Math.max(1, dealt)).map((sum) => indexOfThrow(sum.dice));
   const pool = all.filter((each) => !used.includes(indexOfThrow(each)));
+  const scripted = dice.script[sums.length];
   return {
     kind,
-    dice: dice.script[sums.length] ?? pick(createGenerator(dice.seed, sums.length), pool),
+    dice: isStandardThrow(scripted)
+      ? scripted
+      : pick(createGenerator(dice.seed, sums.length), pool),
   };
 }
 

@@ -1,5 +1,5 @@
 import { roundOf, type Move } from '@lib/game';
-import { isHit, sum, totalOf } from '@lib/rules';
+import { isHit, sum, totalOf, type Throw } from '@lib/rules';
 import * as text from '@lib/text';
 import { huntStep, stillToFind, type Hunt } from './hunt';
 import { teamNames, type Lesson } from './lesson';
@@ -77,7 +77,7 @@ function raceScene(race: Race): Scene {
   }
 
   const name = names[thrown.seat]!;
-  const sum: Sum = { kind: 'to12', dice: thrown.dice };
+  const sum: Sum = { kind: 'to12', dice: thrown.dice as Throw };
   const round = roundOf(before);
   const when =
     thrown.type === 'opening'

@@ -1,4 +1,12 @@
-import { ALL_THROWS, type Throw } from '@lib/rules';
+import {
+  allThrows,
+  isThrowWith,
+  kitOf,
+  STANDARD_RULES,
+  type AnyThrow,
+  type RuleSet,
+  type Throw,
+} from '@lib/rules';
 import { createGenerator, pick, randomSeed } from './generator';
 
 export const MAX_SCRIPTED_THROWS = 500;
@@ -6,14 +14,29 @@ export const MAX_SCRIPTED_THROWS = 500;
 /** All the throws of a game, fixed in advance: the script first, then the seed's. */
 export interface DiceSource {
   readonly seed: number;
-  readonly script: readonly Throw[];
+  readonly script: readonly AnyThrow[];
 }
 
-export function createDice(seed: number = randomSeed(), script: readonly Throw[] = []): DiceSource {
+export function createDice(
+  seed: number = randomSeed(),
+  script: readonly AnyThrow[] = [],
+): DiceSource {
   return { seed, script };
 }
 
-/** The same index always gives the same throw, so going back can never find better dice. */
-export function throwAt({ seed, script }: DiceSource, index: number): Throw {
-  return script[index] ?? pick(createGenerator(seed, index), ALL_THROWS);
+/**
+ * The same index always gives the same throw, so going back can never find better dice.
+ * A scripted throw that the rules' dice cannot show is passed over for the seed's.
+ */
+export function throwAt(source: DiceSource, index: number): Throw;
+export function throwAt(source: DiceSource, index: number, rules: RuleSet): AnyThrow;
+export function throwAt(
+  { seed, script }: DiceSource,
+  index: number,
+  rules: RuleSet = STANDARD_RULES,
+): AnyThrow {
+  const scripted = script[index];
+  return isThrowWith(kitOf(rules), scripted)
+    ? scripted
+    : pick(createGenerator(seed, index), allThrows(rules));
 }

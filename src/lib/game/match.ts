@@ -1,4 +1,4 @@
-import type { Throw } from '@lib/rules';
+import type { AnyThrow } from '@lib/rules';
 import { createDice, throwAt, type DiceSource } from './dice';
 import { randomSeed } from './generator';
 import { applyEvent, replay } from './reducer';
@@ -88,10 +88,13 @@ export function currentSettings(match: Match): Settings {
 }
 
 /** Makes the next throw: the real dice if they are given, or else the match's own. */
-export function takeThrow(match: Match, realDice?: Throw): Match {
+export function takeThrow(match: Match, realDice?: AnyThrow): Match {
   const index = throwCount(stateOf(match));
   return {
-    ...withEvent(match, { type: 'throw', dice: realDice ?? throwAt(match.dice, index) }),
+    ...withEvent(match, {
+      type: 'throw',
+      dice: realDice ?? throwAt(match.dice, index, match.settings.rules),
+    }),
     throwsSeen: Math.max(match.throwsSeen, index + 1),
   };
 }

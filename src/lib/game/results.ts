@@ -1,6 +1,6 @@
 import { sameRules, type RuleSet } from '@lib/rules';
 import { stateOf, type Match } from './match';
-import { movesOf } from './state';
+import { movesOf, scoreOf } from './state';
 
 export const OUTCOME_KINDS = ['won', 'lost', 'shared'] as const;
 export type Outcome = (typeof OUTCOME_KINDS)[number];
@@ -48,7 +48,7 @@ export function soloScore(match: Match): SoloResult {
     id: match.id,
     rules: { ...state.rules, doubleStep: played.some(({ rules }) => rules.doubleStep) },
     dice: diceKindOf(match),
-    crossedOff: state.needs[0]! - 1,
+    crossedOff: scoreOf(state, 0),
     throws: moves.length,
   };
 }

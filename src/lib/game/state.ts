@@ -1,16 +1,18 @@
-import type { Reading, RuleSet, Throw } from '@lib/rules';
+import { scoreAt, type AnyThrow, type Reading, type RuleSet } from '@lib/rules';
 import { assertSetup, type Setup } from './setup';
 
 /** A game is its set-up and a list of these. Everything else comes from replaying them. */
 export type GameEvent =
-  | { readonly type: 'throw'; readonly dice: Throw }
+  | { readonly type: 'throw'; readonly dice: AnyThrow }
   | { readonly type: 'rule'; readonly doubleStep: boolean }
   | { readonly type: 'stop' };
 
 export interface Move {
   readonly type: 'move';
   readonly seat: number;
-  readonly dice: Throw;
+  readonly dice: AnyThrow;
+  /** Where the player stood before the throw, and the number needed there. */
+  readonly place: number;
   readonly need: number;
   /** The rules in force for this throw. */
   readonly rules: RuleSet;
@@ -20,7 +22,7 @@ export interface Move {
 export interface OpeningThrow {
   readonly type: 'opening';
   readonly seat: number;
-  readonly dice: Throw;
+  readonly dice: AnyThrow;
   /** Once all have thrown, the seats with the highest total: one starts, several throw again. */
   readonly highest?: readonly number[];
 }
@@ -35,12 +37,16 @@ export interface Ending {
 
 export interface GameState {
   readonly rules: RuleSet;
-  /** By seat. A player who has finished needs one more than the goal. */
+  /** By seat: how far along the course each player is, from 1. */
+  readonly places: readonly number[];
+  /** The number needed at each of `places`. Whoever has finished needs one more than the goal. */
   readonly needs: readonly number[];
   /** The seat to throw next. */
   readonly seat: number;
   /** While throwing to see who starts: the seats still in it, and their totals so far. */
   readonly opening?: { readonly seats: readonly number[]; readonly totals: readonly number[] };
+  /** Throws in the whole game, opening throws included. */
+  readonly throws: number;
   /** Throws taken in the current turn. */
   readonly throwsTaken: number;
   /** Turns completed, by all the players together. */
@@ -55,9 +61,11 @@ export function startGame(setup: Setup): GameState {
   const contested = start === 'high' && seats.length > 1;
   return {
     rules,
+    places: seats.map(() => 1),
     needs: seats.map(() => 1),
     seat: 0,
     opening: contested ? { seats: seats.map((_, seat) => seat), totals: [] } : undefined,
+    throws: 0,
     throwsTaken: 0,
     turnsTaken: 0,
     log: [],
@@ -69,8 +77,13 @@ export function isThrown(entry: LogEntry): entry is Move | OpeningThrow {
 }
 
 /** Throws so far, opening throws included: the index of the next one in the game's dice. */
-export function throwCount({ log }: GameState): number {
-  return log.filter(isThrown).length;
+export function throwCount({ throws }: GameState): number {
+  return throws;
+}
+
+/** How many numbers a seat has made. */
+export function scoreOf({ places }: GameState, seat: number): number {
+  return scoreAt(places[seat]!);
 }
 
 /** The throws of the race itself, for one seat or for all. */

@@ -12,15 +12,15 @@ export function gameLength(rules: RuleSet, players: number): Distribution {
   const record = ({ lowest, terms }: Polynomial): void =>
     terms.forEach((term, i) => (chances[lowest + i] = (chances[lowest + i] ?? 0) + term));
 
-  // One player's throws so far, by the number they need. Every seat follows the same law.
-  let byNeed = table.map((_, need) => (need === 1 ? ONE : ZERO));
+  // One player's throws so far, by place. Every seat follows the same law.
+  let byPlace = table.map((_, place) => (place === 1 ? ONE : ZERO));
   let before = ONE;
   let nobodyFinished = ONE;
 
   for (let round = 0; round < (rules.rounds ?? Infinity); round++) {
-    byNeed = afterTurn(byNeed, table);
-    const finished = byNeed.pop()!;
-    const after = byNeed.reduce(plus);
+    byPlace = afterTurn(byPlace, table);
+    const finished = byPlace.pop()!;
+    const after = byPlace.reduce(plus);
     // Seats ahead of the winner have had this round's turn; those behind have not.
     let endings = ZERO;
     nobodyFinished = ONE;
@@ -36,12 +36,12 @@ export function gameLength(rules: RuleSet, players: number): Distribution {
   return distributionOf(Array.from(chances, (chance) => chance ?? 0));
 }
 
-/** The result has one more entry than `byNeed`, for reaching the goal. */
-function afterTurn(byNeed: readonly Polynomial[], table: TurnTable): Polynomial[] {
-  const next = [...byNeed.map(() => ZERO), ZERO];
-  byNeed.forEach((throwsSoFar, from) => {
-    for (const { need, throws, chance } of table[from]!) {
-      next[need] = plus(next[need]!, times(throwsSoFar, { lowest: throws, terms: [chance] }));
+/** The result has one more entry than `byPlace`, for finishing. */
+function afterTurn(byPlace: readonly Polynomial[], table: TurnTable): Polynomial[] {
+  const next = [...byPlace.map(() => ZERO), ZERO];
+  byPlace.forEach((throwsSoFar, from) => {
+    for (const { place, throws, chance } of table[from]!) {
+      next[place] = plus(next[place]!, times(throwsSoFar, { lowest: throws, terms: [chance] }));
     }
   });
   return next;

@@ -1,7 +1,9 @@
 export type { Distribution } from './distribution';
+export * from './events';
 export * from './expected';
 export * from './finish';
 export * from './game-length';
+export * from './live';
 export * from './waits';
 export * from './ways';
 export * from './win-chances';

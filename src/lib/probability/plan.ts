@@ -1,4 +1,14 @@
-import { assertWithin, GOALS, LIMITS, TURN_KINDS, type RuleSet } from '@lib/rules';
+import {
+  assertRules,
+  assertWithin,
+  highestGoal,
+  kitOf,
+  LIMITS,
+  numbersFrom,
+  STANDARD_RULES,
+  TURN_KINDS,
+  type RuleSet,
+} from '@lib/rules';
 import type { Distribution } from './distribution';
 import { gameLength } from './game-length';
 
@@ -10,11 +20,23 @@ export interface GameOption {
   readonly length: Distribution;
 }
 
-/** The length of the game for every goal and kind of turn. */
-export function gameOptions(players: number, doubleStep: boolean): GameOption[] {
-  return GOALS.flatMap((goal) =>
+/** The ordinary clock's goals that the dice can finish, and any more as far as the rules' own. */
+export function goalsToCompare(rules: RuleSet): number[] {
+  assertRules(rules);
+  const highest = Math.min(highestGoal(kitOf(rules)), Math.max(LIMITS.goal.max, rules.goal));
+  return numbersFrom(Math.min(LIMITS.goal.min, rules.goal), highest);
+}
+
+/** The length of the game for every goal and kind of turn, with the dice and course of `like`. */
+export function gameOptions(
+  players: number,
+  doubleStep: boolean,
+  like: RuleSet = STANDARD_RULES,
+): GameOption[] {
+  const unlimited = like.rounds ? { ...like, rounds: undefined } : like;
+  return goalsToCompare(like).flatMap((goal) =>
     TURN_KINDS.map((turn) => {
-      const rules = { goal, doubleStep, turn };
+      const rules = { ...unlimited, goal, doubleStep, turn };
       return { rules, length: gameLength(rules, players) };
     }),
   );
@@ -31,7 +53,7 @@ export function recommend(
 ): RuleSet | undefined {
   assertWithin('The number of throws', throws, { min: 0, max: Infinity });
   const plain = options.filter(({ rules }) => rules.turn === 'single');
-  const longest = plain.findLast(({ length }) => length.atMost(throws) >= LIKELY_ENOUGH);
+  const longest = plain.filter(({ length }) => length.atMost(throws) >= LIKELY_ENOUGH).pop();
   if (longest) return longest.rules;
   const rounds = Math.min(Math.floor(throws / players), LIMITS.rounds.max);
   return rounds > 0 ? { ...plain[0]!.rules, rounds } : undefined;

@@ -1,23 +1,24 @@
-import { numbersFrom, turnContinues, type RuleSet } from '@lib/rules';
-import { OUTCOMES, waysToAdvance } from './ways';
+import { lastPlace, numbersFrom, placesOn, turnContinues, type RuleSet } from '@lib/rules';
+import { advancesByPlace, outcomesOf } from './ways';
 
 /** Far too small to show in any result. */
 const VANISHED = 1e-24;
 
-/** One way for a turn to end. `need` is past the goal when the player has finished. */
+/** One way for a turn to end. `place` is past the last when the player has finished. */
 export interface TurnOutcome {
-  readonly need: number;
+  readonly place: number;
   readonly throws: number;
   readonly chance: number;
 }
 
-/** Indexed by needed number. */
+/** Indexed by place. */
 export type TurnTable = readonly (readonly TurnOutcome[])[];
 
-/** Every way that the rest of a turn can go, from each needed number. */
+/** Every way that the rest of a turn can go, from each place. */
 export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
-  const needs = numbersFrom(1, rules.goal);
-  const advances = [[], ...needs.map((need) => waysToAdvance(need, rules))];
+  const advances = advancesByPlace(rules);
+  const allWays = outcomesOf(rules);
+  const last = lastPlace(rules);
 
   const outcomesFrom = (start: number): TurnOutcome[] => {
     const outcomes: TurnOutcome[] = [];
@@ -27,12 +28,12 @@ export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
       for (const [from, reached] of throwing) {
         advances[from]!.forEach((ways, gained) => {
           if (ways === 0) return;
-          const need = from + gained;
-          const chance = (reached * ways) / OUTCOMES;
-          if (need <= rules.goal && turnContinues(rules.turn, gained > 0, throwsTaken + throws)) {
-            stillThrowing.set(need, (stillThrowing.get(need) ?? 0) + chance);
+          const place = from + gained;
+          const chance = (reached * ways) / allWays;
+          if (place <= last && turnContinues(rules.turn, gained > 0, throwsTaken + throws)) {
+            stillThrowing.set(place, (stillThrowing.get(place) ?? 0) + chance);
           } else {
-            outcomes.push({ need, throws, chance });
+            outcomes.push({ place, throws, chance });
           }
         });
       }
@@ -40,21 +41,21 @@ export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
     }
     return outcomes;
   };
-  return [[], ...needs.map(outcomesFrom)];
+  return [[], ...placesOn(rules).map(outcomesFrom)];
 }
 
-/** The chance that a player needs each number. What is missing from 1 has reached the goal. */
+/** The chance that a player is at each place. What is missing from 1 has finished. */
 export type Whereabouts = readonly number[];
 
-export function needing(need: number, { goal }: RuleSet): Whereabouts {
-  return numbersFrom(0, goal).map((number) => (number === need ? 1 : 0));
+export function standingAt(place: number, rules: RuleSet): Whereabouts {
+  return numbersFrom(0, lastPlace(rules)).map((each) => (each === place ? 1 : 0));
 }
 
 export interface AfterTurn {
   readonly whereabouts: Whereabouts;
-  /** The chance of reaching the goal in this very turn. */
+  /** The chance of finishing in this very turn. */
   readonly finished: number;
-  /** The chance of still not having reached it. */
+  /** The chance of still not having finished. */
   readonly unfinished: number;
 }
 
@@ -69,9 +70,9 @@ export function takeTurn(before: Whereabouts, table: TurnTable): AfterTurn {
     if (here < VANISHED) continue;
     const outcomes = table[from]!;
     for (let index = 0; index < outcomes.length; index++) {
-      const { need, chance } = outcomes[index]!;
-      if (need < before.length) {
-        whereabouts[need]! += here * chance;
+      const { place, chance } = outcomes[index]!;
+      if (place < before.length) {
+        whereabouts[place]! += here * chance;
         unfinished += here * chance;
       } else finished += here * chance;
     }

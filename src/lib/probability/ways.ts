@@ -1,55 +1,93 @@
 import {
   ALL_THROWS,
+  allThrows,
+  assertNeed,
+  assertPlace,
+  assertRules,
   assertWithin,
-  isHit,
+  gainOf,
+  kitOf,
+  makes,
+  orStandard,
+  placesOn,
   readThrow,
   STANDARD_RULES,
-  throwsTotalling,
-  TOTALS,
+  totalOf,
+  totalsWith,
+  type AnyThrow,
+  type OptionalRules,
   type ReadingKind,
   type RuleSet,
   type Throw,
 } from '@lib/rules';
 
+/** The throws of two ordinary dice. */
 export const OUTCOMES: number = ALL_THROWS.length;
 
-/** The throws that make a number. The double step changes what they gain, never which they are. */
-export function hitsFor(need: number): Throw[] {
-  return ALL_THROWS.filter((dice) => isHit(readThrow(need, dice)));
+/** How many equally likely throws a rule set's dice have. */
+export function outcomesOf(rules: RuleSet): number {
+  return allThrows(rules).length;
 }
 
-/** How many of the 36 throws make a number. */
-export function waysToMake(need: number): number {
-  return hitsFor(need).length;
+/** The throws that make a number. A double step or a run changes what they gain, never which. */
+export function hitsFor(need: number): Throw[];
+export function hitsFor(need: number, rules: OptionalRules | undefined): AnyThrow[];
+export function hitsFor(need: number, rules?: OptionalRules): AnyThrow[] {
+  assertNeed(need, orStandard(rules));
+  return allThrows(orStandard(rules)).filter((dice) => makes(need, dice));
 }
 
-export function hitChance(need: number): number {
-  return waysToMake(need) / OUTCOMES;
+/** How many of the throws make a number. */
+export function waysToMake(need: number, rules?: OptionalRules): number {
+  return hitsFor(need, rules).length;
+}
+
+export function hitChance(need: number, rules?: OptionalRules): number {
+  return waysToMake(need, rules) / outcomesOf(orStandard(rules));
 }
 
 export function waysByKind(
-  need: number,
+  place: number,
   rules: RuleSet = STANDARD_RULES,
 ): Record<ReadingKind, number> {
+  assertPlace(place, rules);
   const ways = { miss: 0, single: 0, total: 0, doubleStep: 0 };
-  for (const dice of ALL_THROWS) ways[readThrow(need, dice, rules).kind] += 1;
+  for (const dice of allThrows(rules)) ways[readThrow(place, dice, rules).kind] += 1;
   return ways;
 }
 
-/** How many of the 36 throws add up to a total: one column of the pyramid. */
-export function waysToTotal(total: number): number {
-  assertWithin('A total', total, { min: 1, max: 12 });
-  return throwsTotalling(total).length;
+/** How many of the throws have this total of all their dice: one column of the pyramid. */
+export function waysToTotal(total: number, optional?: OptionalRules): number {
+  const rules = orStandard(optional);
+  assertRules(rules);
+  const totals = totalsWith(kitOf(rules));
+  assertWithin('A total', total, { min: Math.min(1, ...totals), max: Math.max(...totals) });
+  return allThrows(rules).filter((dice) => totalOf(dice) === total).length;
 }
 
-/** The chance of each of `TOTALS`. */
-export function chancesOfTotals(): number[] {
-  return TOTALS.map((total) => waysToTotal(total) / OUTCOMES);
+/** The chance of each total, from the lowest that the dice have to the highest. */
+export function chancesOfTotals(rules: RuleSet = STANDARD_RULES): number[] {
+  assertRules(rules);
+  return totalsWith(kitOf(rules)).map((total) => waysToTotal(total, rules) / outcomesOf(rules));
 }
 
-/** How many of the 36 throws move a player on by 0, 1 and 2 numbers. */
-export function waysToAdvance(need: number, rules: RuleSet): [number, number, number] {
-  const ways: [number, number, number] = [0, 0, 0];
-  for (const dice of ALL_THROWS) ways[readThrow(need, dice, rules).gained.length] += 1;
+/** How many of the throws move a player on by 0, 1, 2 and, in a run, more places. */
+export type Advances = [number, number, number, ...number[]];
+
+export function waysToAdvance(place: number, rules: RuleSet): Advances {
+  assertPlace(place, rules);
+  const ways: Advances = [0, 0, 0];
+  const throws = allThrows(rules);
+  for (let index = 0; index < throws.length; index++) {
+    const gain = gainOf(place, throws[index]!, rules);
+    while (ways.length <= gain) ways.push(0);
+    ways[gain]! += 1;
+  }
   return ways;
+}
+
+/** `waysToAdvance`, indexed by place. */
+export function advancesByPlace(rules: RuleSet): readonly (readonly number[])[] {
+  assertRules(rules);
+  return [[], ...placesOn(rules).map((place) => waysToAdvance(place, rules))];
 }

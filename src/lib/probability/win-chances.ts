@@ -1,7 +1,7 @@
-import { assertNeed, assertWithin, LIMITS, sum, type RuleSet } from '@lib/rules';
+import { assertPlace, assertWithin, lastPlace, LIMITS, sum, type RuleSet } from '@lib/rules';
 import { NEGLIGIBLE } from './distribution';
 import { ONE, times } from './polynomial';
-import { needing, takeTurn, turnTable, type Whereabouts } from './turn';
+import { standingAt, takeTurn, turnTable, type Whereabouts } from './turn';
 
 /** Where play stands, when it is not at the very start of a turn with every round to come. */
 export interface Moment {
@@ -12,30 +12,30 @@ export interface Moment {
 }
 
 /**
- * Each player's chance of winning. `needs` is in turn order, starting with whoever throws next.
+ * Each player's chance of winning. `places` is in turn order, starting with whoever throws next.
  * A shared win is split equally, so the chances sum to 1.
  */
 export function winChances(
   rules: RuleSet,
-  needs: readonly number[],
+  places: readonly number[],
   { throwsTaken = 0, turnsTaken = 0 }: Moment = {},
 ): number[] {
-  assertWithin('The number of players', needs.length, LIMITS.players);
-  for (const need of needs) assertNeed(need, rules);
-  const turnsInAll = (rules.rounds ?? Infinity) * needs.length;
-  const mostThrows = { single: 0, three: 2, rollOn: rules.goal - 1 }[rules.turn];
+  assertWithin('The number of players', places.length, LIMITS.players);
+  for (const place of places) assertPlace(place, rules);
+  const turnsInAll = (rules.rounds ?? Infinity) * places.length;
+  const mostThrows = { single: 0, three: 2, rollOn: lastPlace(rules) - 1 }[rules.turn];
   assertWithin('throwsTaken', throwsTaken, { min: 0, max: mostThrows });
   assertWithin('turnsTaken', turnsTaken, { min: 0, max: turnsInAll });
 
   const wholeTurn = turnTable(rules);
   const firstTurn = throwsTaken > 0 ? turnTable(rules, throwsTaken) : wholeTurn;
-  const players = needs.map((need) => needing(need, rules));
-  const unfinished = needs.map(() => 1);
-  const wins = needs.map(() => 0);
+  const players = places.map((place) => standingAt(place, rules));
+  const unfinished = places.map(() => 1);
+  const wins = places.map(() => 0);
 
   // Players never affect each other, so each is followed alone and their chances multiply.
   for (let turn = 0; turnsTaken + turn < turnsInAll; turn++) {
-    const seat = turn % needs.length;
+    const seat = turn % places.length;
     const after = takeTurn(players[seat]!, turn === 0 ? firstTurn : wholeTurn);
     const othersUnfinished = unfinished.reduce(
       (product, chance, other) => (other === seat ? product : product * chance),
@@ -52,10 +52,10 @@ export function winChances(
 /** A seat's expected share of the win when the rounds run out with nobody at the goal. */
 function shareOfLead(players: readonly Whereabouts[], seat: number): number {
   const rivals = players.filter((_, other) => other !== seat);
-  const shares = players[seat]!.map((chance, need) => {
+  const shares = players[seat]!.map((chance, place) => {
     // Term k is the chance that k rivals are level and the rest behind.
     const level = rivals
-      .map((rival) => ({ lowest: 0, terms: [sum(rival.slice(0, need)), rival[need]!] }))
+      .map((rival) => ({ lowest: 0, terms: [sum(rival.slice(0, place)), rival[place]!] }))
       .reduce(times, ONE);
     return chance * sum(level.terms.map((term, ties) => term / (ties + 1)));
   });

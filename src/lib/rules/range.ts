@@ -7,16 +7,27 @@ export function isWithin(value: unknown, { min, max }: Range): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 }
 
-export function assertWithin(name: string, value: unknown, range: Range): void {
-  if (isWithin(value, range)) return;
+/** Why a value is not in its range, or undefined when it is. */
+export function whyNotWithin(name: string, value: unknown, range: Range): string | undefined {
+  if (isWithin(value, range)) return undefined;
   const bounds =
     range.max === Infinity ? `of ${range.min} or more` : `from ${range.min} to ${range.max}`;
-  throw new RangeError(`${name} must be a whole number ${bounds}, not ${String(value)}.`);
+  return `${name} must be a whole number ${bounds}, not ${String(value)}.`;
+}
+
+export function refuseIf(reason: string | undefined): void {
+  if (reason) throw new RangeError(reason);
+}
+
+export function assertWithin(name: string, value: unknown, range: Range): void {
+  refuseIf(whyNotWithin(name, value, range));
 }
 
 /** The whole numbers from `first` to `last`, both included. */
 export function numbersFrom(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+  const numbers = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,32 +1,86 @@
-import { assertNeed, STANDARD_RULES, type RuleSet } from './rule-set';
-import { assertThrow, totalOf, type Throw } from './throw';
+import { lastPlace, needAt } from './course';
+import { numbersFrom } from './range';
+import { assertPlace, assertThrow } from './refusals';
+import { STANDARD_RULES, type RuleSet } from './rule-set';
+import type { AnyThrow } from './throw';
 
-/** Whether the first and the second die were used. */
-export type Counted = readonly [boolean, boolean];
+/** Whether each die was used. */
+export type Counted = readonly boolean[];
 
-export type Reading = { readonly counted: Counted } & (
-  | { readonly kind: 'miss'; readonly gained: readonly [] }
-  | { readonly kind: 'single' | 'total'; readonly gained: readonly [number] }
-  | { readonly kind: 'doubleStep'; readonly gained: readonly [number, number] }
-);
+export type ReadingKind = 'miss' | 'single' | 'total' | 'doubleStep';
 
-export type ReadingKind = Reading['kind'];
+export interface Reading {
+  /** How the needed number was made. A run has the kind of its first number. */
+  readonly kind: ReadingKind;
+  /** The numbers made, in order. */
+  readonly gained: readonly number[];
+  /** The dice that go into any of them. `makingsOf` tells them apart. */
+  readonly counted: Counted;
+}
 
-/** What a throw does for a player who needs `need`. Nothing else decides what a hit is. */
-export function readThrow(need: number, dice: Throw, rules: RuleSet = STANDARD_RULES): Reading {
-  assertNeed(need, rules);
-  assertThrow(dice);
-  const [first, second] = dice;
+/** A number, and the dice that make it. */
+export interface Making {
+  readonly number: number;
+  readonly counted: Counted;
+}
 
-  if (first === need || second === need) {
-    const other = first === need ? second : first;
-    return rules.doubleStep && other === need + 1
-      ? { kind: 'doubleStep', gained: [need, other], counted: [true, true] }
-      : { kind: 'single', gained: [need], counted: [first === need, first !== need] };
-  }
-  return totalOf(dice) === need
-    ? { kind: 'total', gained: [need], counted: [true, true] }
-    : { kind: 'miss', gained: [], counted: [false, false] };
+/** Every choice from up to three dice, the fewest first. */
+const CHOICES = [[0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]];
+
+/** Whether one die, or the total of any of the dice, shows a number from 1 to 20. */
+export function makes(number: number, dice: AnyThrow): boolean {
+  // Bit n is set when n is made. Each die is either left out or added in.
+  let made = 1;
+  for (let which = 0; which < dice.length; which++) made |= made << dice[which]!;
+  return ((made >> number) & 1) === 1;
+}
+
+/** Every choice of dice that makes a number, the fewest dice first. */
+export function choicesMaking(number: number, dice: AnyThrow): Counted[] {
+  const addsUp = (choice: number[]): boolean =>
+    choice.reduce((total, which) => total + (dice[which] ?? NaN), 0) === number;
+  return CHOICES.filter(addsUp).map((choice) => dice.map((_, which) => choice.includes(which)));
+}
+
+/** The faces of the dice that were used. */
+export function countedFaces(dice: AnyThrow, counted: Counted): number[] {
+  return dice.filter((_, which) => counted[which]);
+}
+
+/**
+ * How many places a throw moves a player on. Nothing else decides that. It checks no argument,
+ * because the odds and the simulation ask it about every throw at every place.
+ */
+export function gainOf(place: number, dice: AnyThrow, rules: RuleSet): number {
+  const need = needAt(place, rules);
+  if (!makes(need, dice)) return 0;
+  const left = lastPlace(rules) - place;
+  if (rules.doubleStep && left > 0 && dice.includes(need) && dice.includes(need + 1)) return 2;
+  let gain = 1;
+  while (rules.run && gain <= left && makes(needAt(place + gain, rules), dice)) gain++;
+  return gain;
+}
+
+/** Each number gained, with the fewest dice that make it. */
+export function makingsOf({ gained }: Pick<Reading, 'gained'>, dice: AnyThrow): Making[] {
+  return gained.map((number) => ({ number, counted: choicesMaking(number, dice)[0]! }));
+}
+
+/** The reading of a throw that is taken for the first `gain` of the numbers it makes. */
+export function readingFor(place: number, dice: AnyThrow, rules: RuleSet, gain: number): Reading {
+  if (gain === 0) return { kind: 'miss', gained: [], counted: dice.map(() => false) };
+  const gained = numbersFrom(place, place + gain - 1).map((each) => needAt(each, rules));
+  const makings = makingsOf({ gained }, dice);
+  const counted = dice.map((_, which) => makings.some((making) => making.counted[which]));
+  if (rules.doubleStep && gain === 2) return { kind: 'doubleStep', gained, counted };
+  return { kind: dice.includes(gained[0]!) ? 'single' : 'total', gained, counted };
+}
+
+/** What a throw does for a player at a place, which on the way up is the number they need. */
+export function readThrow(place: number, dice: AnyThrow, rules: RuleSet = STANDARD_RULES): Reading {
+  assertPlace(place, rules);
+  assertThrow(dice, rules);
+  return readingFor(place, dice, rules, gainOf(place, dice, rules));
 }
 
 export function isHit(reading: Reading): boolean {

@@ -1,4 +1,6 @@
-import { assertWithin, numbersFrom } from './range';
+import { firstImpossible, sameKit, STANDARD_KIT, throwsWith, type Kit } from './kit';
+import { numbersFrom } from './range';
+import { FACES, type AnyThrow } from './throw';
 
 export const TURN_KINDS = ['single', 'rollOn', 'three'] as const;
 export type TurnKind = (typeof TURN_KINDS)[number];
@@ -9,11 +11,24 @@ export interface RuleSet {
   readonly turn: TurnKind;
   /** Turns each. Without it, play goes on until someone reaches the goal. */
   readonly rounds?: number;
+  /** Two ordinary dice if absent. Read it through `kitOf`. */
+  readonly dice?: Kit;
+  /** After the goal, the course goes down again to 1. */
+  readonly back?: boolean;
+  /** One throw makes as many numbers in a row as it can, using its dice again for each. */
+  readonly run?: boolean;
 }
 
 export const STANDARD_RULES: RuleSet = { goal: 12, doubleStep: false, turn: 'single' };
 export const DOUBLE_STEP_RULES: RuleSet = { ...STANDARD_RULES, doubleStep: true };
+export const CENTENNIAL_RULES: RuleSet = {
+  ...STANDARD_RULES,
+  dice: [FACES, FACES, FACES],
+  back: true,
+  run: true,
+};
 
+/** `need` and `goal` are those of the ordinary clock. A rule set may go as far as `RULE_LIMITS`. */
 export const LIMITS = {
   need: { min: 1, max: 12 },
   goal: { min: 6, max: 12 },
@@ -21,31 +36,59 @@ export const LIMITS = {
   players: { min: 1, max: 6 },
 } as const;
 
+export const RULE_LIMITS = {
+  goal: { min: 4, max: 20 },
+  dice: { min: 1, max: 3 },
+  sides: { min: 2, max: 12 },
+  face: { min: 0, max: 20 },
+} as const;
+
 export const CLOCK_NUMBERS: readonly number[] = numbersFrom(LIMITS.need.min, LIMITS.need.max);
 export const GOALS: readonly number[] = numbersFrom(LIMITS.goal.min, LIMITS.goal.max);
 
 export const PLAYER_COUNTS: readonly number[] = numbersFrom(LIMITS.players.min, LIMITS.players.max);
 
-export function assertRules({ goal, doubleStep, turn, rounds }: RuleSet): void {
-  assertWithin('The goal', goal, LIMITS.goal);
-  if (typeof doubleStep !== 'boolean') {
-    throw new RangeError(`doubleStep must be true or false, not ${String(doubleStep)}.`);
-  }
-  if (!TURN_KINDS.includes(turn)) {
-    throw new RangeError(`The turn must be one of ${TURN_KINDS.join(', ')}, not ${turn}.`);
-  }
-  if (rounds !== undefined) assertWithin('The number of rounds', rounds, LIMITS.rounds);
+/** An optional last argument. `CLOCK_NUMBERS.map(waysToMake)` passes an index in its place. */
+export type OptionalRules = RuleSet | number;
+
+export function orStandard(rules?: OptionalRules): RuleSet {
+  return typeof rules === 'object' ? rules : STANDARD_RULES;
 }
 
-export function assertNeed(need: number, rules: RuleSet): void {
-  assertRules(rules);
-  assertWithin('The needed number', need, { min: 1, max: rules.goal });
+export function kitOf({ dice }: Pick<RuleSet, 'dice'>): Kit {
+  return dice ?? STANDARD_KIT;
+}
+
+export function hasStandardDice(rules: Pick<RuleSet, 'dice'>): boolean {
+  return sameKit(kitOf(rules), STANDARD_KIT);
+}
+
+/** The equally likely throws of a rule set's dice. */
+export function allThrows(rules: Pick<RuleSet, 'dice'>): readonly AnyThrow[] {
+  return throwsWith(kitOf(rules));
+}
+
+/** The highest goal that these dice can finish. Below the least goal, they make no game. */
+export function highestGoal(kit: Kit): number {
+  return Math.min(firstImpossible(kit) - 1, RULE_LIMITS.goal.max);
+}
+
+export function allowsDoubleStep(rules: RuleSet): boolean {
+  return kitOf(rules).length === 2 && !rules.back && !rules.run;
 }
 
 export function sameRules(one: RuleSet, other: RuleSet): boolean {
-  return (['goal', 'doubleStep', 'turn', 'rounds'] as const).every(
-    (field) => one[field] === other[field],
-  );
+  // A record of every field, so that a new one cannot be left out.
+  const same: Record<keyof RuleSet, boolean> = {
+    goal: one.goal === other.goal,
+    doubleStep: one.doubleStep === other.doubleStep,
+    turn: one.turn === other.turn,
+    rounds: one.rounds === other.rounds,
+    dice: sameKit(kitOf(one), kitOf(other)),
+    back: !one.back === !other.back,
+    run: !one.run === !other.run,
+  };
+  return Object.values(same).every(Boolean);
 }
 
 /** Whether the same player throws again, having now taken `throwsTaken` throws this turn. */

@@ -1,10 +1,13 @@
-import { assertWithin, numbersFrom } from './range';
+import { numbersFrom, sum } from './range';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];
 
-/** The first (blue) die, then the second (amber) one. */
+/** Two ordinary dice: the first (blue), then the second (amber). */
 export type Throw = readonly [Face, Face];
+
+/** The face that each die shows, whatever the dice. */
+export type AnyThrow = readonly number[];
 
 /** The 36 equally likely throws, in reading order: 1-1, 1-2 … 6-6. */
 export const ALL_THROWS: readonly Throw[] = FACES.flatMap((first) =>
@@ -14,8 +17,8 @@ export const ALL_THROWS: readonly Throw[] = FACES.flatMap((first) =>
 export const TOTAL_RANGE = { min: 2, max: 12 } as const;
 export const TOTALS: readonly number[] = numbersFrom(TOTAL_RANGE.min, TOTAL_RANGE.max);
 
-export function totalOf([first, second]: Throw): number {
-  return first + second;
+export function totalOf(dice: AnyThrow): number {
+  return sum(dice);
 }
 
 /** One stack of the pyramid, in reading order. */
@@ -29,13 +32,6 @@ export function indexOfThrow([first, second]: Throw): number {
 }
 
 /** How many of these throws gave each of `TOTALS`. */
-export function tallyTotals(throws: readonly Throw[]): number[] {
+export function tallyTotals(throws: readonly AnyThrow[]): number[] {
   return TOTALS.map((total) => throws.filter((dice) => totalOf(dice) === total).length);
-}
-
-export function assertThrow(dice: Throw): void {
-  if (!Array.isArray(dice) || dice.length !== 2) {
-    throw new RangeError(`A throw must be two dice, not ${JSON.stringify(dice)}.`);
-  }
-  for (const face of dice) assertWithin('A die', face, { min: 1, max: FACES.length });
 }

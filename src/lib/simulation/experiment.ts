@@ -1,21 +1,30 @@
-import { assertNeed, STANDARD_RULES, type RuleSet } from '@lib/rules';
+import {
+  assertNeed,
+  assertRules,
+  lastPlace,
+  orStandard,
+  STANDARD_RULES,
+  type OptionalRules,
+  type RuleSet,
+} from '@lib/rules';
 
-/** What one run is: one player throwing until they have made `first` to `last`, in order. */
+/** What one run is: one player throwing from place `first` until past place `last`. */
 export interface Experiment {
   readonly first: number;
   readonly last: number;
   readonly rules: RuleSet;
 }
 
-/** The double step never changes the wait for a single number. */
-export function waitFor(need: number): Experiment {
-  assertNeed(need, STANDARD_RULES);
-  return { first: need, last: need, rules: STANDARD_RULES };
+/** Only the dice change the wait for a single number. */
+export function waitFor(need: number, rules?: OptionalRules): Experiment {
+  const { goal, dice } = orStandard(rules);
+  assertNeed(need, orStandard(rules));
+  return { first: need, last: need, rules: { ...STANDARD_RULES, goal, ...(dice && { dice }) } };
 }
 
 export function wholeClock(rules: RuleSet): Experiment {
-  assertNeed(1, rules);
-  return { first: 1, last: rules.goal, rules };
+  assertRules(rules);
+  return { first: 1, last: lastPlace(rules), rules };
 }
 
 export function isWholeClock({ first, last }: Experiment): boolean {

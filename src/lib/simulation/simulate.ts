@@ -1,8 +1,8 @@
-import { assertWithin, numbersFrom, readThrow } from '@lib/rules';
+import { allThrows, assertPlace, assertWithin, gainOf, numbersFrom, sum } from '@lib/rules';
 import type { Experiment } from './experiment';
-import { BYTE_VALUES, createStream, restock, throwOf, type ThrowStream } from './stream';
+import { codesFor, createStream, restock, type ThrowStream } from './stream';
 
-/** Fewer than one run in 10^22 is longer. It would be counted as this long. */
+/** Room for any run with two ordinary dice. Slower dice get more. */
 const LONGEST_RUN = 2047;
 
 /** The runs so far, and the dice to come. It is plain data, and the same size after any number. */
@@ -12,24 +12,31 @@ export interface Simulation {
   readonly runs: number;
   /** `lengths[n]` runs took n throws. */
   readonly lengths: Float64Array;
-  /** `spent[n]` throws were made while needing n. */
+  /** `spent[n]` throws were made at place n. */
   readonly spent: Float64Array;
   readonly stream: ThrowStream;
-  /** How many numbers a throw gains: a row for each needed number, a column for each byte. */
+  /** How many places a throw gains: a row for each place, a column for each of the stream's codes. */
   readonly gains: Uint8Array;
 }
 
 export function startSimulation(experiment: Experiment, seed: number): Simulation {
   const { first, last, rules } = experiment;
-  const gains = new Uint8Array((last + 1) * BYTE_VALUES);
-  for (const need of numbersFrom(first, last)) {
-    for (let byte = 0; byte < BYTE_VALUES; byte++) {
-      gains[need * BYTE_VALUES + byte] = readThrow(need, throwOf(byte), rules).gained.length;
-    }
-  }
-  const lengths = new Float64Array(LONGEST_RUN + 1);
+  assertPlace(first, rules);
+  assertPlace(last, rules);
+  const throws = allThrows(rules);
+  const codes = codesFor(throws.length);
+  const gains = new Uint8Array((last + 1) * codes);
+  const waits = numbersFrom(first, last).map((place) => {
+    const row = throws.map((dice) => gainOf(place, dice, rules));
+    for (let code = 0; code < codes; code++) gains[place * codes + code] = row[code % row.length]!;
+    return row.length / row.filter(Boolean).length;
+  });
+  // Fewer than one run in 10^10 is longer. It would be counted as this long.
+  const longest = Math.max(LONGEST_RUN, Math.ceil(2 * sum(waits) + 50 * Math.max(...waits)));
+  const lengths = new Float64Array(longest + 1);
   const spent = new Float64Array(last + 1);
-  return { experiment, seed, runs: 0, lengths, spent, stream: createStream(seed), gains };
+  const stream = createStream(seed, 0, rules);
+  return { experiment, seed, runs: 0, lengths, spent, stream, gains };
 }
 
 /** Plays more runs, throw by throw. Each starts where the last left off, so batches never show. */
@@ -43,23 +50,24 @@ export function simulate(before: Simulation, runs: number): Simulation {
 function playRun({ experiment, lengths, spent, stream, gains }: Simulation): void {
   const { stock } = stream;
   const end = stock.length;
+  const codes = codesFor(stream.outcomes);
   let { position } = stream;
   let length = 0;
 
-  for (let need = experiment.first; need <= experiment.last;) {
+  for (let place = experiment.first; place <= experiment.last;) {
     if (position === end) {
       restock(stream);
       position = 0;
     }
-    const row = need * BYTE_VALUES;
+    const row = place * codes;
     const start = position;
     let gain: number;
     do gain = gains[row + stock[position++]!]!;
     while (gain === 0 && position < end);
-    spent[need]! += position - start;
+    spent[place]! += position - start;
     length += position - start;
-    need += gain;
+    place += gain;
   }
-  lengths[Math.min(length, LONGEST_RUN)]! += 1;
+  lengths[Math.min(length, lengths.length - 1)]! += 1;
   stream.position = position;
 }

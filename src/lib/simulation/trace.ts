@@ -1,10 +1,11 @@
-import { readThrow, type Reading, type Throw } from '@lib/rules';
+import { needAt, readThrow, type AnyThrow, type Reading } from '@lib/rules';
 import type { Simulation } from './simulate';
 import { nextThrow } from './stream';
 
 export interface TracedThrow {
+  readonly place: number;
   readonly need: number;
-  readonly dice: Throw;
+  readonly dice: AnyThrow;
   readonly reading: Reading;
 }
 
@@ -12,11 +13,12 @@ export interface TracedThrow {
 export function traceNextRun({ experiment, stream }: Simulation): TracedThrow[] {
   const ahead = structuredClone(stream);
   const throws: TracedThrow[] = [];
-  for (let need = experiment.first; need <= experiment.last;) {
-    const dice = nextThrow(ahead);
-    const reading = readThrow(need, dice, experiment.rules);
-    throws.push({ need, dice, reading });
-    need += reading.gained.length;
+  const { first, last, rules } = experiment;
+  for (let place = first; place <= last;) {
+    const dice = nextThrow(ahead, rules);
+    const reading = readThrow(place, dice, rules);
+    throws.push({ place, need: needAt(place, rules), dice, reading });
+    place += reading.gained.length;
   }
   return throws;
 }

@@ -1,9 +1,9 @@
 import type { Move } from '@lib/game';
-import { FACES, numbersFrom, totalOf, type Throw } from '@lib/rules';
+import { FACES, numbersFrom, totalOf, type AnyThrow } from '@lib/rules';
 import { aNumber } from './format';
 
 /** Help after a wrong total. From the second slip on, it counts along with the child. */
-export function hintForTotal(dice: Throw, guess: number, slips: number): string {
+export function hintForTotal(dice: AnyThrow, guess: number, slips: number): string {
   const [larger, smaller] = [Math.max(...dice), Math.min(...dice)];
   if (slips > 1) {
     return `Let’s count on together. Say ${larger}, then ${numbersFrom(larger + 1, totalOf(dice)).join(', ')}.`;

@@ -1,5 +1,12 @@
-import { YOU, type GameState, type LogEntry, type Move, type OpeningThrow } from '@lib/game';
-import { totalOf } from '@lib/rules';
+import {
+  scoreOf,
+  YOU,
+  type GameState,
+  type LogEntry,
+  type Move,
+  type OpeningThrow,
+} from '@lib/game';
+import { scoreAt, totalOf } from '@lib/rules';
 import { aNumber, countOf, listOf } from './format';
 import { explainThrow, nameThrow } from './throws';
 
@@ -20,19 +27,19 @@ export function listNames(seats: readonly number[], names: readonly string[]): s
   );
 }
 
-/** Where a counter stands for a player who needs this number: "3 o’clock". */
-export function hourOf(need: number): string {
-  return `${need - 1 || 12} o’clock`;
+/** Where a counter stands for a player at this place: "3 o’clock". */
+export function hourOf(place: number): string {
+  return `${scoreAt(place) || 12} o’clock`;
 }
 
 /** What a move did and why: "You cross off 5. One die shows a 5." */
 function describeMove(move: Move, name: string, counter: boolean = false): string {
-  const { need, dice, rules, reading } = move;
-  const reason = explainThrow(need, dice, rules);
+  const { place, dice, rules, reading } = move;
+  const reason = explainThrow(place, dice, rules);
   const verb = (plain: string): string => (name === YOU ? plain : `${plain}es`);
   if (reading.kind === 'miss') return `${name} ${verb('miss')}. ${reason}`;
   return counter
-    ? `${withVerb(name, 'move')} to ${hourOf(need + reading.gained.length)}. ${reason}`
+    ? `${withVerb(name, 'move')} to ${hourOf(place + reading.gained.length)}. ${reason}`
     : `${name} ${verb('cross')} off ${listOf(reading.gained)}. ${reason}`;
 }
 
@@ -79,7 +86,7 @@ export function describeWinners(winners: readonly number[], names: readonly stri
 export function describeEnding(state: GameState, names: readonly string[]): string[] {
   const { ending, needs, rules } = state;
   if (!ending) return [];
-  const crossedOff = countOf(needs[ending.winners[0]!]! - 1, 'number');
+  const crossedOff = countOf(scoreOf(state, ending.winners[0]!), 'number');
   const decided = {
     goal: `First to cross off ${rules.goal}.`,
     rounds: `${crossedOff} crossed off in ${countOf(rules.rounds ?? 0, 'round')}.`,
