@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
+import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { currentSettings, sameGame, seatNames, USUAL_SETTINGS, type Settings } from '@lib/game';
@@ -10,7 +11,6 @@ import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
 import { GameLog } from './GameLog';
-import { LazyReview } from './LazyReview';
 import { LiveOdds } from './LiveOdds';
 import { RecordLine } from './RecordLine';
 import { SettingsDialog } from './SettingsDialog';
@@ -21,6 +21,8 @@ import { useMatch } from './use-match';
 import { usePlay } from './use-play';
 import { useResults } from './use-results';
 import './game.css';
+
+const Review = onDemand('The charts', async () => (await import('./Review')).Review);
 
 const savedSettings = device.vault.open(SETTINGS_FORMAT);
 
@@ -111,7 +113,7 @@ export function Game(): JSX.Element {
         />
       )}
       {dialog === 'review' && (
-        <LazyReview state={play.shown} seats={seats} names={names} onClose={closeDialog} />
+        <Review state={play.shown} seats={seats} names={names} onClose={closeDialog} />
       )}
       {ending === 'open' && !dialog && (
         <Ending
