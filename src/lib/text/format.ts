@@ -1,13 +1,32 @@
+const LOCALE = 'en-GB';
+
+// A formatter is slow to make and quick to use, so each is made once.
+const numberFormats: Record<string, Intl.NumberFormat> = {};
+const plurals = new Intl.PluralRules(LOCALE, { maximumFractionDigits: 1 });
+const lists = {
+  and: new Intl.ListFormat(LOCALE, { type: 'conjunction' }),
+  or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
+};
+
+/** Rounded as `toFixed` does it, which engines agree on, and never to minus zero. */
+const rounded = (value: number, places: number): number => Number(value.toFixed(places)) + 0;
+
+function withDecimals(value: number, fewest: number, most: number): string {
+  const format = (numberFormats[`${fewest}-${most}`] ??= new Intl.NumberFormat(LOCALE, {
+    minimumFractionDigits: fewest,
+    maximumFractionDigits: most,
+  }));
+  return format.format(rounded(value, most));
+}
+
 /** 10000 as "10,000"; with `places`, 2.4 as "2.40". */
 export function formatNumber(value: number, places: number = 0): string {
-  const [whole = '', decimals] = value.toFixed(places).split('.');
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ',');
-  return decimals ? `${grouped}.${decimals}` : grouped;
+  return withDecimals(value, places, places);
 }
 
 /** Up to `places` decimals, without trailing zeros: "2.4", "36". */
 export function formatShort(value: number, places: number = 1): string {
-  return formatNumber(value, places).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1');
+  return withDecimals(value, 0, places);
 }
 
 /** 0.4167 as "41.7%". What is merely unlikely or likely never shows as 0% or 100%. */
@@ -21,22 +40,24 @@ export function formatPercent(chance: number, places: number = 1): string {
   return `${formatNumber(percent, places)}%`;
 }
 
+/** The form of a word that goes with this count: "way" or "ways", "is" or "are". */
+export function formFor(count: number, one: string, other: string = `${one}s`): string {
+  return plurals.select(rounded(count, 1)) === 'one' ? one : other;
+}
+
 /** "1 throw", "2.4 throws", "10,000 runs". */
-export function countOf(count: number, noun: string, plural: string = `${noun}s`): string {
-  const shown = formatShort(count);
-  return `${shown} ${shown === '1' ? noun : plural}`;
+export function countOf(count: number, noun: string, plural?: string): string {
+  return `${formatShort(count)} ${formFor(count, noun, plural)}`;
 }
 
 /** "Ann, Bo and Cy". */
-export function listOf(items: readonly (string | number)[], joiner: string = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return lists[joiner].format(items.map(String));
 }
 
-/** "a 5", "an 8", for numbers on the clock. */
+/** "a 5", "an 8", for numbers on a clock or a die. */
 export function aNumber(number: number): string {
-  return `${number === 8 || number === 11 ? 'an' : 'a'} ${number}`;
+  return `${[8, 11, 18].includes(number) ? 'an' : 'a'} ${number}`;
 }
 
 export function capitalise(text: string): string {
