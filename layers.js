@@ -13,6 +13,7 @@ const CORE = {
   text: ['rules', 'game', 'probability'],
   statistics: ['rules', 'probability', 'text'],
   platform: ['rules', 'game', 'text'],
+  stage: ['platform'],
   saves: ['rules', 'game', 'text', 'platform'],
 };
 
@@ -22,7 +23,7 @@ export const LIBRARY = Object.fromEntries(
 );
 
 /** Component folders that any island may use, and the others that each may import. */
-export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'] };
+export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'], stage: ['ui'] };
 
 /** Folders that never import one another; pages and content put them together. */
 export const ISLANDS = readdirSync('src/components').filter(

@@ -17,6 +17,13 @@ async function tap(locator) {
   await locator.click();
 }
 
+/** A control in the bar or, failing that, under More. */
+async function tool(page, name) {
+  const control = page.getByLabel(name, { exact: true }).or(button(page, name));
+  if (!(await control.count())) await button(page, 'More').press('Enter');
+  return control;
+}
+
 test('a whole race by PageDown alone, with a reload part-way, and all the way back', async ({
   page,
 }) => {
@@ -48,9 +55,10 @@ test('nothing is revealed before the teacher asks', async ({ page }) => {
     expect(await page.locator('.sum-stage').ariaSnapshot()).not.toMatch(/\b7\b/);
   }
   await expectAccessible(page);
-  await tap(button(page, 'Tally'));
+  await tap(await tool(page, 'Tally'));
   await expect(page.getByText('0 throws')).toBeVisible();
-  await press(page, 'ArrowRight');
+  await page.evaluate(() => document.activeElement.blur());
+  await press(page, 'ArrowRight', 2);
   await expect(page.locator('.stage-equation')).toHaveText('1 + 6 = 7');
   await press(page, 'Enter');
   await expect(headline(page)).toHaveText('Is it our number?');
@@ -84,12 +92,12 @@ test('one press is one step: held keys, double taps and a blank screen', async (
 test('settings: typing is left alone, and a new race can be taken back', async ({ page }) => {
   await open(page, '/classroom/?throws=15&pace=quick');
   await press(page, 'PageDown', 2);
-  await button(page, 'Settings').click();
+  await tap(await tool(page, 'Settings'));
   await page.getByLabel('Name of team 1').pressSequentially('Big <b>. Fish');
   await expectAccessible(page);
   await tap(button(page, 'Done'));
   await expectClock(page, 'Big <b>. Fish: needs 2');
-  await tap(button(page, 'Settings'));
+  await tap(await tool(page, 'Settings'));
   await page.getByRole('group', { name: 'Teams' }).getByLabel('3').check();
   await tap(button(page, 'Start new race'));
   await expect(page).toHaveURL(/teams=3/);
@@ -98,10 +106,10 @@ test('settings: typing is left alone, and a new race can be taken back', async (
   await page.reload();
   await started(page);
   await expect(page.locator('.teams li')).toHaveCount(3);
-  await tap(button(page, 'Settings'));
+  await tap(await tool(page, 'Settings'));
   await tap(button(page, 'Go back to the earlier race'));
   await expectClock(page, 'Big <b>. Fish: needs 2');
-  await tap(button(page, 'Finish now'));
+  await tap(await tool(page, 'Finish now'));
   await expect(headline(page)).toHaveText('Big <b>. Fish win!');
   await press(page, 'ArrowLeft');
   await expect(headline(page)).toHaveText('Yes! Cross off 1');
@@ -114,7 +122,7 @@ test('real dice take two taps, and are remembered when stepping back', async ({ 
   await press(page, 'PageUp');
   await press(page, 'PageDown', 2);
   await expect(page.locator('.stage-equation')).toHaveText('4 + 6 = 10');
-  await tap(button(page, 'Swap the addends'));
+  await tap(await tool(page, 'Swap the addends'));
   await expect(page.locator('.stage-equation')).toHaveText('6 + 4 = 10');
 });
 
@@ -163,7 +171,7 @@ test('reading aloud is off until asked for, and uses only an on-device voice', a
   });
   await open(page, '/classroom/?throws=65');
   await press(page, 'PageDown');
-  await button(page, 'Settings').click();
+  await tap(await tool(page, 'Settings'));
   await page.getByLabel('Read aloud').check();
   await tap(button(page, 'Done'));
   await press(page, 'PageDown');
@@ -241,6 +249,7 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
       [1280, 720],
     ]) {
       await page.setViewportSize({ width, height });
+      await started(page);
       expect(await misfits(page), `${page.url()} at ${width}`).toEqual([]);
     }
     const smallest = await page
@@ -274,13 +283,13 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
     parseFloat(await page.locator('.equation').evaluate((each) => getComputedStyle(each).fontSize)),
   ).toBeGreaterThanOrEqual(80);
 
-  await button(page, 'Settings').click();
+  await tap(await tool(page, 'Settings'));
   for (let team = 1; team <= 6; team++)
     await page.getByLabel(`Name of team ${team}`).fill(`${team}${'W'.repeat(23)}`);
   await tap(button(page, 'Done'));
   await expectFits();
-  for (const tool of ['Tally', 'Finish now']) {
-    await tap(button(page, tool));
+  for (const name of ['Tally', 'Finish now']) {
+    await tap(await tool(page, name));
     await expectFits();
   }
 });

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  ACTIVITY_KEYS,
   addendsOf,
   chooseDice,
   createLesson,
@@ -8,6 +10,7 @@ import {
   lessonToLink,
   readLessonLink,
   sceneOf,
+  spokenWords,
   stepLesson,
   USUAL_LESSON,
 } from '@lib/classroom';
@@ -21,6 +24,13 @@ function walk(lesson, forward, most) {
   return path;
 }
 
+const diceOn = (lesson) =>
+  sceneOf(lesson)
+    .board.addends.map(({ value }) => value)
+    .join('');
+
+const sceneText = (lesson) => JSON.stringify(sceneOf(lesson));
+
 const fromLink = (search) => {
   const { setup, dice } = readLessonLink(search);
   return createLesson(setup, dice);
@@ -28,7 +38,7 @@ const fromLink = (search) => {
 
 test('in any lesson, stepping back retraces every step, and forward repeats it', () => {
   const anyLesson = fc.record({
-    activity: fc.constantFrom('race', 'race', 'add', 'ways'),
+    activity: fc.constantFrom('race', ...ACTIVITY_KEYS),
     rules: anyRules,
     teams: anyPlayers,
     start: fc.constantFrom('first', 'high'),
@@ -44,8 +54,9 @@ test('in any lesson, stepping back retraces every step, and forward repeats it',
         70,
       );
       const back = walk(there.at(-1), false, 999);
-      expect(back.map(sceneOf).reverse()).toEqual(there.map(sceneOf));
-      expect(walk(back.at(-1), true, 70).map(sceneOf)).toEqual(there.map(sceneOf));
+      const scenes = there.map(sceneText);
+      expect(back.map(sceneText).reverse()).toEqual(scenes);
+      expect(walk(back.at(-1), true, 70).map(sceneText)).toEqual(scenes);
     }),
     { ...SEEDED, numRuns: 30 },
   );
@@ -70,14 +81,14 @@ test('chosen dice correct a throw not yet added, and otherwise come next', () =>
   const path = walk(fromLink('?throws=15'), true, 4);
   expect(sceneOf(chooseDice(path[1], [6, 5]))).toMatchObject({
     team: 'Foxes',
-    answered: false,
-    sum: { dice: [6, 5] },
+    board: { answered: false, addends: [{ value: 6 }, { value: 5 }] },
   });
-  const queued = walk(chooseDice(path[2], [6, 5]), true, 3).map((lesson) =>
-    sceneOf(lesson).sum.dice.join(''),
-  );
+  const queued = walk(chooseDice(path[2], [6, 5]), true, 3).map(diceOn);
   expect(queued).toEqual(['15', '15', '15', '65']);
-  expect(sceneOf(chooseDice(path[4], [6, 5]))).toMatchObject({ team: 'Owls', answered: false });
+  expect(sceneOf(chooseDice(path[4], [6, 5]))).toMatchObject({
+    team: 'Owls',
+    board: { answered: false },
+  });
 });
 
 test('the highest throw starts, and a tie throws again', () => {
@@ -113,5 +124,35 @@ test('finishing early honours the throw on the table', () => {
 test('making ten starts from whichever addend is written first', () => {
   const answered = walk(fromLink('?activity=add&sums=pastTen&throws=65'), true, 2).at(-1);
   expect(sceneOf(answered).line).toBe('6 and 4 make 10, and 1 more.');
-  expect(sceneOf(answered, true).line).toBe('5 and 5 make 10, and 1 more.');
+  const swapped = { ...answered, swapped: true };
+  expect(diceOn(swapped)).toBe('56');
+  expect(spokenWords(sceneOf(swapped))).toBe('11 altogether. 5 and 5 make 10, and 1 more.');
+  expect(stepLesson(swapped, false).swapped).toBe(true);
+  expect(stepLesson(swapped, true).swapped).toBe(false);
+});
+
+const RELEASED = JSON.parse(readFileSync('tests/fixtures/released-lesson-throws.json', 'utf8'));
+
+test.each(Object.entries(RELEASED))('?%s throws what it always has', (search, throws) => {
+  const seen = new Map();
+  for (let lesson = fromLink(search); seen.size < 40;) {
+    lesson = stepLesson(lesson, true);
+    seen.set(sceneOf(lesson).board.throwId, diceOn(lesson));
+  }
+  expect([...seen.values()].join(' ')).toBe(throws);
+});
+
+test('a whole race of ten rounds takes 81 presses, and each shows something new', () => {
+  const scenes = walk(fromLink('?seed=3'), true, 999).map((lesson) => sceneOf(lesson));
+  expect(scenes).toHaveLength(82);
+  scenes.slice(1).forEach((scene, step) => expect(scene).not.toEqual(scenes[step]));
+  expect(scenes.at(-1).headline).toMatch(/win!$/);
+});
+
+test('the tally counts only totals that were shown, and a press just puts it away', () => {
+  const asked = stepLesson(fromLink('?throws=16'), true);
+  const tally = { ...asked, race: { ...asked.race, showsTally: true } };
+  expect(sceneOf(tally)).toMatchObject({ context: '0 throws', board: { throws: [] } });
+  for (const forward of [true, false])
+    expect(sceneOf(stepLesson(tally, forward))).toEqual(sceneOf(asked));
 });

@@ -9,11 +9,13 @@ import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { RealDiceSwitch, TableSwitches } from '@components/ui/TableSwitches';
 import {
+  activityOf,
   LESSON_LINK,
   lessonToLink,
   restartRace,
   TEAM_STAND_INS,
   type Lesson,
+  type SettingsPart,
 } from '@lib/classroom';
 import { sameGame, seatsFor, type Settings } from '@lib/game';
 import { DICE_LINK, href, watchVoice } from '@lib/platform';
@@ -23,7 +25,6 @@ interface Props {
   lesson: Lesson;
   onApply(lesson: Lesson): void;
   onStartRace(lesson: Lesson): void;
-  onKeys(): void;
   onContinueEarlier?(): void;
   onClose(): void;
 }
@@ -32,7 +33,6 @@ export function LessonSettings({
   lesson,
   onApply,
   onStartRace,
-  onKeys,
   onContinueEarlier,
   onClose,
 }: Props): JSX.Element {
@@ -42,7 +42,8 @@ export function LessonSettings({
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
 
-  const { race, activity } = lesson;
+  const { race } = lesson;
+  const has = (part: SettingsPart): boolean => activityOf(lesson).settings.includes(part);
   const { seats } = settings;
   const change = (part: Partial<Settings>): void => setSettings({ ...settings, ...part });
   // A class can pick up real dice, or put them down, in the middle of a race.
@@ -66,9 +67,6 @@ export function LessonSettings({
         <a class="button" href={href('/teach/')}>
           Lessons
         </a>
-        <button type="button" class="button" onClick={onKeys}>
-          Keys
-        </button>
         <CopyLink
           address={LESSON_LINK.href('/classroom/', { ...lessonToLink(draft), ...linkDice })}
         />
@@ -96,7 +94,9 @@ export function LessonSettings({
             label={`Name of team ${index + 1}`}
             name={seat.name}
             standIn={TEAM_STAND_INS[index]!}
-            onChange={(name) => change({ seats: seats.with(index, { ...seat, name }) })}
+            onChange={(name) =>
+              change({ seats: seats.map((old) => (old === seat ? { ...seat, name } : old)) })
+            }
           />
         ))}
       </div>
@@ -107,9 +107,9 @@ export function LessonSettings({
     <Dialog title="Settings" class="settings" footer={footer} onClose={onClose}>
       <div class="settings-columns">
         <div class="fields">
-          {activity === 'race' && teams}
+          {has('teams') && teams}
           <div class="switches">
-            {activity === 'race' && (
+            {has('table') && (
               <>
                 <Switch
                   label="Quick pace: skip the questions"
@@ -119,16 +119,14 @@ export function LessonSettings({
                 <TableSwitches value={settings} onChange={change} />
               </>
             )}
-            {activity === 'add' && (
-              <>
-                <Switch
-                  label="Flash: show the dice briefly, then hide them"
-                  on={flash}
-                  onChange={setFlash}
-                />
-                <RealDiceSwitch value={settings} onChange={change} />
-              </>
+            {has('flash') && (
+              <Switch
+                label="Flash: show the dice briefly, then hide them"
+                on={flash}
+                onChange={setFlash}
+              />
             )}
+            {has('realDice') && <RealDiceSwitch value={settings} onChange={change} />}
             <Switch
               label="Read aloud"
               on={readsAloud && hasVoice}
@@ -150,7 +148,7 @@ export function LessonSettings({
             </button>
           )}
         </div>
-        {activity === 'race' && (
+        {has('rules') && (
           <div class="fields">
             <RuleFields rules={settings.rules} onChange={(rules) => change({ rules })} />
           </div>

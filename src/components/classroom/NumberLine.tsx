@@ -12,7 +12,7 @@ const xOf = (number: number): number => WIDTH / 2 + (number - TOTAL_RANGE.max / 
 /** Counts on in hops from the larger die, or from the known one when the other is missing. */
 export function NumberLine(props: PictureProps): JSX.Element {
   const { addends, answered, missing } = props;
-  const [start, hops] = addends.toSorted((one, other) =>
+  const [start, hops] = [...addends].sort((one, other) =>
     missing ? one.which - other.which : other.value - one.value,
   );
   const total = totalOfAddends(addends);

@@ -1,25 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DIE_CLASSES, type Which } from '@components/dice/Die';
+import type { Addend, SumBoard } from '@lib/classroom';
 import { sum } from '@lib/rules';
 import './pictures.css';
 
 export const WIDTH = 900;
 export const HEIGHT = 150;
 
-export interface Addend {
-  readonly value: number;
-  readonly which: Which;
-  /** Not to be shown or said yet. */
-  readonly unknown: boolean;
-}
-
-export interface PictureProps {
-  /** In the order that they are written. */
-  addends: readonly Addend[];
-  answered: boolean;
-  /** The total is given, and the amber die is the question. */
-  missing: boolean;
-}
+export type PictureProps = Pick<SumBoard, 'addends' | 'answered' | 'missing'>;
 
 export const totalOfAddends = (addends: readonly Addend[]): number =>
   sum(addends.map(({ value }) => value));

@@ -6,6 +6,7 @@ import {
   readLessonLink,
   savedLessons,
   sceneOf,
+  spokenWords,
   tidyLessons,
   USUAL_LESSON,
   type Lesson,
@@ -14,7 +15,6 @@ import {
 import { newId } from '@lib/game';
 import { DICE_LINK, noteInHistory, recallFromHistory, speak } from '@lib/platform';
 import { nextSavedAt } from '@lib/saves';
-import { joinSentences } from '@lib/text';
 
 export interface LessonHolder {
   readonly lesson: SavedLesson;
@@ -33,10 +33,7 @@ export interface LessonHolder {
   leaveEarlier(): void;
 }
 
-function wordsOf(lesson: Lesson): string {
-  const { headline, line } = sceneOf(lesson);
-  return joinSentences([headline, line]);
-}
+const wordsOf = (lesson: Lesson): string => spokenWords(sceneOf(lesson));
 
 function leave(id: string | undefined): void {
   const stored = id && savedLessons.read(id);

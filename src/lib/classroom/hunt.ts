@@ -10,6 +10,8 @@ export interface HuntStep {
 export interface Hunt {
   readonly steps: readonly HuntStep[];
   readonly at: number;
+  /** A guess that found nothing new, answered until the hunt moves on. */
+  readonly stray?: Throw;
 }
 
 export function createHunt(total: number): Hunt {
@@ -20,12 +22,12 @@ export function huntStep({ steps, at }: Hunt): HuntStep {
   return steps[at]!;
 }
 
-export function isFound({ found }: HuntStep, dice: Throw): boolean {
+export function isFound(found: readonly Throw[], dice: Throw): boolean {
   return found.some((each) => indexOfThrow(each) === indexOfThrow(dice));
 }
 
 export function stillToFind(step: HuntStep): Throw[] {
-  return throwsTotalling(step.total).filter((dice) => !isFound(step, dice));
+  return throwsTotalling(step.total).filter((dice) => !isFound(step.found, dice));
 }
 
 function goTo({ steps, at }: Hunt, step: HuntStep): Hunt {
@@ -36,22 +38,21 @@ export function huntFor(hunt: Hunt, total: number): Hunt {
   return goTo(hunt, { total, found: [] });
 }
 
-/** Gives undefined unless the throw makes the total and is new. */
-export function findThrow(hunt: Hunt, dice: Throw): Hunt | undefined {
+export function guessThrow(hunt: Hunt, dice: Throw): Hunt {
   const step = huntStep(hunt);
-  if (totalOf(dice) !== step.total || isFound(step, dice)) return undefined;
+  if (totalOf(dice) !== step.total || isFound(step.found, dice)) return { ...hunt, stray: dice };
   return goTo(hunt, { ...step, found: [...step.found, dice] });
 }
 
 /** Reveals one more way, or moves on to the next total when all are found. */
 export function huntForward(hunt: Hunt): Hunt {
-  if (hunt.at + 1 < hunt.steps.length) return { ...hunt, at: hunt.at + 1 };
+  if (hunt.at + 1 < hunt.steps.length) return { steps: hunt.steps, at: hunt.at + 1 };
   const step = huntStep(hunt);
   const [next] = stillToFind(step);
-  if (next) return findThrow(hunt, next)!;
+  if (next) return guessThrow(hunt, next);
   return huntFor(hunt, TOTALS.find((total) => total > step.total) ?? TOTALS[0]!);
 }
 
 export function huntBack(hunt: Hunt): Hunt | undefined {
-  return hunt.at > 0 ? { ...hunt, at: hunt.at - 1 } : undefined;
+  return hunt.at > 0 ? { steps: hunt.steps, at: hunt.at - 1 } : undefined;
 }

@@ -7,23 +7,17 @@ import {
   type DiceSource,
   type Settings,
 } from '@lib/game';
-import { STANDARD_RULES, type Throw } from '@lib/rules';
-import type { Activity, Picture, SumKind } from './choices';
-import { createHunt, huntBack, huntForward, type Hunt } from './hunt';
-import {
-  chooseSum,
-  createPractice,
-  practiceBack,
-  practiceForward,
-  type Practice,
-} from './practice';
-import { chooseRaceThrow, createRace, raceBack, raceForward, type Race } from './race';
+import { STANDARD_RULES } from '@lib/rules';
+import { createAdding, type Adding } from './adding';
+import type { ActivityKey, Picture, SumKind } from './choices';
+import { createHunt, type Hunt } from './hunt';
+import { createRace, type Race } from './race';
 
 export const TEAM_STAND_INS = ['Foxes', 'Owls', 'Otters', 'Hares', 'Robins', 'Badgers'] as const;
 
 /** All that a link can set up. */
 export interface LessonSetup {
-  readonly activity: Activity;
+  readonly activity: ActivityKey;
   readonly picture: Picture;
   readonly flash: boolean;
   readonly settings: Settings;
@@ -44,9 +38,11 @@ export const USUAL_LESSON: LessonSetup = {
 export interface Lesson extends Pick<LessonSetup, 'activity' | 'picture' | 'flash'> {
   readonly id: string;
   readonly race: Race;
-  readonly practice: Practice;
+  readonly practice: Adding;
   readonly hunt: Hunt;
   readonly readsAloud: boolean;
+  /** The sum on show is written the other way round. */
+  readonly swapped?: boolean;
 }
 
 export function createLesson(
@@ -57,7 +53,7 @@ export function createLesson(
     ...shown,
     id: newId(),
     race: createRace(settings, dice),
-    practice: createPractice(kind, dice ?? createDice()),
+    practice: createAdding(kind, dice ?? createDice()),
     hunt: createHunt(total),
     readsAloud: false,
   };
@@ -70,33 +66,12 @@ export function teamNames({ seats }: Settings): string[] {
   );
 }
 
-/** The lesson one step on or back, or undefined at either end. */
-export function stepLesson(lesson: Lesson, forward: boolean): Lesson | undefined {
-  switch (lesson.activity) {
-    case 'race': {
-      const race = (forward ? raceForward : raceBack)(lesson.race);
-      return race && { ...lesson, race };
-    }
-    case 'add': {
-      const practice = (forward ? practiceForward : practiceBack)(lesson.practice);
-      return practice && { ...lesson, practice };
-    }
-    case 'ways': {
-      const hunt = (forward ? huntForward : huntBack)(lesson.hunt);
-      return hunt && { ...lesson, hunt };
-    }
-  }
-}
-
-/** Whether going from one step to the next would take a throw that real dice must supply. */
-export function wantsRealDice(from: Lesson, to: Lesson): boolean {
-  const newRaceThrow = to.race.throws > from.race.throws && !to.race.chosen[from.race.throws];
-  const newSum = to.practice.sums.length > from.practice.sums.length;
-  return from.race.settings.realDice && (newRaceThrow || newSum);
-}
-
-export function chooseDice(lesson: Lesson, dice: Throw): Lesson {
-  return lesson.activity === 'race'
-    ? { ...lesson, race: chooseRaceThrow(lesson.race, dice) }
-    : { ...lesson, practice: chooseSum(lesson.practice, dice) };
+/** The lesson with one part stepped, or undefined if that part has no such step. */
+export function withPart<Key extends keyof Lesson>(
+  lesson: Lesson,
+  key: Key,
+  step: (part: Lesson[Key]) => Lesson[Key] | undefined,
+): Lesson | undefined {
+  const part = step(lesson[key]);
+  return part === undefined ? undefined : { ...lesson, [key]: part };
 }

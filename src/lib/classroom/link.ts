@@ -6,25 +6,26 @@ import {
   oneOf,
   TABLE_SETTINGS,
   tableFromLink,
-  tableToLink,
   unlessUsual,
   whole,
   type ValuesOf,
 } from '@lib/platform';
 import { LIMITS, TOTAL_RANGE } from '@lib/rules';
-import { ACTIVITIES, PICTURES, SUM_KINDS } from './choices';
-import { huntStep } from './hunt';
+import { ACTIVITIES } from './activities';
+import { ACTIVITY_KEYS, PICTURES, SUM_KINDS } from './choices';
 import { USUAL_LESSON, type Lesson, type LessonSetup } from './lesson';
 
 export const LESSON_LINK = defineLink({
   ...TABLE_SETTINGS,
   teams: whole(LIMITS.players),
-  activity: oneOf(ACTIVITIES),
+  activity: oneOf(ACTIVITY_KEYS),
   sums: oneOf(SUM_KINDS),
   picture: oneOf(PICTURES),
   flash: flag,
   total: whole(TOTAL_RANGE),
 });
+
+export type LessonValues = ValuesOf<typeof LESSON_LINK.settings>;
 
 export interface LessonLink {
   readonly setup: LessonSetup;
@@ -48,24 +49,9 @@ export function readLessonLink(search?: string): LessonLink {
 }
 
 /** Team names never go into a link, and nor does reading aloud: no link makes a noise. */
-export function lessonToLink({
-  activity,
-  picture,
-  flash,
-  race,
-  practice,
-  hunt,
-}: Lesson): ValuesOf<typeof LESSON_LINK.settings> {
-  const usual = USUAL_LESSON;
-  const { rules, seats } = race.settings;
-  return {
-    activity: unlessUsual(activity, usual.activity),
-    teams: unlessUsual(seats.length, usual.settings.seats.length),
-    ...tableToLink(race.settings),
-    rounds: unlessUsual(rules.rounds ?? 'none', usual.settings.rules.rounds),
-    sums: unlessUsual(practice.kind, usual.kind),
-    picture: unlessUsual(picture, usual.picture),
-    flash: unlessUsual(flash, usual.flash),
-    total: unlessUsual(huntStep(hunt).total, usual.total),
-  };
+export function lessonToLink(lesson: Lesson): LessonValues {
+  return Object.assign(
+    { activity: unlessUsual(lesson.activity, USUAL_LESSON.activity) },
+    ...Object.values(ACTIVITIES).map(({ link }) => link(lesson)),
+  );
 }

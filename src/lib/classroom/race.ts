@@ -30,6 +30,8 @@ export interface Race {
   readonly stage: RaceStage;
   /** "Finish now" was pressed at this step. */
   readonly stopped: boolean;
+  /** The tally covers the table, until the next press either way puts it away. */
+  readonly showsTally?: boolean;
 }
 
 export function createRace(settings: Settings, dice: DiceSource = createDice()): Race {
@@ -70,7 +72,7 @@ export function viewRace(race: Race): RaceView {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
     before,
     after,
-    thrown: after.log.findLast(isThrown),
+    thrown: after.log.filter(isThrown).at(-1),
     over: race.stopped || race.stage === 'result',
   };
 }
@@ -84,6 +86,7 @@ function stagesOf(race: Race, { thrown, after }: RaceView): RaceStage[] {
 }
 
 export function raceForward(race: Race): Race | undefined {
+  if (race.showsTally) return { ...race, showsTally: false };
   const view = viewRace(race);
   if (view.over) return undefined;
   const stage = stagesOf(race, view).find((each) => orderOf(each) > orderOf(race.stage));
@@ -91,10 +94,11 @@ export function raceForward(race: Race): Race | undefined {
 }
 
 export function raceBack(race: Race): Race | undefined {
+  if (race.showsTally) return { ...race, showsTally: false };
   if (race.stopped) return { ...race, stopped: false };
   if (race.throws === 0) return undefined;
   const stages = stagesOf(race, viewRace(race));
-  const stage = stages.findLast((each) => orderOf(each) < orderOf(race.stage));
+  const stage = stages.filter((each) => orderOf(each) < orderOf(race.stage)).at(-1);
   return stage ? { ...race, stage } : { ...race, throws: race.throws - 1, stage: 'move' };
 }
 
@@ -104,7 +108,7 @@ export function raceBack(race: Race): Race | undefined {
  */
 export function chooseRaceThrow(race: Race, dice: Throw): Race {
   const index = race.stage === 'think' ? race.throws - 1 : race.throws;
-  const set = { ...race, chosen: { ...race.chosen, [index]: dice } };
+  const set = { ...race, showsTally: false, chosen: { ...race.chosen, [index]: dice } };
   return race.stage === 'move' ? { ...set, throws: index + 1, stage: 'think' } : set;
 }
 

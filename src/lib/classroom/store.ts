@@ -10,7 +10,7 @@ import {
   wholeSchema,
   type Resumable,
 } from '@lib/saves';
-import { ACTIVITIES, PICTURES, SUM_KINDS } from './choices';
+import { ACTIVITY_KEYS, PICTURES, SUM_KINDS } from './choices';
 import type { Lesson } from './lesson';
 import { RACE_STAGES, raceEvents, viewRace } from './race';
 
@@ -29,6 +29,7 @@ const raceSchema = v.object({
   throws: steps,
   stage: v.picklist(RACE_STAGES),
   stopped: v.boolean(),
+  showsTally: v.optional(v.boolean()),
 });
 
 const lessonSchema = v.object({
@@ -36,10 +37,11 @@ const lessonSchema = v.object({
   savedAt: v.number(),
   left: v.optional(v.boolean()),
   replaced: v.optional(v.string()),
-  activity: v.picklist(ACTIVITIES),
+  activity: v.picklist(ACTIVITY_KEYS),
   picture: v.picklist(PICTURES),
   flash: v.boolean(),
   readsAloud: v.boolean(),
+  swapped: v.optional(v.boolean()),
   race: raceSchema,
   practice: v.object({
     kind: v.picklist(SUM_KINDS),
@@ -68,12 +70,6 @@ export const savedLessons: Store<SavedLesson> = device.vault.open({
     lessonSchema,
     v.check((lesson) => isPossible(lesson)),
   ),
-});
-
-/** A teacher's own preference, which outlasts any one class. */
-export const savedKeyChoice: Store<{ letterKeys: boolean }> = device.vault.open({
-  name: 'classroom-keys',
-  schema: v.object({ letterKeys: v.boolean() }),
 });
 
 /** Forgets the oldest lessons, and returns the latest one that was left in the middle of a race. */

@@ -43,12 +43,20 @@ function describeMove(move: Move, name: string, counter: boolean = false): strin
     : `${name} ${verb('cross')} off ${listOf(reading.gained)}. ${reason}`;
 }
 
+/** What the opening throws decided. The names of `teams` are plural. */
+export function describeHighest(
+  highest: readonly number[],
+  names: readonly string[],
+  teams: boolean = false,
+): string {
+  const who = listNames(highest, names);
+  if (highest.length > 1) return `${who} tie, and throw again.`;
+  return teams ? `${who} go first.` : `${withVerb(who, 'start')}, with the highest throw.`;
+}
+
 function describeOpening(entry: OpeningThrow, names: readonly string[]): string {
   const thrown = `${withVerb(names[entry.seat]!, 'make')} ${totalOf(entry.dice)}.`;
-  if (!entry.highest) return thrown;
-  return entry.highest.length > 1
-    ? `${thrown} ${listNames(entry.highest, names)} tie for highest, and throw again.`
-    : `${thrown} ${withVerb(names[entry.highest[0]!]!, 'start')}, with the highest throw.`;
+  return entry.highest ? `${thrown} ${describeHighest(entry.highest, names)}` : thrown;
 }
 
 export function describeEntry(
@@ -75,11 +83,15 @@ export function announceDice(entry: Move | OpeningThrow, names: readonly string[
   return `${names[entry.seat]} threw ${nameThrow(entry.dice)}.`;
 }
 
-/** "You win!", "Ann and Bo share the win!" */
-export function describeWinners(winners: readonly number[], names: readonly string[]): string {
-  return winners.length > 1
-    ? `${listNames(winners, names)} share the win!`
-    : `${withVerb(names[winners[0]!]!, 'win')}!`;
+/** "You win!", "Ann and Bo share the win!" The names of `teams` are plural: "Owls win!" */
+export function describeWinners(
+  winners: readonly number[],
+  names: readonly string[],
+  teams: boolean = false,
+): string {
+  const who = listNames(winners, names);
+  if (winners.length > 1) return `${who} share the win!`;
+  return `${teams ? `${who} win` : withVerb(who, 'win')}!`;
 }
 
 /** How a finished game was decided, then what each of the others still needed. */

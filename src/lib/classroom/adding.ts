@@ -4,7 +4,7 @@ import type { SumKind } from './choices';
 
 const upTo = (most: number) => (dice: Throw) => totalOf(dice) <= most;
 
-/** The throws that belong to each kind of practice. */
+/** The throws that belong to each kind of sum. */
 const BELONGS: Record<SumKind, (dice: Throw) => boolean> = {
   one: ([, second]) => second === 1,
   to5: upTo(5),
@@ -18,19 +18,6 @@ const BELONGS: Record<SumKind, (dice: Throw) => boolean> = {
   missing: () => true,
 };
 
-export const SUM_KIND_NAMES: Record<SumKind, string> = {
-  one: 'One die',
-  to5: 'Totals to 5',
-  to6: 'Totals to 6',
-  to10: 'Totals to 10',
-  to12: 'Totals to 12',
-  doubles: 'Doubles',
-  nearDoubles: 'Near doubles',
-  ten: 'Making ten',
-  pastTen: 'Past ten',
-  missing: 'Missing number',
-};
-
 /** With `one`, only the first die is shown. With `missing`, the second is the unknown. */
 export interface Sum {
   readonly kind: SumKind;
@@ -38,7 +25,7 @@ export interface Sum {
 }
 
 /** "Add the dice": sums, each asked and then answered. */
-export interface Practice {
+export interface Adding {
   /** The kind of the sums still to come. */
   readonly kind: SumKind;
   readonly dice: DiceSource;
@@ -47,21 +34,17 @@ export interface Practice {
   readonly step: number;
 }
 
-export function createPractice(kind: SumKind, dice: DiceSource): Practice {
+export function createAdding(kind: SumKind, dice: DiceSource): Adding {
   return { kind, dice, sums: [], step: 0 };
 }
 
-const sumsSeen = ({ sums, step }: Practice): readonly Sum[] => sums.slice(0, Math.ceil(step / 2));
+const sumsSeen = ({ sums, step }: Adding): readonly Sum[] => sums.slice(0, Math.ceil(step / 2));
 
-export function currentSum(practice: Practice): Sum | undefined {
-  return sumsSeen(practice).at(-1);
+export function currentSum(adding: Adding): Sum | undefined {
+  return sumsSeen(adding).at(-1);
 }
 
-export function isAnswered({ step }: Practice): boolean {
-  return step % 2 === 0;
-}
-
-function drawSum({ kind, dice, sums }: Practice): Sum {
+function drawSum({ kind, dice, sums }: Adding): Sum {
   // Dealt like cards, so that every throw comes up, and never the same one twice running.
   const all = ALL_THROWS.filter(BELONGS[kind]);
   const dealt = sums.filter((sum) => sum.kind === kind).length % all.length;
@@ -76,25 +59,25 @@ function drawSum({ kind, dice, sums }: Practice): Sum {
   };
 }
 
-export function practiceForward(practice: Practice): Practice {
-  const { sums, step } = practice;
-  const drawn = step < sums.length * 2 ? sums : [...sums, drawSum(practice)];
-  return { ...practice, sums: drawn, step: step + 1 };
+export function addingForward(adding: Adding): Adding {
+  const { sums, step } = adding;
+  const drawn = step < sums.length * 2 ? sums : [...sums, drawSum(adding)];
+  return { ...adding, sums: drawn, step: step + 1 };
 }
 
-export function practiceBack(practice: Practice): Practice | undefined {
-  return practice.step > 0 ? { ...practice, step: practice.step - 1 } : undefined;
+export function addingBack(adding: Adding): Adding | undefined {
+  return adding.step > 0 ? { ...adding, step: adding.step - 1 } : undefined;
 }
 
 /** Puts these dice on the table: as the next sum, or in place of one not yet answered. */
-export function chooseSum(practice: Practice, dice: Throw): Practice {
-  const answered = practice.sums.slice(0, Math.floor(practice.step / 2));
-  const sums = [...answered, { kind: practice.kind, dice }];
-  return { ...practice, sums, step: sums.length * 2 - 1 };
+export function chooseSum(adding: Adding, dice: Throw): Adding {
+  const answered = adding.sums.slice(0, Math.floor(adding.step / 2));
+  const sums = [...answered, { kind: adding.kind, dice }];
+  return { ...adding, sums, step: sums.length * 2 - 1 };
 }
 
-export function changeSumKind(practice: Practice, kind: SumKind): Practice {
-  return { ...practice, kind, sums: sumsSeen(practice) };
+export function changeSumKind(adding: Adding, kind: SumKind): Adding {
+  return { ...adding, kind, sums: sumsSeen(adding) };
 }
 
 /** The numbers being added. */

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Headline } from '@components/stage/Headline';
+import type { Scene, TallyBoard } from '@lib/classroom';
 import { chancesOfTotals } from '@lib/probability';
-import { tallyTotals, TOTALS, type Throw } from '@lib/rules';
-import { countOf } from '@lib/text';
-import { Headline } from './Words';
+import { tallyTotals, TOTALS } from '@lib/rules';
 
 const COLUMN = 80;
 const FLOOR = 400;
 const TALLEST = 350;
 
 /** The totals thrown so far, as blocks. Plain SVG, so that it scales with the stage. */
-export function Tally({ throws }: { throws: readonly Throw[] }): JSX.Element {
+export function TallyView({ scene, board }: { scene: Scene; board: TallyBoard }): JSX.Element {
+  const { throws } = board;
   const [pyramid, setPyramid] = useState(false);
   const counts = tallyTotals(throws);
   const expected = chancesOfTotals().map((chance) => chance * throws.length);
   const block = TALLEST / Math.max(5, ...counts, ...expected);
   const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;
   const label = TOTALS.map((total, index) => `${total}: ${counts[index]}`).join(', ');
-  const context =
-    countOf(throws.length, 'throw') + (pyramid ? ' · The line shows what to expect' : '');
+  const context = scene.context + (pyramid ? ' · The line shows what to expect' : '');
 
   return (
     <div class="tally">
-      <Headline text="Our totals" />
+      <Headline text={scene.headline} />
       <p class="stage-context">{context}</p>
       <svg viewBox="0 0 900 450" role="img" aria-label={`Times each total was thrown. ${label}`}>
         {counts.flatMap((count, index) =>

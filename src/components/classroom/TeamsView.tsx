@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { Clock } from '@components/dice/Clock';
+import type { Teams } from '@lib/classroom';
+import './race.css';
+
+export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
+  const { names, game, inPlay, counter, move } = teams;
+  const hasClock = (seat: number): boolean => names.length <= 2 || seat === inPlay[0];
+  return (
+    <ul class="teams felt" aria-label="Teams">
+      {names.map((name, seat) => (
+        <li
+          key={seat}
+          class={hasClock(seat) ? 'with-clock' : undefined}
+          aria-current={inPlay.includes(seat) || undefined}
+        >
+          <span class="team-name" dir="auto">
+            {name}
+          </span>
+          {hasClock(seat) ? (
+            <Clock
+              name={name}
+              need={game.needs[seat]!}
+              goal={game.rules.goal}
+              counter={counter}
+              justMade={move?.seat === seat ? move.reading.gained : undefined}
+            />
+          ) : (
+            <span class="team-need">
+              needs <strong>{game.needs[seat]}</strong>
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

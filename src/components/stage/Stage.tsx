@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '@components/ui/Dialog';
+import { Icon } from '@components/ui/Icon';
+import { Notice } from '@components/ui/Notice';
+import { keepScreenAwake, toggleFullScreen } from '@lib/platform';
+import { savedKeyChoice, type Tool } from '@lib/stage';
+import { KeysDialog } from './KeysDialog';
+import { ToolControl } from './ToolControl';
+import { useBlank } from './use-blank';
+import { useClicker, type Command } from './use-clicker';
+import { useScreenSize } from './use-screen-size';
+import { steadyTouches } from './whiteboard';
+import './controls.css';
+import './stage.css';
+
+const MOST_IN_THE_BAR = 3;
+
+interface Props {
+  /** What the next press will do. Undefined at the end. */
+  forward?: string;
+  canGoBack: boolean;
+  onStep(forward: boolean): void;
+  tools?: readonly Tool[];
+  /** Messages, between the screen and the controls. */
+  notices?: ComponentChildren;
+  /** For a stage that covers a page: the way back to it. */
+  onExit?(): void;
+  /** A class for the screen. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A projector view: one screenful that scales as a whole, and is stepped through by a clicker. */
+export function Stage(props: Props): JSX.Element {
+  const { forward, canGoBack, onStep, tools = [], notices, onExit, children } = props;
+  const [panel, setPanel] = useState<'more' | 'keys'>();
+  const [blank, setBlank] = useBlank();
+  const [letterKeys, setLetterKeys] = useState(true);
+  const [fullScreenRefused, setFullScreenRefused] = useState(false);
+  const holder = useScreenSize();
+  const close = (): void => setPanel(undefined);
+
+  useEffect(steadyTouches, []);
+  useEffect(keepScreenAwake, []);
+  useEffect(() => setLetterKeys(savedKeyChoice.read()?.letterKeys ?? true), []);
+
+  const obey = (command: Command): void => {
+    if (command === 'fullScreen') toggleFullScreen().then((done) => setFullScreenRefused(!done));
+    // The first press brings the screen back and no more, so that it reveals nothing.
+    else if (blank || command === 'blank') setBlank(!blank);
+    else if (command === 'keys') setPanel('keys');
+    else onStep(command === 'forward');
+  };
+  useClicker(obey, letterKeys);
+
+  const crowded = tools.filter(({ folded }) => !folded).length >= MOST_IN_THE_BAR;
+  const all: Tool[] = [
+    ...tools,
+    { label: 'Full screen', folded: crowded, onPress: () => obey('fullScreen') },
+    { label: 'Keys', folded: true, onPress: () => obey('keys') },
+    ...(onExit ? [{ label: 'Leave', onPress: onExit }] : []),
+  ];
+
+  return (
+    <div class={blank ? 'projector blank' : 'projector'}>
+      <div ref={holder} class="stage-holder">
+        <div class={`stage ${props.class ?? ''}`}>{children}</div>
+      </div>
+      <div class="stage-notices">
+        {notices}
+        {fullScreenRefused && (
+          <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
+        )}
+      </div>
+      <div class="control-bar" role="group" aria-label="Teacher’s controls">
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!canGoBack}
+          onClick={() => obey('back')}
+        >
+          <Icon name="left" /> Back
+        </button>
+        <button type="button" class="button" onClick={() => setPanel('more')}>
+          More
+        </button>
+        {panel !== 'more' &&
+          all.map((tool) => !tool.folded && <ToolControl key={tool.label} tool={tool} />)}
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={!forward}
+          onClick={() => obey('forward')}
+        >
+          {forward ?? 'Finished'} <Icon name="right" />
+        </button>
+      </div>
+      {blank && (
+        <button type="button" class="blackout" onClick={() => setBlank(false)}>
+          <span class="visually-hidden">The screen is blank. Bring it back</span>
+        </button>
+      )}
+      {panel === 'more' && (
+        <Dialog title="More" class="more-tools" onClose={close}>
+          {all.map((tool) => (
+            <ToolControl key={tool.label} tool={tool} labelled onUse={close} />
+          ))}
+        </Dialog>
+      )}
+      {panel === 'keys' && (
+        <KeysDialog
+          letterKeys={letterKeys}
+          onLetterKeys={(on) => {
+            setLetterKeys(on);
+            savedKeyChoice.write({ letterKeys: on });
+          }}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Throw } from '@lib/rules';
+import type { Tool } from '@lib/stage';
+import type { Lesson } from './lesson';
+import type { LessonValues } from './link';
+import type { Scene } from './scene';
+
+/** What an activity's tools can ask of the page. */
+export interface Desk {
+  change(part: Partial<Lesson>): void;
+  chooseDice(): void;
+}
+
+export type SettingsPart = 'teams' | 'table' | 'rules' | 'flash' | 'realDice';
+
+/** All that differs from one activity to the next. */
+export interface Activity {
+  readonly name: string;
+  /** Each gives undefined at its end of the activity. */
+  forward(lesson: Lesson): Lesson | undefined;
+  back(lesson: Lesson): Lesson | undefined;
+  scene(lesson: Lesson): Scene;
+  /** The link settings that set it up as it is now. */
+  link(lesson: Lesson): LessonValues;
+  tools(lesson: Lesson, desk: Desk): Tool[];
+  /** What the Settings dialog offers. */
+  readonly settings: readonly SettingsPart[];
+  /** Takes a throw that the teacher or a child has picked. */
+  choose(lesson: Lesson, dice: Throw): Lesson;
+  /** Whether the next step would throw dice that nobody has chosen. */
+  throwsNext?(lesson: Lesson): boolean;
+}

@@ -1,0 +1,43 @@
+import { tableToLink, unlessUsual } from '@lib/platform';
+import type { Activity } from './activity';
+import { USUAL_LESSON, withPart } from './lesson';
+import { chooseRaceThrow, raceBack, raceForward, viewRace } from './race';
+import { raceScene } from './race-scene';
+import { sumTools } from './sum-scene';
+
+export const RACE: Activity = {
+  name: 'Team race',
+  forward: (lesson) => withPart(lesson, 'race', raceForward),
+  back: (lesson) => withPart(lesson, 'race', raceBack),
+  scene: raceScene,
+  link: ({ race: { settings } }) => ({
+    teams: unlessUsual(settings.seats.length, USUAL_LESSON.settings.seats.length),
+    ...tableToLink(settings),
+    rounds: unlessUsual(settings.rules.rounds ?? 'none', USUAL_LESSON.settings.rules.rounds),
+  }),
+  tools(lesson, desk) {
+    const { race } = lesson;
+    const { shown, thrown, over } = viewRace(race);
+    const { showsTally = false } = race;
+    return [
+      { label: 'Choose dice', off: !!shown.ending, onPress: desk.chooseDice },
+      ...sumTools(lesson, desk, !!thrown && !over),
+      {
+        label: 'Tally',
+        folded: true,
+        pressed: showsTally,
+        onPress: () => desk.change({ race: { ...race, showsTally: !showsTally } }),
+      },
+      {
+        label: 'Finish now',
+        folded: true,
+        off: over,
+        onPress: () => desk.change({ race: { ...race, stopped: true, showsTally: false } }),
+      },
+    ];
+  },
+  settings: ['teams', 'table', 'rules'],
+  choose: (lesson, dice) => ({ ...lesson, race: chooseRaceThrow(lesson.race, dice) }),
+  throwsNext: ({ race }) =>
+    raceForward(race)?.throws === race.throws + 1 && !race.chosen[race.throws],
+};

@@ -1,0 +1,2 @@
+export * from './key-choice';
+export * from './tool';
