@@ -2,9 +2,9 @@ import type { AtRule, Node, Plugin } from 'postcss';
 import selectorParser, { type Selector } from 'postcss-selector-parser';
 import { ISLANDS } from '../layers.js';
 
-/** The component folder that a stylesheet lives in, if any. */
+/** The component folder that a stylesheet lives in, if any. Astro scopes a `<style>` by itself. */
 export function folderOf(file: string = ''): string | undefined {
-  return /src[\\/]components[\\/]([\w-]+)[\\/].*\.css$/.exec(file)?.[1];
+  return /src[\\/]components[\\/]([\w-]+)[\\/][^?]*\.css$/.exec(file)?.[1];
 }
 
 /** False for a rule nested in another, which inherits its reach, and for a step of an animation. */

@@ -32,6 +32,7 @@ test.each([
   const build = (from) => postcss([islandStyles()]).process(written, { from }).css;
   expect(build('src/components/game/a.css')).toBe(built);
   expect(build('src/components/ui/a.css')).toBe(written);
+  expect(build('src/components/game/A.astro?astro&type=style&lang.css')).toBe(written);
 });
 
 test('every island with styles has its folder’s name as a class on its root', () => {
