@@ -106,8 +106,10 @@ test('settings: typing is left alone, and a new race can be taken back', async (
   await page.reload();
   await started(page);
   await expect(page.locator('.teams li')).toHaveCount(3);
-  await tap(await tool(page, 'Settings'));
-  await tap(button(page, 'Go back to the earlier race'));
+  await expect(page.getByRole('list', { name: 'Unfinished races' })).toContainText(
+    'Big <b>. Fish and Owls · round 1 of 10 · today',
+  );
+  await tap(button(page, 'Continue'));
   await expectClock(page, 'Big <b>. Fish: needs 2');
   await tap(await tool(page, 'Finish now'));
   await expect(headline(page)).toHaveText('Big <b>. Fish win!');

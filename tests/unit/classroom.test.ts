@@ -8,7 +8,6 @@ import {
   createLesson,
   LESSON_LINK,
   lessonToLink,
-  readLessonLink,
   sceneOf,
   spokenWords,
   stepLesson,
@@ -17,24 +16,9 @@ import {
 import { createDice, seatsFor } from '@lib/game';
 import { strategyFor } from '@lib/text';
 import { anyPlayers, anyRules, SEEDED } from './arbitraries';
-
-function walk(lesson, forward, most) {
-  const path = [lesson];
-  for (let next; path.length <= most && (next = stepLesson(path.at(-1), forward));) path.push(next);
-  return path;
-}
-
-const diceOn = (lesson) =>
-  sceneOf(lesson)
-    .board.addends.map(({ value }) => value)
-    .join('');
+import { diceOn, fromLink, walk } from './lessons';
 
 const sceneText = (lesson) => JSON.stringify(sceneOf(lesson));
-
-const fromLink = (search) => {
-  const { setup, dice } = readLessonLink(search);
-  return createLesson(setup, dice);
-};
 
 test('in any lesson, stepping back retraces every step, and forward repeats it', () => {
   const anyLesson = fc.record({

@@ -4,14 +4,17 @@ import { DicePicker } from '@components/dice/DicePicker';
 import { Stage } from '@components/stage/Stage';
 import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice } from '@components/ui/Notice';
+import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import {
   chooseDice,
-  restartRace,
+  hasRaceToFinish,
+  LESSONS,
   sceneOf,
   stepLesson,
   toolsOf,
   wantsRealDice,
+  withNewRace,
 } from '@lib/classroom';
 import type { Throw } from '@lib/rules';
 import { LessonSettings } from './LessonSettings';
@@ -20,16 +23,14 @@ import { useLesson } from './use-lesson';
 import './classroom.css';
 
 export function Classroom(): JSX.Element {
-  const holder = useLesson();
-  const { lesson, ready, problems, latest, update, startRace, resumeEarlier } = holder;
-  const [panel, setPanel] = useState<'dice' | 'settings'>();
-  const [offering, setOffering] = useState(true);
+  const { lesson, others, problems, latest, update, forget } = useLesson();
+  const [panel, setPanel] = useState<'dice' | 'settings' | 'saves'>();
   const scene = useMemo(() => sceneOf(lesson), [lesson]);
   const { board } = scene;
   const close = (): void => setPanel(undefined);
 
   const step = (forward: boolean): void => {
-    const next = ready ? stepLesson(latest(), forward) : undefined;
+    const next = stepLesson(latest(), forward);
     if (next && forward && wantsRealDice(latest())) return setPanel('dice');
     if (panel === 'dice') close();
     if (next) update(next);
@@ -38,12 +39,19 @@ export function Classroom(): JSX.Element {
     update(chooseDice(lesson, dice));
     close();
   };
-  const startAgain = (): void => {
-    holder.leaveEarlier();
-    setOffering(false);
-  };
-  const raceAgain = (): void =>
-    startRace({ ...lesson, race: restartRace(lesson.race, lesson.race.settings) });
+  const savedList = (title: string, saves: typeof others): JSX.Element => (
+    <SavedList
+      title={title}
+      action="Continue"
+      kind={LESSONS}
+      saves={saves}
+      onForget={forget}
+      onResume={(save) => {
+        update(save);
+        close();
+      }}
+    />
+  );
 
   const canGoBack = !!stepLesson(lesson, false);
   const tools = toolsOf(lesson, {
@@ -55,17 +63,7 @@ export function Classroom(): JSX.Element {
       <LinkNotice problems={problems} />
       <StorageNotice subject="this lesson" />
       {/* Stepping back to the start brings the offer back, so a stray press cannot lose it. */}
-      {offering && scene.teams && !canGoBack && holder.offersEarlier && (
-        <p class="notice offer">
-          <span>There is an unfinished race from earlier.</span>
-          <button type="button" class="button" onClick={resumeEarlier}>
-            Continue
-          </button>
-          <button type="button" class="button" onClick={startAgain}>
-            Start again
-          </button>
-        </p>
-      )}
+      {scene.teams && !canGoBack && savedList('Unfinished races', others.filter(hasRaceToFinish))}
     </>
   );
 
@@ -79,10 +77,20 @@ export function Classroom(): JSX.Element {
         tools={[
           ...tools,
           { label: 'Settings', folded: canGoBack, onPress: () => setPanel('settings') },
+          {
+            label: 'Earlier lessons',
+            folded: true,
+            off: others.length === 0,
+            onPress: () => setPanel('saves'),
+          },
         ]}
         notices={notices}
       >
-        <SceneView scene={scene} onChoose={choose} onRaceAgain={raceAgain} />
+        <SceneView
+          scene={scene}
+          onChoose={choose}
+          onRaceAgain={() => update(withNewRace(lesson))}
+        />
       </Stage>
       {panel === 'dice' && board.kind === 'sum' && (
         <Dialog title="Choose dice" class="choose-dice" onClose={close}>
@@ -94,15 +102,12 @@ export function Classroom(): JSX.Element {
           <DicePicker oneDie={board.addends.length === 1} onPick={choose} />
         </Dialog>
       )}
-      {panel === 'settings' && (
-        <LessonSettings
-          lesson={lesson}
-          onApply={update}
-          onStartRace={startRace}
-          onContinueEarlier={resumeEarlier}
-          onClose={close}
-        />
+      {panel === 'saves' && (
+        <Dialog title="Earlier lessons" onClose={close}>
+          {savedList('Where we left off', others)}
+        </Dialog>
       )}
+      {panel === 'settings' && <LessonSettings lesson={lesson} onApply={update} onClose={close} />}
     </div>
   );
 }

@@ -12,8 +12,8 @@ import {
   activityOf,
   LESSON_LINK,
   lessonToLink,
-  restartRace,
   TEAM_STAND_INS,
+  withNewRace,
   type Lesson,
   type SettingsPart,
 } from '@lib/classroom';
@@ -24,18 +24,10 @@ import { PLAYER_COUNTS } from '@lib/rules';
 interface Props {
   lesson: Lesson;
   onApply(lesson: Lesson): void;
-  onStartRace(lesson: Lesson): void;
-  onContinueEarlier?(): void;
   onClose(): void;
 }
 
-export function LessonSettings({
-  lesson,
-  onApply,
-  onStartRace,
-  onContinueEarlier,
-  onClose,
-}: Props): JSX.Element {
+export function LessonSettings({ lesson, onApply, onClose }: Props): JSX.Element {
   const [settings, setSettings] = useState(lesson.race.settings);
   const [flash, setFlash] = useState(lesson.flash);
   const [readsAloud, setReadsAloud] = useState(lesson.readsAloud);
@@ -48,16 +40,14 @@ export function LessonSettings({
   const change = (part: Partial<Settings>): void => setSettings({ ...settings, ...part });
   // A class can pick up real dice, or put them down, in the middle of a race.
   const restarts = !sameGame({ ...settings, realDice: race.settings.realDice }, race.settings);
-  const draft = {
-    ...lesson,
-    flash,
-    readsAloud,
-    race: restarts ? restartRace(race, settings) : { ...race, settings },
-  };
+  const changed = restarts
+    ? withNewRace(lesson, settings)
+    : { ...lesson, race: { ...race, settings } };
+  const draft = { ...changed, flash, readsAloud };
   const linkDice = draft.race.dice === race.dice ? DICE_LINK.read().values : {};
   const apply = (event: Event): void => {
     if (focusMistake(event)) return;
-    (restarts ? onStartRace : onApply)(draft);
+    onApply(draft);
     onClose();
   };
 
@@ -135,18 +125,6 @@ export function LessonSettings({
             />
             {!hasVoice && <p class="note">This device has no English voice of its own.</p>}
           </div>
-          {onContinueEarlier && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                onContinueEarlier();
-                onClose();
-              }}
-            >
-              Go back to the earlier race
-            </button>
-          )}
         </div>
         {has('rules') && (
           <div class="fields">

@@ -9,6 +9,8 @@ const SHOWN = 3;
 interface Props<T> {
   /** "Unfinished games". */
   title: string;
+  /** The name of the button that takes one up. */
+  action?: string;
   kind: SaveKind<T>;
   saves: readonly Saved<T>[];
   onResume(save: Saved<T>): void;
@@ -17,7 +19,7 @@ interface Props<T> {
 
 /** Unfinished saves to go back to: who was playing, how far they got, and when. */
 export function SavedList<T>(props: Props<T>): JSX.Element | null {
-  const { title, kind, saves, onResume, onForget } = props;
+  const { title, action = 'Go back to it', kind, saves, onResume, onForget } = props;
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<Saved<T>>();
   if (saves.length === 0) return null;
@@ -39,7 +41,7 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
                 aria-describedby={about}
                 onClick={() => onResume(save)}
               >
-                Go back to it
+                {action}
               </button>
               <button
                 type="button"

@@ -22,6 +22,8 @@ export interface Activity {
   /** The link settings that set it up as it is now. */
   link(lesson: Lesson): LessonValues;
   tools(lesson: Lesson, desk: Desk): Tool[];
+  /** What losing it would waste: so many steps, and those in words. Nothing once it is over. */
+  work(lesson: Lesson): { steps: number; told: string } | undefined;
   /** What the Settings dialog offers. */
   readonly settings: readonly SettingsPart[];
   /** Takes a throw that the teacher or a child has picked. */

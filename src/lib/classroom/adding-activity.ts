@@ -1,5 +1,6 @@
 import { unlessUsual } from '@lib/platform';
 import { menuOf } from '@lib/stage';
+import { countOf } from '@lib/text';
 import type { Activity } from './activity';
 import { addingBack, addingForward, changeSumKind, chooseSum, currentSum } from './adding';
 import { SUM_KIND_NAMES } from './choices';
@@ -38,6 +39,10 @@ export const ADDING: Activity = {
     { label: 'Choose dice', folded: true, onPress: desk.chooseDice },
     ...sumTools(lesson, desk, (currentSum(lesson.practice)?.kind ?? 'one') !== 'one'),
   ],
+  work: ({ practice: { kind, sums } }) => ({
+    steps: sums.length,
+    told: `${SUM_KIND_NAMES[kind]} · ${countOf(sums.length, 'sum')}`,
+  }),
   settings: ['flash', 'realDice'],
   choose: (lesson, dice) => ({ ...lesson, practice: chooseSum(lesson.practice, dice) }),
   throwsNext: ({ practice }) => practice.step === practice.sums.length * 2,

@@ -40,6 +40,7 @@ export const HUNT: Activity = {
       onChoose: (index) => desk.change({ hunt: huntFor(hunt, TOTALS[index]!) }),
     },
   ],
+  work: ({ hunt }) => ({ steps: hunt.at, told: `Ways to make ${huntStep(hunt).total}` }),
   settings: [],
   choose: (lesson, dice) => ({ ...lesson, hunt: guessThrow(lesson.hunt, dice) }),
 };

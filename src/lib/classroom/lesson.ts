@@ -11,7 +11,7 @@ import { STANDARD_RULES } from '@lib/rules';
 import { createAdding, type Adding } from './adding';
 import type { ActivityKey, Picture, SumKind } from './choices';
 import { createHunt, type Hunt } from './hunt';
-import { createRace, type Race } from './race';
+import { createRace, restartRace, type Race } from './race';
 
 export const TEAM_STAND_INS = ['Foxes', 'Owls', 'Otters', 'Hares', 'Robins', 'Badgers'] as const;
 
@@ -57,6 +57,11 @@ export function createLesson(
     hunt: createHunt(total),
     readsAloud: false,
   };
+}
+
+/** A new race is a new lesson, so that the old one stays saved. */
+export function withNewRace(lesson: Lesson, settings: Settings = lesson.race.settings): Lesson {
+  return { ...lesson, id: newId(), race: restartRace(lesson.race, settings), swapped: false };
 }
 
 export function teamNames({ seats }: Settings): string[] {

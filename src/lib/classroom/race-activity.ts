@@ -1,9 +1,12 @@
 import { tableToLink, unlessUsual } from '@lib/platform';
+import { listOf } from '@lib/text';
 import type { Activity } from './activity';
-import { USUAL_LESSON, withPart } from './lesson';
+import { teamNames, USUAL_LESSON, withPart } from './lesson';
 import { chooseRaceThrow, raceBack, raceForward, viewRace } from './race';
-import { raceScene } from './race-scene';
+import { describeRound, raceScene } from './race-scene';
 import { sumTools } from './sum-scene';
+
+const STEPS_A_THROW = 4;
 
 export const RACE: Activity = {
   name: 'Team race',
@@ -35,6 +38,11 @@ export const RACE: Activity = {
         onPress: () => desk.change({ race: { ...race, stopped: true, showsTally: false } }),
       },
     ];
+  },
+  work({ race }) {
+    const { before, over } = viewRace(race);
+    const told = `${listOf(teamNames(race.settings))} · ${describeRound(before).toLowerCase()}`;
+    return over ? undefined : { steps: race.throws * STEPS_A_THROW, told };
   },
   settings: ['teams', 'table', 'rules'],
   choose: (lesson, dice) => ({ ...lesson, race: chooseRaceThrow(lesson.race, dice) }),

@@ -1,4 +1,4 @@
-import { roundOf, type Move } from '@lib/game';
+import { roundOf, type GameState, type Move } from '@lib/game';
 import { isHit, type Throw } from '@lib/rules';
 import * as text from '@lib/text';
 import { teamNames, type Lesson } from './lesson';
@@ -7,6 +7,11 @@ import type { Scene } from './scene';
 import { emptyBoard, sumScene } from './sum-scene';
 
 const WHO_STARTS = 'Who starts?';
+
+export function describeRound(game: GameState): string {
+  const { rounds } = game.rules;
+  return `Round ${roundOf(game)}${rounds ? ` of\u00a0${rounds}` : ''}`;
+}
 
 function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
   const { winners } = shown.ending!;
@@ -49,7 +54,6 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
   }
 
   const team = names[thrown.seat]!;
-  const round = `Round ${roundOf(before)}${rules.rounds ? ` of\u00a0${rules.rounds}` : ''}`;
   const scene = {
     ...sumScene(
       lesson,
@@ -57,7 +61,7 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
       race.throws,
       race.stage !== 'think',
     ),
-    context: thrown.type === 'opening' ? WHO_STARTS : round,
+    context: thrown.type === 'opening' ? WHO_STARTS : describeRound(before),
     team,
   };
   if (race.stage === 'think') {

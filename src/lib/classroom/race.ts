@@ -2,16 +2,14 @@ import {
   applyEvent,
   createDice,
   isThrown,
-  replay,
-  throwAt,
   type DiceSource,
-  type GameEvent,
   type GameState,
   type Move,
   type OpeningThrow,
   type Settings,
 } from '@lib/game';
 import { numbersFrom, type Throw } from '@lib/rules';
+import { stateAfter, throwOf } from './race-states';
 
 /** How far the class has got with the throw on the table. */
 export const RACE_STAGES = ['think', 'total', 'check', 'move', 'result'] as const;
@@ -43,14 +41,6 @@ export function restartRace(race: Race, settings: Settings): Race {
   return createRace(settings, race.throws === 0 ? race.dice : undefined);
 }
 
-function throwsOf({ dice, chosen, throws }: Race): Throw[] {
-  return numbersFrom(0, throws - 1).map((index) => chosen[index] ?? throwAt(dice, index));
-}
-
-export function raceEvents(race: Race): GameEvent[] {
-  return throwsOf(race).map((dice) => ({ type: 'throw', dice }));
-}
-
 export interface RaceView {
   /** The game as the class may see it. */
   readonly shown: GameState;
@@ -62,17 +52,15 @@ export interface RaceView {
 }
 
 export function viewRace(race: Race): RaceView {
-  const events = raceEvents(race);
-  const last = events.pop();
-  const before = replay(race.settings, events);
-  const after = last ? applyEvent(before, last) : before;
+  const before = stateAfter(race, Math.max(0, race.throws - 1));
+  const after = stateAfter(race, race.throws);
   // Finishing early still honours the throw on the table.
   const played = race.stopped || orderOf(race.stage) >= orderOf('move') ? after : before;
   return {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
     before,
     after,
-    thrown: after.log.filter(isThrown).at(-1),
+    thrown: after.log.find(isThrown),
     over: race.stopped || race.stage === 'result',
   };
 }
@@ -114,6 +102,6 @@ export function chooseRaceThrow(race: Race, dice: Throw): Race {
 
 /** The throws whose totals the class has been shown. */
 export function revealedThrows(race: Race): Throw[] {
-  const throws = throwsOf(race);
+  const throws = numbersFrom(0, race.throws - 1).map((index) => throwOf(race, index) as Throw);
   return race.stage === 'think' && !race.stopped ? throws.slice(0, -1) : throws;
 }

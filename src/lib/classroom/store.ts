@@ -1,23 +1,17 @@
 import * as v from 'valibot';
-import { device, type Store } from '@lib/platform';
-import { TOTAL_RANGE } from '@lib/rules';
+import { sum, TOTAL_RANGE } from '@lib/rules';
 import {
   diceSchema,
-  newestFirst,
-  replays,
+  MARK_SCHEMAS,
   settingsSchema,
   throwSchema,
   wholeSchema,
-  type Resumable,
+  type SaveKind,
 } from '@lib/saves';
+import { ACTIVITIES } from './activities';
 import { ACTIVITY_KEYS, PICTURES, SUM_KINDS } from './choices';
 import type { Lesson } from './lesson';
-import { RACE_STAGES, raceEvents, viewRace } from './race';
-
-/** Enough for every step of a lesson plan to have its own link. */
-const KEPT = 12;
-
-export interface SavedLesson extends Lesson, Resumable {}
+import { RACE_STAGES, viewRace } from './race';
 
 // Far beyond any lesson, and small enough that a damaged count cannot hang the page.
 const steps = wholeSchema({ min: 0, max: 20_000 });
@@ -33,10 +27,7 @@ const raceSchema = v.object({
 });
 
 const lessonSchema = v.object({
-  id: v.string(),
-  savedAt: v.number(),
-  left: v.optional(v.boolean()),
-  replaced: v.optional(v.string()),
+  ...MARK_SCHEMAS,
   activity: v.picklist(ACTIVITY_KEYS),
   picture: v.picklist(PICTURES),
   flash: v.boolean(),
@@ -55,26 +46,35 @@ const lessonSchema = v.object({
   }),
 });
 
+/** Viewing a race that went on after its end throws, which marks it as damaged too. */
 function isPossible({ race, practice, hunt }: Lesson): boolean {
   return (
-    replays(race.settings, raceEvents(race)) &&
-    (race.stage !== 'result' || viewRace(race).after.ending !== undefined) &&
+    (viewRace(race).after.ending !== undefined || race.stage !== 'result') &&
     practice.step <= practice.sums.length * 2 &&
     hunt.at < hunt.steps.length
   );
 }
 
-export const savedLessons: Store<SavedLesson> = device.vault.open({
-  name: 'lesson',
-  schema: v.pipe(
-    lessonSchema,
-    v.check((lesson) => isPossible(lesson)),
-  ),
-});
+const workOf = (lesson: Lesson): { steps: number; told: string }[] =>
+  Object.values(ACTIVITIES)
+    .flatMap(({ work }) => work(lesson) ?? [])
+    .filter(({ steps }) => steps > 0);
 
-/** Forgets the oldest lessons, and returns the latest one that was left in the middle of a race. */
-export function tidyLessons(): SavedLesson | undefined {
-  const all = savedLessons.readAll().sort(newestFirst);
-  for (const { id } of all.splice(KEPT)) savedLessons.remove(id);
-  return all.find(({ race, left }) => !left && race.throws > 0 && !viewRace(race).over);
+export const LESSONS: SaveKind<Lesson> = {
+  format: {
+    name: 'lesson',
+    schema: v.pipe(
+      lessonSchema,
+      v.check((lesson) => isPossible(lesson)),
+    ),
+  },
+  // Enough for every step of a lesson plan to have its own link.
+  kept: 12,
+  workIn: (lesson) => sum(workOf(lesson).map(({ steps }) => steps)),
+  describe: (lesson) => workOf(lesson)[0]?.told ?? '',
+};
+
+/** Only a race has an end still to reach, so only a race is offered without being asked for. */
+export function hasRaceToFinish(lesson: Lesson): boolean {
+  return !!ACTIVITIES.race.work(lesson)?.steps;
 }
