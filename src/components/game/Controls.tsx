@@ -89,7 +89,6 @@ export function Controls({ play, realDice, shortcut, offer, onPlayAgain }: Props
             type="button"
             class="button primary"
             aria-disabled={phase !== 'ready' && !onPlayAgain}
-            onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
             onClick={onPlayAgain ?? (() => play.roll())}
           >
             {onPlayAgain ? 'Play again' : 'Roll two dice'}

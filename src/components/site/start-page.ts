@@ -1,4 +1,8 @@
-// Runs on every page, so it imports nothing.
+// Runs on every page, so it imports next to nothing.
+import { guardTaps } from '@lib/taps';
+
+guardTaps();
+if (history.state?.layer) import('./follow-history').then(({ followHistory }) => followHistory());
 
 // Built without SITE_URL, the canonical address is only a path until the browser completes it.
 const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '@lib/platform';
 import { Icon } from './Icon';
 
 interface Props {
@@ -12,8 +13,8 @@ interface Props {
 }
 
 /**
- * A modal dialog, open for as long as it is rendered. Focus starts on its `data-focus` element,
- * or else on the title, where a stray Space or Enter does nothing.
+ * A modal dialog, open for as long as it is rendered; Back closes it too. Focus starts on its
+ * `data-focus` element, or else on the title, where a stray Space or Enter does nothing.
  */
 export function Dialog({ title, onClose, children, footer, ...props }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -23,8 +24,15 @@ export function Dialog({ title, onClose, children, footer, ...props }: Props): J
     const opener = document.activeElement as HTMLElement | null;
     element.showModal();
     (element.querySelector<HTMLElement>('[data-focus]') ?? element.querySelector('h2')!).focus();
+    const stopWatching = closeOnBack(() => element.close());
+    document.documentElement.classList.add('behind-dialog');
     return () => {
+      stopWatching();
       element.close();
+      document.documentElement.classList.toggle(
+        'behind-dialog',
+        !!document.querySelector('dialog[open]'),
+      );
       opener?.focus({ preventScroll: true });
     };
   }, []);

@@ -1,19 +1,61 @@
-function replaceEntry(state: unknown, address?: string): void {
+/**
+ * A dialog adds a history entry `over` the page's own, so that Back closes it. The two entries
+ * stand for one page: each takes on the other's notes and settings, and Back passes through both.
+ */
+type Layer = 'over' | 'under';
+
+const notes: Record<string, string> = {};
+const dialogs: (() => void)[] = [];
+let entry: { state?: { layer?: Layer }; search: string } | undefined;
+
+function setEntry(
+  how: 'pushState' | 'replaceState',
+  state: object,
+  search = location.search,
+): void {
   try {
-    history.replaceState(state, '', address);
+    history[how](state, '', location.pathname + search + location.hash);
   } catch {
     // Some iframes forbid it and Safari rations it. The page works without.
   }
+  followHistory();
+}
+
+function onTravel(): void {
+  const [from, layer] = [entry!, history.state?.layer];
+  if (!layer || !from.state?.layer || layer === from.state.layer) return followHistory();
+  setEntry('replaceState', { ...from.state, layer }, from.search);
+  if (layer === 'over') return;
+  const close = dialogs.pop();
+  if (!close) return history.back();
+  close();
+  if (dialogs.length > 0) layerOver();
+}
+
+export function followHistory(): void {
+  entry = { state: history.state, search: location.search };
+  addEventListener('popstate', onTravel);
+}
+
+function layerOver(): void {
+  if (history.state?.layer === 'over') return followHistory();
+  setEntry('replaceState', { ...history.state, layer: 'under' });
+  setEntry('pushState', { ...history.state, layer: 'over' });
+}
+
+/** Has the back button call `close` instead of leaving the page. Returns the way to stop. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  layerOver();
+  // The entry stays: going back here would cancel a link that was pressed in the dialog.
+  return () => void (dialogs.includes(close) && dialogs.splice(dialogs.indexOf(close), 1));
 }
 
 export function replaceSearch(search: string): void {
-  if (search !== location.search) {
-    replaceEntry(history.state, location.pathname + search + location.hash);
-  }
+  if (search !== location.search) setEntry('replaceState', history.state, search);
 }
 
-const notes: Record<string, string> = {};
-const writeNotes = (): void => replaceEntry({ ...history.state, ...notes });
+const writeNotes = (): void => setEntry('replaceState', { ...history.state, ...notes });
 
 /** Leaves a note that a reload or the back button will find, but a fresh visit will not. */
 export function noteInHistory(name: string, value: string): void {
