@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { timeTaps } from './taps';
 
 export { expect };
+export { tapQuickly } from './taps';
 
 export const PHONE = { width: 390, height: 844 };
 
@@ -18,6 +20,7 @@ export const test = base.extend({
     context.on('request', (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
+    await context.addInitScript(timeTaps);
     await use(context);
     expect(faults.filter((fault) => !expectedError.test(fault))).toEqual([]);
   },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, open, started, test } from './fixtures';
+import { expect, open, started, tapQuickly, test } from './fixtures';
 import { button, expectClock, finish, roll, rollButton, sitDown, storedText } from './table';
 
 const FORMAT_1 = JSON.parse(readFileSync('tests/fixtures/storage/game-format-1.json', 'utf8'));
@@ -40,7 +40,7 @@ test('a fresh visit offers the game, and starting anew can be taken back', async
   await open(tab, '/');
   await button(tab, 'Continue').click();
   await expect(rollButton(tab)).toBeFocused();
-  await button(tab, 'New game').dblclick();
+  await tapQuickly(button(tab, 'New game'), 2, 300);
   await expectClock(tab, 'You: needs 1');
   await tab.reload();
   await button(tab, 'Go back to it').click();
