@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, open, started, test } from './fixtures';
+import { expect, expectAccessible, open, started, tapQuickly, test } from './fixtures';
 import { button, expectClock, tapIn } from './table';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -73,7 +73,7 @@ test('one press is one step: held keys, double taps and a blank screen', async (
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('PageDown');
   await page.keyboard.up('PageDown');
   await expect(headline(page)).toHaveText('How many altogether?');
-  await button(page, 'Show the total').dblclick();
+  await tapQuickly(button(page, 'Show the total'));
   await expect(headline(page)).toHaveText('11 altogether');
   await press(page, 'b');
   await page.reload();

@@ -34,8 +34,8 @@ export function useClicker(obey: (command: Command) => void, letterKeys: boolean
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const command = commandFor(event, current.current.letterKeys);
-      // A held Enter would press a focused button again and again.
-      if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
+
+      if (command) event.preventDefault();
       if (command && !event.repeat) current.current.obey(command);
     };
     addEventListener('keydown', onKeyDown);

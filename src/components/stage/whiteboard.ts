@@ -1,5 +1,3 @@
-const DOUBLE_FIRE = { milliseconds: 280, pixels: 24 };
-
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
@@ -7,22 +5,7 @@ const within = ({ target }: Event, selector: string): boolean =>
 export function steadyTouches(): () => void {
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
-  let last: MouseEvent | undefined;
   let pointing = false;
-
-  const onClick = (event: MouseEvent): void => {
-    // Keyboards click too, and so do labels on behalf of their inputs.
-    if (event.detail === 0 || within(event, 'label, select')) return;
-    const echo =
-      last &&
-      event.timeStamp - last.timeStamp < DOUBLE_FIRE.milliseconds &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_FIRE.pixels;
-    if (echo) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last = event;
-    letGo(event);
-  };
 
   // What was tapped must not keep the focus, or it would take the clicker's keys.
   const letGo = (event: Event): void => {
@@ -38,7 +21,12 @@ export function steadyTouches(): () => void {
 
   addEventListener('pointerdown', () => (pointing = true), options);
   addEventListener('keydown', onKeyDown, options);
-  addEventListener('click', onClick, options);
+  // Keyboards click too, and a label or a menu has yet to act.
+  addEventListener(
+    'click',
+    (event) => event.detail === 0 || within(event, 'label, select') || letGo(event),
+    options,
+  );
   addEventListener('change', letGo, options);
   // A long press is a slow tap, not a wish for a menu.
   addEventListener(
