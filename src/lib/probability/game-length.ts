@@ -1,13 +1,13 @@
 import { assertRules, assertWithin, LIMITS, sum, type RuleSet } from '@lib/rules';
 import { distributionOf, NEGLIGIBLE, type Distribution } from './distribution';
 import { ONE, plus, times, ZERO, type Polynomial } from './polynomial';
-import { turnTable, type TurnTable } from './turn';
+import { turnTableWithThrows, type TurnOutcome, type TurnTable } from './turn';
 
 /** The throws that a whole game takes, counting every player's. Opening throws are left out. */
 export function gameLength(rules: RuleSet, players: number): Distribution {
   assertRules(rules);
   assertWithin('The number of players', players, LIMITS.players);
-  const table = turnTable(rules);
+  const table = turnTableWithThrows(rules);
   const chances: number[] = [];
   const record = ({ lowest, terms }: Polynomial): void =>
     terms.forEach((term, i) => (chances[lowest + i] = (chances[lowest + i] ?? 0) + term));
@@ -37,7 +37,7 @@ export function gameLength(rules: RuleSet, players: number): Distribution {
 }
 
 /** The result has one more entry than `byPlace`, for finishing. */
-function afterTurn(byPlace: readonly Polynomial[], table: TurnTable): Polynomial[] {
+function afterTurn(byPlace: readonly Polynomial[], table: TurnTable<TurnOutcome>): Polynomial[] {
   const next = [...byPlace.map(() => ZERO), ZERO];
   byPlace.forEach((throwsSoFar, from) => {
     for (const { place, throws, chance } of table[from]!) {

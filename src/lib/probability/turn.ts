@@ -11,37 +11,59 @@ export interface TurnOutcome {
   readonly chance: number;
 }
 
-/** Indexed by place. */
-export type TurnTable = readonly (readonly TurnOutcome[])[];
+/** Indexed by the place where the turn starts. */
+export type TurnTable<Outcome = Omit<TurnOutcome, 'throws'>> = readonly (readonly Outcome[])[];
 
-/** Every way that the rest of a turn can go, from each place. */
-export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
+type Visit = (place: number, throws: number, chance: number) => void;
+
+/** Visits every way that the rest of a turn can go from a place. */
+function followTurn(rules: RuleSet, throwsTaken: number): (start: number, visit: Visit) => void {
   const advances = advancesByPlace(rules);
-  const allWays = outcomesOf(rules);
+  const outcomes = outcomesOf(rules);
   const last = lastPlace(rules);
-
-  const outcomesFrom = (start: number): TurnOutcome[] => {
-    const outcomes: TurnOutcome[] = [];
-    let throwing = new Map([[start, 1]]);
-    for (let throws = 1; throwing.size > 0; throws++) {
-      const stillThrowing = new Map<number, number>();
-      for (const [from, reached] of throwing) {
-        advances[from]!.forEach((ways, gained) => {
-          if (ways === 0) return;
-          const place = from + gained;
-          const chance = (reached * ways) / allWays;
-          if (place <= last && turnContinues(rules.turn, gained > 0, throwsTaken + throws)) {
-            stillThrowing.set(place, (stillThrowing.get(place) ?? 0) + chance);
-          } else {
-            outcomes.push({ place, throws, chance });
-          }
-        });
-      }
+  return (start, visit) => {
+    let throwing = [1];
+    for (let throws = 1; throwing.length > 0; throws++) {
+      const missGoesOn = turnContinues(rules.turn, false, throwsTaken + throws);
+      const hitGoesOn = turnContinues(rules.turn, true, throwsTaken + throws);
+      // Indexed by the places gained so far in this turn.
+      const stillThrowing: number[] = [];
+      throwing.forEach((reached, gained) => {
+        const ways = advances[start + gained]!;
+        for (let gain = 0; gain < ways.length; gain++) {
+          if (ways[gain] === 0) continue;
+          const ahead = gained + gain;
+          const chance = (reached * ways[gain]!) / outcomes;
+          if (start + ahead <= last && (gain > 0 ? hitGoesOn : missGoesOn)) {
+            stillThrowing[ahead] = (stillThrowing[ahead] ?? 0) + chance;
+          } else visit(start + ahead, throws, chance);
+        }
+      });
       throwing = stillThrowing;
     }
-    return outcomes;
   };
-  return [[], ...placesOn(rules).map(outcomesFrom)];
+}
+
+/** Where the rest of a turn can end, from each place. */
+export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
+  const follow = followTurn(rules, throwsTaken);
+  const rows = placesOn(rules).map((start) => {
+    const chances: number[] = [];
+    follow(start, (place, _, chance) => (chances[place] = (chances[place] ?? 0) + chance));
+    return chances.flatMap((chance, place) => ({ place, chance }));
+  });
+  return [[], ...rows];
+}
+
+/** The same for a whole turn, keeping apart the ways that take more or fewer throws. */
+export function turnTableWithThrows(rules: RuleSet): TurnTable<TurnOutcome> {
+  const follow = followTurn(rules, 0);
+  const rows = placesOn(rules).map((start) => {
+    const outcomes: TurnOutcome[] = [];
+    follow(start, (place, throws, chance) => outcomes.push({ place, throws, chance }));
+    return outcomes;
+  });
+  return [[], ...rows];
 }
 
 /** The chance that a player is at each place. What is missing from 1 has finished. */

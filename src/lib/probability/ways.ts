@@ -74,20 +74,37 @@ export function chancesOfTotals(rules: RuleSet = STANDARD_RULES): number[] {
 /** How many of the throws move a player on by 0, 1, 2 and, in a run, more places. */
 export type Advances = [number, number, number, ...number[]];
 
+/** Throws that show the same faces in another order gain the same, so one stands for them all. */
+function alikeThrows(rules: RuleSet): { dice: AnyThrow; ways: number }[] {
+  const alike = new Map<number, { dice: AnyThrow; ways: number }>();
+  for (const dice of allThrows(rules)) {
+    // A digit in base 4 for each face: how many dice show it.
+    const key = dice.reduce((digits, face) => digits + 4 ** face, 0);
+    alike.set(key, { dice, ways: (alike.get(key)?.ways ?? 0) + 1 });
+  }
+  return [...alike.values()];
+}
+
+function countAdvances(rules: RuleSet, places: readonly number[]): Advances[] {
+  const throws = alikeThrows(rules);
+  return places.map((place) => {
+    const advances: Advances = [0, 0, 0];
+    for (const { dice, ways } of throws) {
+      const gain = gainOf(place, dice, rules);
+      while (advances.length <= gain) advances.push(0);
+      advances[gain]! += ways;
+    }
+    return advances;
+  });
+}
+
 export function waysToAdvance(place: number, rules: RuleSet): Advances {
   assertPlace(place, rules);
-  const ways: Advances = [0, 0, 0];
-  const throws = allThrows(rules);
-  for (let index = 0; index < throws.length; index++) {
-    const gain = gainOf(place, throws[index]!, rules);
-    while (ways.length <= gain) ways.push(0);
-    ways[gain]! += 1;
-  }
-  return ways;
+  return countAdvances(rules, [place])[0]!;
 }
 
 /** `waysToAdvance`, indexed by place. */
 export function advancesByPlace(rules: RuleSet): readonly (readonly number[])[] {
   assertRules(rules);
-  return [[], ...placesOn(rules).map((place) => waysToAdvance(place, rules))];
+  return [[], ...countAdvances(rules, placesOn(rules))];
 }

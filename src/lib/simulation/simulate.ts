@@ -1,6 +1,7 @@
 import { allThrows, assertPlace, assertWithin, gainOf, numbersFrom, sum } from '@lib/rules';
 import type { Experiment } from './experiment';
-import { codesFor, createStream, restock, type ThrowStream } from './stream';
+import { playByThrows, playByWaits } from './play-run';
+import { codesFor, createStream, isOrdinary, type ThrowStream } from './stream';
 
 /** Room for any run with two ordinary dice. Slower dice get more. */
 const LONGEST_RUN = 2047;
@@ -43,31 +44,7 @@ export function startSimulation(experiment: Experiment, seed: number): Simulatio
 export function simulate(before: Simulation, runs: number): Simulation {
   assertWithin('The number of runs', runs, { min: 0, max: Infinity });
   const after = { ...structuredClone(before), runs: before.runs + runs };
-  for (let run = 0; run < runs; run++) playRun(after);
+  const play = isOrdinary(after.stream) ? playByWaits : playByThrows;
+  for (let run = 0; run < runs; run++) play(after);
   return after;
-}
-
-function playRun({ experiment, lengths, spent, stream, gains }: Simulation): void {
-  const { stock } = stream;
-  const end = stock.length;
-  const codes = codesFor(stream.outcomes);
-  let { position } = stream;
-  let length = 0;
-
-  for (let place = experiment.first; place <= experiment.last;) {
-    if (position === end) {
-      restock(stream);
-      position = 0;
-    }
-    const row = place * codes;
-    const start = position;
-    let gain: number;
-    do gain = gains[row + stock[position++]!]!;
-    while (gain === 0 && position < end);
-    spent[place]! += position - start;
-    length += position - start;
-    place += gain;
-  }
-  lengths[Math.min(length, lengths.length - 1)]! += 1;
-  stream.position = position;
 }

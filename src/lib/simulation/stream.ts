@@ -13,14 +13,12 @@ export interface ThrowStream {
   position: number;
 }
 
-/** Two ordinary dice have a quicker way, on which the results of every shared seed depend. */
-function usesWholeBytes(outcomes: number): boolean {
-  return outcomes === ALL_THROWS.length;
-}
+/** A code is a byte if that is enough. Eleven bits hold the 1,728 throws of the largest dice. */
+const [NARROW, WIDE] = [256, 2048];
 
 /** How many different codes a stream can hold. */
 export function codesFor(outcomes: number): number {
-  return usesWholeBytes(outcomes) ? 256 : outcomes;
+  return outcomes <= NARROW ? NARROW : WIDE;
 }
 
 export function createStream(
@@ -29,15 +27,16 @@ export function createStream(
   rules: RuleSet = STANDARD_RULES,
 ): ThrowStream {
   const outcomes = allThrows(rules).length;
-  const stock = outcomes <= 256 ? new Uint8Array(STOCK_SIZE) : new Uint16Array(STOCK_SIZE);
+  const stock = outcomes <= NARROW ? new Uint8Array(STOCK_SIZE) : new Uint16Array(STOCK_SIZE);
   return { generator: createGenerator(seed, sequence), outcomes, stock, position: STOCK_SIZE };
 }
 
 /**
  * Each word of the generator gives four throws. Bytes past 251, the last whole multiple of 36,
- * would favour the early throws, so a word that holds one is written over.
+ * would favour the early throws, so a word that holds one is written over. The results of every
+ * shared seed depend on this.
  */
-function restockWithBytes({ generator, stock }: ThrowStream): void {
+function restockOrdinary({ generator, stock }: ThrowStream): void {
   const words = new DataView(stock.buffer);
   const end = stock.length;
   for (let filled = 0; filled < end;) {
@@ -49,25 +48,31 @@ function restockWithBytes({ generator, stock }: ThrowStream): void {
   }
 }
 
-/** Cuts each word into codes of just enough bits. A code past the last throw is written over. */
-function restockWithBits({ generator, outcomes, stock }: ThrowStream): void {
-  const bits = 32 - Math.clz32(outcomes - 1);
-  const mask = (1 << bits) - 1;
+/** Other dice have more unfair codes, so each is written over alone, and its word is kept. */
+function restockOther({ generator, outcomes, stock }: ThrowStream): void {
+  const codes = codesFor(outcomes);
+  const fairLimit = codes - (codes % outcomes);
+  const mask = codes - 1;
   const end = stock.length;
+  // Near the end, a word's later codes go unused.
   for (let filled = 0; filled < end;) {
-    let word = nextWord(generator) | 0;
-    for (let left = 32; left >= bits && filled < end; left -= bits) {
-      const code = word & mask;
-      stock[filled] = code;
-      filled += (code - outcomes) >>> 31;
-      word >>= bits;
-    }
+    const word = nextWord(generator) | 0;
+    filled += ((stock[filled] = word & mask) - fairLimit) >>> 31;
+    if (filled + 3 > end) continue;
+    filled += ((stock[filled] = (word >> 16) & mask) - fairLimit) >>> 31;
+    if (codes === WIDE) continue;
+    filled += ((stock[filled] = (word >> 8) & mask) - fairLimit) >>> 31;
+    filled += ((stock[filled] = (word >> 24) & mask) - fairLimit) >>> 31;
   }
 }
 
+export function isOrdinary({ outcomes }: ThrowStream): boolean {
+  return outcomes === ALL_THROWS.length;
+}
+
 export function restock(stream: ThrowStream): void {
-  if (usesWholeBytes(stream.outcomes)) restockWithBytes(stream);
-  else restockWithBits(stream);
+  if (isOrdinary(stream)) restockOrdinary(stream);
+  else restockOther(stream);
 }
 
 /** The next throw, as its index in `allThrows`. */
