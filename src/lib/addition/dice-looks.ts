@@ -1,0 +1,15 @@
+import type { Term, Which } from './step';
+
+/** From counting every dot to counting on: `larger` writes only the larger die as a numeral. */
+export const DICE_LOOKS = ['dots', 'larger', 'numerals'] as const;
+export type DiceLook = (typeof DICE_LOOKS)[number];
+
+/** The die to count on from: the largest on show, and the first written of equals. */
+export function largerDie(terms: readonly Term[]): Which {
+  return terms.reduce((best, term) => ((term.value ?? -1) > (best.value ?? -1) ? term : best))
+    .which;
+}
+
+export function showsNumeral(look: DiceLook, terms: readonly Term[], which: Which): boolean {
+  return look === 'numerals' || (look === 'larger' && which === largerDie(terms));
+}

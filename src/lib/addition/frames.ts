@@ -1,0 +1,127 @@
+import { numbersFrom } from '@lib/rules';
+import { addingNothing, type Addend, type FramesFigure, type Method, type Working } from './step';
+
+const FRAME = 10;
+const ROW = 5;
+
+type Counters = FramesFigure['counters'];
+
+const laidFrom = (cell: number, { which, value }: Addend): Counters =>
+  numbersFrom(0, value - 1).map((index) => ({ which, index, cell: cell + index }));
+
+const apart = (addends: readonly Addend[]): FramesFigure => ({
+  picture: 'frames',
+  frames: addends.length,
+  counters: addends.flatMap((addend, frame) => laidFrom(frame * FRAME, addend)),
+});
+
+/** Each addend carries on where the one before it stopped. */
+function joined(addends: readonly Addend[], frames: number): FramesFigure {
+  const counters = addends.reduce<Counters>(
+    (laid, addend) => [...laid, ...laidFrom(laid.length, addend)],
+    [],
+  );
+  return { picture: 'frames', frames, counters };
+}
+
+const tenAnd = (more: number): FramesFigure['notes'] => [
+  { frame: 0, value: FRAME },
+  { frame: 1, value: more },
+];
+
+/** The last `count` of the second frame's counters have crossed to the first. */
+function crossed(lead: Addend, rest: Addend, count: number): FramesFigure {
+  const staying = rest.value - count;
+  const moved = laidFrom(FRAME, rest).map((counter) =>
+    counter.index < staying
+      ? counter
+      : { ...counter, cell: lead.value + rest.value - 1 - counter.index },
+  );
+  return {
+    picture: 'frames',
+    frames: 2,
+    counters: [...laidFrom(0, lead), ...moved],
+    outlines: {
+      which: rest.which,
+      cells: numbersFrom(FRAME + staying, FRAME + rest.value - 1),
+      vacated: true,
+    },
+    notes: [
+      { frame: 0, value: lead.value + count },
+      { frame: 1, value: staying },
+    ],
+  };
+}
+
+function bridge(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
+  const gap = FRAME - lead.value;
+  const waiting = { which: rest.which, cells: numbersFrom(lead.value, FRAME - 1) };
+  return {
+    between: [
+      {
+        press: 'Look for ten',
+        headline: 'How many more fill the ten?',
+        figure: { ...apart([lead, rest]), outlines: waiting },
+      },
+      ...numbersFrom(1, gap).map((count) => ({
+        press: 'Move a counter',
+        headline: `${lead.value} and ${count} make ${lead.value + count}`,
+        line: `Now it is ${lead.value + count} and ${rest.value - count}.`,
+        figure: crossed(lead, rest, count),
+      })),
+    ],
+    solved: crossed(lead, rest, gap),
+    strategy: `${lead.value} and ${gap} make 10, and ${rest.value - gap} more.`,
+  };
+}
+
+function join(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
+  const total = lead.value + rest.value;
+  const solved = joined([lead, rest], 2);
+  const both = `${lead.value} and ${rest.value}`;
+  if (lead.value === 0 || rest.value === 0) return { solved, strategy: addingNothing(total) };
+  if (lead.value === FRAME) {
+    const strategy = `A full frame of 10, and ${rest.value} more.`;
+    return { solved: { ...solved, notes: tenAnd(rest.value) }, strategy };
+  }
+  if (total === FRAME) return { solved, strategy: `${both} are partners to 10.` };
+  if (total === ROW) return { solved, strategy: `${both} fill a row of 5.` };
+  if (total < ROW) return { solved, strategy: `${lead.value}, and ${rest.value} more.` };
+  const notes = [ROW, total - ROW].map((value, row) => ({ frame: 0, row, value }));
+  return { solved: { ...solved, notes }, strategy: `A row of 5, and ${total - ROW} more.` };
+}
+
+/** Fives and tens: filling a row, filling a frame, and bridging ten. */
+export const frames: Method = {
+  one: (addend) => ({ asked: apart([addend]), solved: apart([addend]) }),
+  two(first, second) {
+    // Nobody bridges 3 + 9 by moving seven. Between near neighbours, the written order decides.
+    const turned =
+      second.value - first.value > 1 || (second.value === FRAME && first.value < FRAME);
+    const [lead, rest] = turned ? [second, first] : [first, second];
+    const bridges = lead.value < FRAME && lead.value + rest.value > FRAME;
+    return { asked: apart([first, second]), ...(bridges ? bridge : join)(lead, rest) };
+  },
+  missing(known, hidden) {
+    const target = known.value + hidden.value;
+    const count = target > FRAME ? 2 : 1;
+    const outlines = { which: hidden.which, cells: numbersFrom(known.value, target - 1) };
+    return {
+      asked: { ...joined([known], count), outlines },
+      solved: joined([known, hidden], count),
+      strategy:
+        target === FRAME
+          ? `${known.value} and ${hidden.value} are partners to 10.`
+          : `${known.value} needs ${hidden.value} more to make ${target}.`,
+    };
+  },
+  three(written, [one, other, third]) {
+    const pair = joined([one, other], 3);
+    const ten = one.value + other.value === FRAME;
+    return {
+      asked: apart(written),
+      paired: { ...pair, counters: [...pair.counters, ...laidFrom(2 * FRAME, third)] },
+      solved: { ...joined([one, other, third], 2), notes: ten ? tenAnd(third.value) : undefined },
+    };
+  },
+};

@@ -1,0 +1,21 @@
+export * from './dice-looks';
+export * from './facts';
+export { FAMILIES, FAMILY_NAMES, factsOf, familyOf, isInFamily, type Family } from './families';
+export {
+  PICTURE_NAMES,
+  PICTURES,
+  type Addend,
+  type Figure,
+  type FramesFigure,
+  type LineFigure,
+  type PartsFigure,
+  type Picture,
+  type PipsFigure,
+  type Question,
+  type RowsFigure,
+  type Step,
+  type Term,
+  type Which,
+} from './step';
+export * from './steps';
+export { threeAddends } from './three-addends';

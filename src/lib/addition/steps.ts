@@ -1,0 +1,133 @@
+import { sum } from '@lib/rules';
+import type { Fact } from './facts';
+import { pictureOfFact, type Family } from './families';
+import { frames } from './frames';
+import { line } from './line';
+import { parts } from './parts';
+import { pips } from './pips';
+import { rows } from './rows';
+import type { Addend, Method, Picture, Question, Step, Which, Working } from './step';
+import { hasShortcut, regroup } from './three-addends';
+
+const METHODS: Record<Picture, Method> = { pips, frames, rows, line, parts };
+
+/** How to see one die's number at a glance. */
+const PATTERNS: Record<number, string> = {
+  1: 'One in the middle.',
+  2: '1 and 1.',
+  3: '3 in a line.',
+  4: '2 and 2, one in each corner.',
+  5: '4 corners, and 1 in the middle.',
+  6: '3 and 3.',
+};
+
+export interface Showing {
+  /** Left out, it is the picture that fits the question. */
+  readonly picture?: Picture;
+  /** The family being taught, which decides the picture of a fact that fits several. */
+  readonly family?: Family;
+  /** The addends are written in the opposite order. */
+  readonly swapped?: boolean;
+}
+
+/** How a family asks one of its facts: partners to 10 as 8 + ? = 10, since the total is no secret. */
+export function questionOf(fact: Fact, family?: Family): Question {
+  return { addends: fact, missing: family === 'partners' };
+}
+
+export function fittingPicture({ addends, missing }: Question, family?: Family): Picture {
+  // Chosen from what is on show, so that the picture is no clue to a hidden die.
+  if (missing) return sum(addends) === 10 ? 'frames' : 'line';
+  if (addends.length === 1) return 'frames';
+  if (addends.length === 2) return pictureOfFact(addends as Fact, family);
+  if (hasShortcut(addends, 'ten')) return 'frames';
+  return hasShortcut(addends, 'double') ? 'rows' : 'line';
+}
+
+function workThree(written: readonly Addend[], picture: Picture): Working & Pick<Step, 'pair'> {
+  const regrouped = regroup(written, picture === 'rows' ? 'double' : 'ten');
+  const [one, other, third] = regrouped;
+  const { asked, paired, solved } = METHODS[picture].three(written, regrouped);
+  const made = one.value + other.value;
+  const headline =
+    picture === 'rows' && one.value === other.value
+      ? `Double ${one.value} is ${made}`
+      : `${one.value} and ${other.value} make ${made}`;
+  return {
+    asked,
+    prompt: 'Which two will you add first?',
+    between: [
+      { press: 'Show the pair', headline, line: `Now add the ${third.value}.`, figure: paired },
+    ],
+    solved,
+    strategy: `${headline}, and ${third.value} more.`,
+    pair: [one.which, other.which],
+  };
+}
+
+/** A question from asking to answer. The first step asks it, and only the last is answered. */
+export function stepsOf(question: Question, showing: Showing = {}): Step[] {
+  const { missing = false } = question;
+  const picture = showing.picture ?? fittingPicture(question, showing.family);
+  const method = METHODS[picture];
+  const dice = question.addends.map((value, which) => ({ value, which: which as Which }));
+  const written = showing.swapped ? [...dice].reverse() : dice;
+  const total = sum(question.addends);
+  const terms = written.map((term) => (missing && term.which === 1 ? { which: term.which } : term));
+
+  const [ask, answer, working]: [string, string, Working & Pick<Step, 'pair'>] = missing
+    ? [
+        `How many more make ${total}?`,
+        `${dice[1]!.value} more`,
+        method.missing(dice[0]!, dice[1]!, terms),
+      ]
+    : dice.length === 1
+      ? [
+          'How many?',
+          `It is ${total}`,
+          { ...method.one(dice[0]!), strategy: PATTERNS[total] ?? '' },
+        ]
+      : [
+          'How many altogether?',
+          `${total} altogether`,
+          dice.length === 2 ? method.two(written[0]!, written[1]!) : workThree(written, picture),
+        ];
+
+  const { asked, prompt, between = [], solved, strategy, pair } = working;
+  const open = { answered: false, missing, terms, total: missing ? total : undefined };
+  const pressAfter = (step: number): string => between[step]?.press ?? 'Show the answer';
+  return [
+    { ...open, headline: ask, line: prompt, figure: asked, forward: pressAfter(0) },
+    ...between.map(({ headline, line, figure }, step) => ({
+      ...open,
+      headline,
+      line,
+      figure,
+      pair,
+      forward: pressAfter(step + 1),
+    })),
+    {
+      answered: true,
+      missing,
+      terms: written,
+      total,
+      headline: answer,
+      line: strategy,
+      figure: solved,
+      pair,
+    },
+  ];
+}
+
+/** A good way to see a total without counting every pip: "Double 5, and 1 more." */
+export function strategyFor(addends: readonly number[]): string {
+  return stepsOf({ addends }).at(-1)!.line!;
+}
+
+/** The whole of a fact's strategy, drawn, with its total still to be found. */
+export function hintFor(fact: Fact, family?: Family): Step {
+  const steps = stepsOf({ addends: fact }, { family });
+  const { figure, line } = steps.at(-1)!;
+  // A part-whole diagram's words end with the whole.
+  return { ...steps[0]!, figure, line: figure.picture === 'parts' ? 'One part is empty.' : line };
+}
