@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { PICTURE_NAMES, type Step } from '@lib/addition';
+import { listOf } from '@lib/text';
+import { HEIGHT, WIDTH } from './marks';
+import './sum-picture.css';
+
+interface Props {
+  step: Step;
+  width?: number;
+  height?: number;
+  children: ComponentChildren;
+}
+
+/** The picture in words, holding back whatever the eye cannot see either. */
+function describe({ terms, total, figure }: Step): string {
+  const parts = listOf(terms.map(({ value }) => value ?? 'a missing number'));
+  const making = terms.length > 1 && total !== undefined ? `, making ${total}` : '';
+  return `${PICTURE_NAMES[figure.picture]}: ${parts}${making}`;
+}
+
+export function Drawing({ step, width = WIDTH, height = HEIGHT, children }: Props): JSX.Element {
+  return (
+    <svg
+      class={`sum-picture as-${step.figure.picture}`}
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={describe(step)}
+    >
+      <g aria-hidden="true">{children}</g>
+    </svg>
+  );
+}
