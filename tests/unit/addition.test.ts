@@ -140,7 +140,7 @@ describe('steps', () => {
 
   test('a hint draws the answer’s picture, and keeps the total back', () => {
     for (const fact of ALL_FACTS) {
-      const hint = hintFor(fact);
+      const hint = hintFor({ addends: fact });
       expect(hint.figure).toEqual(stepsOf({ addends: fact }).at(-1).figure);
       expect(hint.total).toBeUndefined();
       if (!fact.includes(0) && sum(fact) !== 10) {

@@ -21,7 +21,7 @@ export function NumberLine({ figure, step, compact }: PictureProps<LineFigure>):
   const pitch = Math.min(WIDEST_STEP, (WIDTH - 44) / (last - first));
   const width = cropped ? (last - first + 1) * pitch : WIDTH;
   const xOf = (number: number): number => width / 2 + (number - (first + last) / 2) * pitch;
-  const radius = Math.min(27, pitch * 0.55);
+  const radius = Math.min(27, pitch * 0.52);
   const numbers = numbersFrom(first, last);
   const ticks = numbers.map((number) =>
     number % 5 ? `M${xOf(number)} ${LINE - 8}v16` : `M${xOf(number)} ${LINE - 13}v26`,

@@ -53,7 +53,7 @@ export interface Placed extends Point {
   readonly label?: number;
 }
 
-/** Amber counters have a dot and the third die's a bar, so that colour is not the only signal. */
+/** Amber counters have a dot and the third die's a ring, so that colour is not the only signal. */
 export function Counter(props: Omit<Placed, 'index'> & { radius: number }): JSX.Element {
   const { which, x, y, radius, label } = props;
   return (
@@ -64,7 +64,7 @@ export function Counter(props: Omit<Placed, 'index'> & { radius: number }): JSX.
       ) : which === 1 ? (
         <circle r={radius / 4} />
       ) : (
-        which === 2 && <rect x={-radius / 2} y={-radius / 8} width={radius} height={radius / 4} />
+        which === 2 && <circle class="ring" r={radius / 2.2} />
       )}
     </At>
   );
@@ -72,22 +72,19 @@ export function Counter(props: Omit<Placed, 'index'> & { radius: number }): JSX.
 
 /** One die's counters run together: a bar for each row of them, and their number on the first. */
 function Block({ counters, radius }: { counters: Placed[]; radius: number }): JSX.Element {
-  const rows = [...new Set(counters.map(({ y }) => y))].map((y) => {
+  const reach = radius * 1.2;
+  const bars = [...new Set(counters.map(({ y }) => y))].map((y) => {
     const across = counters.filter((counter) => counter.y === y).map(({ x }) => x);
-    return { y, left: Math.min(...across), right: Math.max(...across) };
+    const x = Math.min(...across) - reach;
+    return { x, y: y - reach, width: Math.max(...across) + reach - x, height: 2 * reach };
   });
-  const [top, bottom = top!] = rows;
-  const { left, right, y } = top!;
+  const top = bars[0]!;
   return (
     <g class={`block ${DIE_CLASSES[counters[0]!.which]}`}>
-      <path
-        stroke-width={2 * radius}
-        d={`M${left} ${y}H${right}M${left} ${y}V${bottom.y}H${bottom.right}V${y}z`}
-      />
-      {bottom.y > y && (
-        <path stroke-width={2 * radius} d={`M${left} ${(y + bottom.y) / 2}H${bottom.right}`} />
-      )}
-      <Label x={(left + right) / 2} y={y}>
+      {bars.map((bar, row) => (
+        <rect key={row} {...bar} y={top.y} height={bar.y + bar.height - top.y} rx="8" />
+      ))}
+      <Label x={top.x + top.width / 2} y={top.y + reach}>
         {counters.length}
       </Label>
     </g>

@@ -24,6 +24,8 @@ function joined(addends: readonly Addend[], frames: number): FramesFigure {
   return { picture: 'frames', frames, counters };
 }
 
+const framesFor = (total: number): number => (total > FRAME ? 2 : 1);
+
 const tenAnd = (more: number): FramesFigure['notes'] => [
   { frame: 0, value: FRAME },
   { frame: 1, value: more },
@@ -77,7 +79,7 @@ function bridge(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
 
 function join(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
   const total = lead.value + rest.value;
-  const solved = joined([lead, rest], 2);
+  const solved = joined([lead, rest], framesFor(total));
   const both = `${lead.value} and ${rest.value}`;
   if (lead.value === 0 || rest.value === 0) return { solved, strategy: addingNothing(total) };
   if (lead.value === FRAME) {
@@ -104,7 +106,7 @@ export const frames: Method = {
   },
   missing(known, hidden) {
     const target = known.value + hidden.value;
-    const count = target > FRAME ? 2 : 1;
+    const count = framesFor(target);
     const outlines = { which: hidden.which, cells: numbersFrom(known.value, target - 1) };
     return {
       asked: { ...joined([known], count), outlines },

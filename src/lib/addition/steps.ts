@@ -124,9 +124,11 @@ export function strategyFor(addends: readonly number[]): string {
   return stepsOf({ addends }).at(-1)!.line!;
 }
 
-/** The whole of a fact's strategy, drawn, with its total still to be found. */
-export function hintFor(fact: Fact, family?: Family): Step {
-  const steps = stepsOf({ addends: fact }, { family });
+/** The strategy for a question, drawn whole, with its answer still to be found. */
+export function hintFor(question: Question, family?: Family): Step {
+  const steps = stepsOf(question, { family });
+  // The gaps in a missing number's picture are hint enough.
+  if (question.missing) return steps[0]!;
   const { figure, line } = steps.at(-1)!;
   // A part-whole diagram's words end with the whole.
   return { ...steps[0]!, figure, line: figure.picture === 'parts' ? 'One part is empty.' : line };
