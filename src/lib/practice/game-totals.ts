@@ -1,0 +1,59 @@
+import { ADDENDS, type Fact } from '@lib/addition';
+import type { Device } from '@lib/platform';
+import { currentRegister, keepSet, readSets, soleChild, type Learner } from './records';
+import { isHome, tidyName } from './register';
+import { dayOf, lengthOf, LONGEST, tagOf, timeOf, withAnswer } from './sets';
+import { newSetId, readTablet } from './stores';
+
+/** A longer game spills into another set, so that any set fits a QR code. */
+const MOST_IN_A_SET = 120;
+
+/** A first try at the total of a throw, under "I'll read the dice". */
+export interface GameTotal {
+  /** The name of the player who threw. */
+  readonly name: string;
+  /** How many players in this game read their own dice. */
+  readonly readers: number;
+  readonly dice: readonly number[];
+  readonly right: boolean;
+  /** How long it took, if that is known. */
+  readonly seconds?: number;
+}
+
+/** At home, the only reader is the child. In class, a player is known by their name or number. */
+export function whoseTotals(
+  device: Device,
+  { name, readers }: Pick<GameTotal, 'name' | 'readers'>,
+): Learner | undefined {
+  const register = currentRegister(device);
+  const { code, size, names } = register;
+  if (isHome(register)) return readers === 1 ? { code, pupil: soleChild(device) } : undefined;
+  const typed = tidyName(name).toLowerCase();
+  const namesakes = names.flatMap((each, place) =>
+    each && each.toLowerCase() === typed ? place + 1 : [],
+  );
+  const pupil =
+    namesakes.length === 1 ? namesakes[0]! : Number(/^(?:pupil )?(\d+)$/.exec(typed)?.[1]);
+  return pupil >= 1 && pupil <= size ? { code, pupil } : undefined;
+}
+
+/** Counts a total, if it is one of the 121 facts and it is known whose it is. */
+export function recordTotal(device: Device, total: GameTotal): void {
+  const { dice, right, seconds = LONGEST } = total;
+  const learner = whoseTotals(device, total);
+  if (!learner || dice.length !== 2 || !dice.every((face) => ADDENDS.includes(face))) return;
+  const last = readSets(device, learner).at(-1);
+  const carriesOn =
+    last?.game &&
+    tagOf(last) === readTablet(device).tag &&
+    dayOf(timeOf(last)) === dayOf(device.now()) &&
+    lengthOf(last) < MOST_IN_A_SET;
+  const set = carriesOn
+    ? last
+    : { id: newSetId(device), game: true, pupil: learner.pupil, answers: '', changed: 0 };
+  keepSet(
+    device,
+    learner.code,
+    withAnswer(set, { fact: dice as Fact, seconds: right ? seconds : undefined }),
+  );
+}

@@ -1,0 +1,14 @@
+export * from './arrival';
+export * from './game-totals';
+export * from './hand-over';
+export * from './link';
+export * from './marks';
+export * from './overview';
+export * from './progress';
+export * from './records';
+export * from './register';
+export * from './scheduler';
+export * from './sets';
+export * from './sitting';
+export { changeTablet, readTablet, watchPractice } from './stores';
+export * from './turns';

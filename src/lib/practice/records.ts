@@ -1,0 +1,144 @@
+import type { Device } from '@lib/platform';
+import { numbersFrom } from '@lib/rules';
+import { HOME, isHome, mergeRegisters, type Register } from './register';
+import {
+  AT_HOME,
+  mergeSets,
+  MOST_PUPILS,
+  readSet,
+  reassigned,
+  REMOVED,
+  writeSet,
+  type PracticeSet,
+} from './sets';
+import { BOOKMARKS, changeTablet, readTablet, REGISTERS, SETS } from './stores';
+
+/** A child: a class's code, and a place in its register. */
+export interface Learner {
+  readonly code: string;
+  readonly pupil: number;
+}
+
+const PLACES = [...numbersFrom(AT_HOME, MOST_PUPILS), REMOVED];
+
+export const keyOf = ({ code, pupil }: Learner): string => `${code}-${pupil}`;
+
+/** Oldest first. */
+export function readSets({ vault }: Device, learner: Learner): PracticeSet[] {
+  return (vault.open(SETS).read(keyOf(learner)) ?? []).map((word) => readSet(word)!);
+}
+
+function writeSets(device: Device, learner: Learner, sets: readonly PracticeSet[]): void {
+  const store = device.vault.open(SETS);
+  const words = sets.map(writeSet);
+  if (words.length === 0) store.remove(keyOf(learner));
+  else if (words.join() !== store.read(keyOf(learner))?.join()) store.write(words, keyOf(learner));
+}
+
+/** Keeps a new set, or one that has grown. */
+export function keepSet(device: Device, code: string, set: PracticeSet): void {
+  const learner = { code, pupil: set.pupil };
+  writeSets(device, learner, mergeSets([...readSets(device, learner), set]));
+}
+
+/** Removed sets included. */
+export function readClassSets(device: Device, code: string): PracticeSet[] {
+  return PLACES.flatMap((pupil) => readSets(device, { code, pupil }));
+}
+
+/** Merges sets into a class's. This is also how one is moved or removed. */
+export function addSets(device: Device, code: string, sets: readonly PracticeSet[]): void {
+  const merged = mergeSets([...readClassSets(device, code), ...sets]);
+  for (const pupil of PLACES) {
+    writeSets(
+      device,
+      { code, pupil },
+      merged.filter((set) => set.pupil === pupil),
+    );
+  }
+}
+
+export function moveSets(
+  device: Device,
+  code: string,
+  sets: readonly PracticeSet[],
+  pupil: number,
+): void {
+  addSets(
+    device,
+    code,
+    sets.map((set) => reassigned(set, pupil, device.now())),
+  );
+}
+
+export function findRegister({ vault }: Device, code: string): Register | undefined {
+  return isHome({ code }) ? HOME : vault.open(REGISTERS).read(code);
+}
+
+export function currentRegister(device: Device): Register {
+  return findRegister(device, readTablet(device).code) ?? HOME;
+}
+
+/** The classes on this device. */
+export function readRegisters({ vault }: Device): Register[] {
+  return vault
+    .open(REGISTERS)
+    .readAll()
+    .sort((one, other) => one.code.localeCompare(other.code));
+}
+
+/** Saves a register, and makes it the one in use. */
+export function adoptRegister(device: Device, register: Register): void {
+  if (!isHome(register)) device.vault.open(REGISTERS).write(register, register.code);
+  changeTablet(device, { code: register.code });
+}
+
+/** Takes up a class from another device, keeping whatever is known of it here. */
+export function joinClass(device: Device, register: Register): void {
+  adoptRegister(device, mergeRegisters(findRegister(device, register.code) ?? register, register));
+}
+
+/** Saves the teacher's changes, so that they outrank the names in any earlier file. */
+export function editRegister(
+  device: Device,
+  before: Register,
+  change: Partial<Pick<Register, 'size' | 'title' | 'names'>>,
+): void {
+  const after = { ...before, ...change };
+  const renamed =
+    after.title !== before.title || after.names.join('\n') !== before.names.join('\n');
+  adoptRegister(device, {
+    ...after,
+    named: renamed ? Math.max(device.now(), before.named + 1) : before.named,
+  });
+}
+
+/** Whose sums they are where there is no register: the child at home, or else the latest pupil. */
+export function soleChild(device: Device): number {
+  const code = HOME.code;
+  if (readSets(device, { code, pupil: AT_HOME }).length > 0) return AT_HOME;
+  return (
+    mergeSets(readClassSets(device, code))
+      .filter(({ pupil }) => pupil !== REMOVED)
+      .at(-1)?.pupil ?? AT_HOME
+  );
+}
+
+export function erasePupil(device: Device, register: Register, pupil: number): void {
+  const learner = { code: register.code, pupil };
+  moveSets(device, register.code, readSets(device, learner), REMOVED);
+  device.vault.open(BOOKMARKS).remove(keyOf(learner));
+  editRegister(device, register, {
+    names: register.names.map((name, place) => (place + 1 === pupil ? '' : name)),
+  });
+}
+
+/** Leaves no trace, so a backup can bring the class back whole. */
+export function eraseClass(device: Device, code: string): void {
+  for (const pupil of PLACES) {
+    device.vault.open(SETS).remove(keyOf({ code, pupil }));
+    device.vault.open(BOOKMARKS).remove(keyOf({ code, pupil }));
+  }
+  device.vault.open(REGISTERS).remove(code);
+  adoptRegister(device, readRegisters(device)[0] ?? HOME);
+}

@@ -1,0 +1,118 @@
+import { FAMILIES, familyOf, indexOfFact, type DiceLook, type Fact } from '@lib/addition';
+import { sum } from '@lib/rules';
+import type { FactProgress, Progress } from './progress';
+import { SET_LENGTH, type Answer } from './sets';
+
+/** How many facts may be being learnt at once, and how many may be new in one set. */
+const AT_A_TIME = 4;
+/** A missed fact comes back this many sums later. */
+const RETURN_AFTER = 3;
+/** After this many misses, counting those still to come back, the rest of a set is easy. */
+const ENOUGH_MISSES = 4;
+
+type Facts = readonly FactProgress[];
+
+const isMet = ({ asked }: FactProgress): boolean => asked > 0;
+const isFluent = (each: FactProgress): boolean => each.lastWasQuick && each.standing !== 'shaky';
+/** Three right in a row will do for a child who is never quick. */
+const isBeingLearnt = (each: FactProgress): boolean =>
+  each.standing === 'shaky' || (isMet(each) && !each.lastWasQuick && each.run < 3);
+
+/** The fact with the lowest score. Later scores break ties. */
+function lowest(
+  facts: Facts,
+  ...scores: ((each: FactProgress) => number)[]
+): FactProgress | undefined {
+  const order = (one: FactProgress, other: FactProgress): number =>
+    scores.reduce((verdict, score) => verdict || score(one) - score(other), 0);
+  return [...facts].sort(order)[0];
+}
+const longestAgo = ({ lastTurn }: FactProgress): number => lastTurn;
+const easiest = ({ fact }: FactProgress): number => sum(fact);
+const hardest = (each: FactProgress): number => -easiest(each);
+
+/** The next fact of the first family not yet passed, and one that was skipped in a passed family. */
+function newFacts(progress: Progress): { next?: FactProgress; skipped?: FactProgress } {
+  let skipped: FactProgress | undefined;
+  for (const family of FAMILIES) {
+    const members = progress.filter(({ fact }) => familyOf(fact) === family);
+    const met = members.filter(isMet);
+    const unmet = members.filter((each) => !isMet(each));
+    const fluent = met.filter(isFluent).length;
+    const passed = unmet.length === 0 || (fluent >= 2 && fluent >= 0.75 * met.length);
+    // A quick answer to a family's easiest fact brings its hardest.
+    if (!passed)
+      return {
+        next: lowest(unmet, fluent > 0 && fluent === met.length ? hardest : easiest),
+        skipped,
+      };
+    skipped = lowest(unmet, hardest) ?? skipped;
+  }
+  return { skipped };
+}
+
+const isSame = (one: { fact: Fact }, other: { fact: Fact }): boolean =>
+  indexOfFact(one.fact) === indexOfFact(other.fact);
+const isMiss = ({ seconds }: Answer): boolean => seconds === undefined;
+const knownLast = ({ standing }: FactProgress): number => Number(standing === 'known');
+const shakyFirst = ({ standing }: FactProgress): number => Number(standing !== 'shaky');
+
+/** Misses that have yet to come back. A second miss of one fact is left for another set. */
+function stillOwed(given: readonly Answer[]): Answer[] {
+  return given.filter((answer) => {
+    const tries = given.filter((each) => isSame(each, answer));
+    return isMiss(answer) && isMiss(tries.at(-1)!) && tries.filter(isMiss).length === 1;
+  });
+}
+
+/**
+ * The next sum for a child, whose `progress` includes the answers `given` so far in this set.
+ * `only` keeps to chosen facts. The rule is explained in `docs/practice.md`.
+ */
+export function nextFact(
+  progress: Progress,
+  given: readonly Answer[],
+  today: number,
+  only?: readonly Fact[],
+): Fact {
+  const owed = stillOwed(given);
+  const due = owed[0] && given.indexOf(owed[0]) + RETURN_AFTER <= given.length;
+  if (due || owed.length >= SET_LENGTH - given.length) return owed[0]!.fact;
+
+  const timesGiven = (each: FactProgress): number =>
+    given.filter((answer) => isSame(answer, each)).length;
+  const justAsked = (each: FactProgress): number =>
+    Number([...owed, ...given.slice(-1)].some((answer) => isSame(answer, each)));
+  if (only) {
+    const chosen = only.map((fact) => progress[indexOfFact(fact)]!);
+    return lowest(chosen, justAsked, timesGiven, shakyFirst, knownLast, longestAgo)!.fact;
+  }
+
+  const met = progress.filter(isMet);
+  const waiting = met.filter((each) => timesGiven(each) === 0);
+  const learning = met.filter(isBeingLearnt).length;
+  const misses = given.filter(isMiss).length;
+  const stretched = misses + owed.length >= ENOUGH_MISSES;
+  const roomInSet = met.filter((each) => each.asked === timesGiven(each)).length < AT_A_TIME;
+
+  const { next, skipped } = stretched ? {} : newFacts(progress);
+  const ahead = learning < AT_A_TIME ? next : undefined;
+  const flying = learning <= 1 && misses <= 1 ? ahead : undefined;
+  const fresh = roomInSet ? (ahead ?? skipped) : undefined;
+  const again = stretched
+    ? undefined
+    : lowest(waiting.filter(isBeingLearnt), shakyFirst, longestAgo);
+  const settled = waiting.filter((each) => !isBeingLearnt(each));
+  const review = lowest(settled, (each) => Number(each.lastDay === today), knownLast, longestAgo);
+  const repeat = lowest(met, justAsked, ({ run }) => Number(run === 0), timesGiven, longestAgo);
+
+  // Easy sums alternate with hard ones, and the hard ones are new and old by turns.
+  const easy = [flying, review, fresh, again];
+  const turns = [easy, [flying, fresh, again, review], easy, [again, flying, fresh, review]];
+  return (turns[given.length % turns.length]!.find(Boolean) ?? repeat)!.fact;
+}
+
+/** Dots give way to numerals as a fact settles. More than six dots would only invite counting. */
+export function lookOf({ fact, run }: FactProgress): DiceLook {
+  return run >= 2 ? 'numerals' : run === 1 || Math.max(...fact) > 6 ? 'larger' : 'dots';
+}

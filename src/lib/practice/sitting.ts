@@ -1,0 +1,114 @@
+import {
+  factsOf,
+  indexOfFact,
+  questionOf,
+  type DiceLook,
+  type Fact,
+  type Family,
+  type Question,
+} from '@lib/addition';
+import type { Device } from '@lib/platform';
+import { sum } from '@lib/rules';
+import { PRACTICE_LINK } from './link';
+import { progressOf, type Progress } from './progress';
+import { keepSet, keyOf, readSets, type Learner } from './records';
+import { lookOf, nextFact } from './scheduler';
+import { answersOf, dayOf, SET_LENGTH, timeOf, withAnswer, type PracticeSet } from './sets';
+import { BOOKMARKS, newSetId } from './stores';
+
+const NOTE = 'practice-set';
+
+/** What a link keeps the sums to. */
+export interface Focus {
+  readonly family?: Family;
+  readonly facts?: readonly Fact[];
+}
+
+export interface Asking {
+  readonly fact: Fact;
+  readonly question: Question;
+  readonly answer: number;
+  readonly look: DiceLook;
+  /** Wrong numbers so far. One brings the picture, and two the answer. */
+  readonly tried: readonly number[];
+}
+
+/** One child at one set. It is worked out from storage each time, so a reload loses nothing. */
+export interface Sitting {
+  readonly learner: Learner;
+  readonly focus: Focus;
+  /** Absent until the first answer. */
+  readonly set?: PracticeSet;
+  /** How far the hand has moved. */
+  readonly hours: number;
+  /** Absent once the set is finished. */
+  readonly asking?: Asking;
+  readonly progress: Progress;
+}
+
+const focusKey = ({ family, facts }: Focus): string => PRACTICE_LINK.query({ family, facts });
+
+/** Today's unfinished set carries on. A finished one stays on show only for the tab that did it. */
+export function openSitting(device: Device, learner: Learner, focus: Focus): Sitting {
+  const sets = readSets(device, learner);
+  const progress = progressOf(sets);
+  const today = dayOf(device.now());
+  const mark = device.vault.open(BOOKMARKS).read(keyOf(learner));
+  const marked =
+    mark?.focus === focusKey(focus) ? sets.find(({ id }) => id === mark.set) : undefined;
+  const set = marked && dayOf(timeOf(marked)) === today ? marked : undefined;
+  const given = set ? answersOf(set) : [];
+  const tried = set ? mark!.tried : [];
+  const hours = given.length - Math.sign(tried.length);
+
+  const ask = (fact: Fact, wrong: readonly number[]): Asking => {
+    const question = questionOf(fact, focus.family);
+    const answer = question.missing ? fact[1] : sum(fact);
+    return { fact, question, answer, look: lookOf(progress[indexOfFact(fact)]!), tried: wrong };
+  };
+  const only = focus.facts ?? (focus.family && factsOf(focus.family));
+  const base = { learner, focus, progress };
+
+  if (tried.length > 0) return { ...base, set, hours, asking: ask(given.at(-1)!.fact, tried) };
+  if (hours < SET_LENGTH)
+    return { ...base, set, hours, asking: ask(nextFact(progress, given, today, only), []) };
+  if (device.recall(NOTE) === set!.id) return { ...base, set, hours };
+  return { ...base, hours: 0, asking: ask(nextFact(progress, [], today, only), []) };
+}
+
+/** Takes a number, and says whether it was right. Only the first try at a sum is recorded. */
+export function giveAnswer(
+  device: Device,
+  sitting: Sitting,
+  value: number,
+  seconds: number,
+): boolean {
+  const { learner, focus, asking } = sitting;
+  if (!asking) return false;
+  const right = value === asking.answer;
+  const set = sitting.set ?? {
+    id: newSetId(device),
+    game: false,
+    pupil: learner.pupil,
+    answers: '',
+    changed: 0,
+  };
+  if (asking.tried.length === 0) {
+    keepSet(
+      device,
+      learner.code,
+      withAnswer(set, { fact: asking.fact, seconds: right ? seconds : undefined }),
+    );
+  }
+  const tried = right ? [] : [...new Set([...asking.tried, value])];
+  device.vault
+    .open(BOOKMARKS)
+    .write({ set: set.id, focus: focusKey(focus), tried }, keyOf(learner));
+  device.note(NOTE, set.id);
+  return right;
+}
+
+/** Puts a finished set away, so that the next begins. */
+export function closeSitting({ vault }: Device, { learner }: Sitting): void {
+  vault.open(BOOKMARKS).remove(keyOf(learner));
+}
