@@ -11,6 +11,7 @@ const CORE = {
   game: ['rules'],
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],
+  addition: ['rules'],
   statistics: ['rules', 'probability', 'text'],
   platform: ['rules', 'game', 'text'],
   stage: ['platform'],
@@ -23,7 +24,7 @@ export const LIBRARY = Object.fromEntries(
 );
 
 /** Component folders that any island may use, and the others that each may import. */
-export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'], stage: ['ui'] };
+export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'], addition: ['dice'], stage: ['ui'] };
 
 /** Folders that never import one another; pages and content put them together. */
 export const ISLANDS = readdirSync('src/components').filter(
