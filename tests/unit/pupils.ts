@@ -1,5 +1,5 @@
 import { nameFact } from '@lib/addition';
-import { closeSitting, giveAnswer, openSitting } from '@lib/practice';
+import { closeSitting, giveAnswer, openSitting, setId, withAnswer } from '@lib/practice';
 
 export const DAY = 86_400_000;
 export const AT_HOME = { code: 'HOME', pupil: 0 };
@@ -23,4 +23,18 @@ export function doSet(device, pupil, learner = AT_HOME, focus = {}) {
   }
   closeSitting(device, sitting);
   return asked;
+}
+
+const FIRST_DAY = Date.UTC(2027, 0, 4, 9) / 1000;
+
+/** A set from its answers, each `[fact, seconds]`. */
+export function setOf(day, pupil, answers, tag = 'test') {
+  const empty = {
+    id: setId(FIRST_DAY + (day * DAY) / 1000 + pupil, tag),
+    game: false,
+    pupil,
+    answers: '',
+    changed: 0,
+  };
+  return answers.reduce((set, [fact, seconds]) => withAnswer(set, { fact, seconds }), empty);
 }

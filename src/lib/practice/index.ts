@@ -12,3 +12,5 @@ export * from './sets';
 export * from './sitting';
 export { changeTablet, readTablet, watchPractice } from './stores';
 export * from './turns';
+export * from './typing';
+export * from './words';

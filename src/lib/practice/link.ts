@@ -2,7 +2,7 @@ import { factList, FAMILIES } from '@lib/addition';
 import { defineLink, oneOf, whole, type Setting } from '@lib/platform';
 import { isWithin } from '@lib/rules';
 import { CLASS_CODE, CLASS_SIZES, HOME, isHome, type Register } from './register';
-import { MOST_PUPILS } from './sets';
+import { AT_HOME, MOST_PUPILS } from './sets';
 
 /** A class's code and size, and never its names. */
 const classSetting: Setting<Register> = {
@@ -15,13 +15,11 @@ const classSetting: Setting<Register> = {
   write: ({ code, size }) => `${code}-${size}`,
 };
 
-const pupil = whole({ min: 1, max: MOST_PUPILS });
-
 export const PRACTICE_LINK = defineLink({
   class: classSetting,
-  pupil,
+  pupil: whole({ min: 1, max: MOST_PUPILS }),
   family: oneOf(FAMILIES),
   facts: factList,
 });
 
-export const CLASS_VIEW_LINK = defineLink({ pupil });
+export const CLASS_VIEW_LINK = defineLink({ pupil: whole({ min: AT_HOME, max: MOST_PUPILS }) });

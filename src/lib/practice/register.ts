@@ -60,9 +60,9 @@ const NUMBERED = /^(\d{1,3})(?:[.):,;\s]+|$)(.*)$/;
  * takes that place, and a blank line leaves a place empty.
  */
 export function readNames(text: string): { names: string[] } | { problem: string } {
-  const pasted = text.slice(0, 20_000).trimEnd();
+  const pasted = text.slice(0, 20_000);
   const lines = pasted
-    .split(/[\r\n]/.test(pasted) ? /\r\n?|\n/ : /[,;\t]/)
+    .split(/[\r\n]\s*\S|^\d+\. [^\n]*\n/.test(pasted) ? /\r\n?|\n/ : /[,;\t]/)
     .map((line) => line.trim());
   const names: string[] = [];
   let place = 0;

@@ -39,7 +39,7 @@ function newFacts(progress: Progress): { next?: FactProgress; skipped?: FactProg
     const met = members.filter(isMet);
     const unmet = members.filter((each) => !isMet(each));
     const fluent = met.filter(isFluent).length;
-    const passed = unmet.length === 0 || (fluent >= 2 && fluent >= 0.75 * met.length);
+    const passed = unmet.length === 0 || (fluent >= 2 && 3 * fluent >= 2 * met.length);
     // A quick answer to a family's easiest fact brings its hardest.
     if (!passed)
       return {
@@ -91,14 +91,18 @@ export function nextFact(
   const met = progress.filter(isMet);
   const waiting = met.filter((each) => timesGiven(each) === 0);
   const learning = met.filter(isBeingLearnt).length;
-  const misses = given.filter(isMiss).length;
-  const stretched = misses + owed.length >= ENOUGH_MISSES;
+  // Another miss would be one too many, or would have no room to come back.
+  const stretched =
+    given.filter(isMiss).length + owed.length >= ENOUGH_MISSES ||
+    given.length + owed.length + 1 >= SET_LENGTH;
   const roomInSet = met.filter((each) => each.asked === timesGiven(each)).length < AT_A_TIME;
 
-  const { next, skipped } = stretched ? {} : newFacts(progress);
-  const ahead = learning < AT_A_TIME ? next : undefined;
-  const flying = learning <= 1 && misses <= 1 ? ahead : undefined;
-  const fresh = roomInSet ? (ahead ?? skipped) : undefined;
+  const { next, skipped } = newFacts(progress);
+  const flying = learning <= 1 && !(stretched && owed.length > 0) ? next : undefined;
+  // A child who is stuck on a few facts, but sure of many more, may still fill in easier ones.
+  const sure = met.filter(isFluent).length >= AT_A_TIME * learning;
+  const unmet = learning < AT_A_TIME ? (next ?? skipped) : sure ? skipped : undefined;
+  const fresh = roomInSet && !stretched ? unmet : undefined;
   const again = stretched
     ? undefined
     : lowest(waiting.filter(isBeingLearnt), shakyFirst, longestAgo);

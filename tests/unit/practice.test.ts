@@ -1,0 +1,260 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ALL_FACTS, nameFact } from '@lib/addition';
+import * as practice from '@lib/practice';
+import { fakeBrowser, troublesOf } from './fake-browser';
+import { AT_HOME, DAY, doSet, missing, setOf } from './pupils';
+
+const OAK = { code: 'K7QM', size: 3, title: 'Oak', names: ['Ada', '=Ben', 'ada'], named: 1 };
+const FOCUS = {
+  facts: [
+    [8, 5],
+    [7, 6],
+  ],
+};
+const answers = (device, learner = AT_HOME) =>
+  practice.readSets(device, learner).flatMap(practice.answersOf);
+
+describe('a sitting', () => {
+  const begin = () => {
+    const browser = fakeBrowser();
+    const device = browser.tab();
+    const look = (tab = device, focus = FOCUS) => practice.openSitting(tab, AT_HOME, focus);
+    return {
+      browser,
+      device,
+      look,
+      give: (value) => practice.giveAnswer(device, look(), value, 2),
+    };
+  };
+
+  test('opening stores nothing, and only a first try is recorded', () => {
+    const { browser, device, look, give } = begin();
+    expect(look().hours).toBe(0);
+    expect(browser.stored.size).toBe(0);
+    expect([12, 12, 11].map(give)).toEqual([false, false, false]);
+    expect(look()).toMatchObject({ hours: 0, asking: { answer: 13, tried: [12, 11] } });
+    expect([13, 13].map(give)).toEqual([true, true]);
+    expect(look().hours).toBe(2);
+    expect(answers(device)).toEqual([{ fact: [8, 5] }, { fact: [7, 6], seconds: 2 }]);
+  });
+
+  test('another tab carries on at the same slip; another link or another day starts afresh', () => {
+    const { browser, look, give } = begin();
+    [13, 4].forEach(give);
+    expect(look(browser.tab())).toMatchObject({ hours: 1, asking: { fact: [7, 6], tried: [4] } });
+    expect(look(browser.tab(), {})).toMatchObject({ hours: 0, asking: { tried: [] } });
+    browser.time += DAY;
+    expect(look()).toMatchObject({ hours: 0, asking: { fact: [7, 6], tried: [] } });
+  });
+
+  test('the map stays through a reload, but a fresh visit opens on a sum', () => {
+    const { browser, device, look, give } = begin();
+    Array(12).fill(13).forEach(give);
+    expect(look(browser.tab(device.notes)).asking).toBeUndefined();
+    expect(look(browser.tab())).toMatchObject({ hours: 0, asking: { answer: 13 } });
+  });
+
+  test('partners to 10 are asked as missing numbers, since every total would be 10', () => {
+    const { asking } = begin().look(undefined, { family: 'partners' });
+    expect([practice.writeSum(asking, false), asking.answer]).toEqual(['0 + ? = 10', 10]);
+  });
+
+  test('sets begun in the same second stay apart', () => {
+    const { device } = begin();
+    [1, 2].forEach(() => doSet(device, missing()));
+    expect(practice.readSets(device, AT_HOME).map(practice.lengthOf)).toEqual([12, 12]);
+  });
+
+  test.each([
+    ['7', 7, 7],
+    ['1', 1, 1],
+    ['1', 13, undefined],
+    ['1 3', 13, 13],
+    ['1 Enter', 13, 1],
+    ['2 0', 13, 20],
+    ['2 5', 13, undefined],
+    ['1 Backspace 4', 13, 4],
+    ['0', 13, 0],
+    ['a Enter', 13, undefined],
+  ])('typing %s, where the answer is %i, gives %s', (keys, answer, given) => {
+    const last = keys
+      .split(' ')
+      .reduce((state, key) => practice.typeKey(state.typed, key, answer) ?? state, { typed: '' });
+    expect(last.given).toBe(given);
+  });
+});
+
+describe('whose turn it is', () => {
+  test('at home there is one child, who keeps the number that a link gave them', () => {
+    const device = fakeBrowser().tab();
+    const turn = (search) => practice.whoseTurn(device, practice.beginVisit(device, search));
+    expect(turn('')).toEqual(AT_HOME);
+    doSet(device, missing(), turn('?pupil=7'));
+    expect(turn('')).toEqual({ code: 'HOME', pupil: 7 });
+  });
+
+  test('in class, a pick lasts through a reload but not overnight', () => {
+    const browser = fakeBrowser();
+    const device = browser.tab();
+    const visit = practice.beginVisit(device, '?class=k7qm-28&pupil=29');
+    expect(visit.problems.join()).toContain('from 1 to 28');
+    expect(practice.whoseTurn(device, visit)).toBeUndefined();
+    practice.pickPupil(device, 7);
+    expect(practice.whoseTurn(browser.tab(device.notes), visit)).toEqual({
+      code: 'K7QM',
+      pupil: 7,
+    });
+    expect(practice.whoseTurn(browser.tab(), visit)).toBeUndefined();
+    browser.time += DAY;
+    expect(practice.whoseTurn(device, visit)).toBeUndefined();
+  });
+
+  test('joining again keeps the names', () => {
+    const device = fakeBrowser().tab();
+    practice.adoptRegister(device, OAK);
+    practice.beginVisit(device, practice.PRACTICE_LINK.query({ class: OAK }));
+    expect(practice.currentRegister(device)).toEqual(OAK);
+    expect(practice.PRACTICE_LINK.query({ class: OAK })).toBe('?class=K7QM-3');
+  });
+
+  test('totals from the game count only when it is known whose they are', () => {
+    const device = fakeBrowser().tab();
+    const total = { name: 'You', readers: 1, dice: [4, 5], right: false };
+    for (const change of [
+      {},
+      { right: true, seconds: 3 },
+      { readers: 2 },
+      { dice: [1, 2, 3] },
+      { dice: [12, 1] },
+    ]) {
+      practice.recordTotal(device, { ...total, ...change });
+    }
+    expect(practice.readSets(device, AT_HOME)).toHaveLength(1);
+    expect(answers(device)).toEqual([{ fact: [4, 5] }, { fact: [4, 5], seconds: 3 }]);
+    practice.adoptRegister(device, OAK);
+    const whose = (name) => practice.whoseTotals(device, { name, readers: 2 })?.pupil;
+    expect([' =ben', '3', 'Pupil 1', 'Ada', '4', 'You', ''].map(whose)).toEqual([
+      2,
+      3,
+      1,
+      ...Array(4),
+    ]);
+  });
+});
+
+describe('a pasted register', () => {
+  test.each([
+    ['Ada\r\nBen\r\n\r\nCy\r\n\r\n', ['Ada', 'Ben', '', 'Cy']],
+    ['Ada, Ben;Cy', ['Ada', 'Ben', 'Cy']],
+    ['No.\tFirst name\tSurname\n1\tAda\tL\n3\tCy\tT', ['Ada L', '', 'Cy T']],
+    ['1. Ada\n2) "Ben"\nZoë', ['Ada', 'Ben', 'Zoë']],
+    ['Smith, Ada\nJones, Ben', ['Smith, Ada', 'Jones, Ben']],
+    ['2. Smith, Ada\n', ['', 'Smith, Ada']],
+    ['', []],
+  ])('%j is read as %j, and written back the same', (text, names) => {
+    expect(practice.readNames(text)).toEqual({ names });
+    expect(practice.readNames(practice.writeNames(names))).toEqual({ names });
+  });
+
+  test('too many names, or two for one number, are refused with the cause', () => {
+    expect(practice.readNames('Ada\n'.repeat(41)).problem).toContain('number 41');
+    expect(practice.readNames('1 Ada\n1 Ben').problem).toBe('Ada and Ben both have number 1.');
+  });
+});
+
+describe('the class’s overview', () => {
+  const sets = [
+    setOf(0, 1, [[[8, 5]], [[1, 1], 2], [[2, 2], 2], [[9, 7]]]),
+    setOf(0, 2, [[[9, 7]], [[1, 1], 2], [[3, 4]]]),
+    setOf(1, 1, [
+      [[1, 1], 2],
+      [[2, 2], 2],
+    ]),
+    setOf(1, 2, [[[1, 1], 2]]),
+  ];
+  const pupils = practice.pupilsOf(OAK, sets);
+
+  test('the sums that most pupils need come first, and then the teaching order', () => {
+    const map = practice.classMap(pupils);
+    const { first } = practice.teachNext(map);
+    expect(first.map(({ fact, shakyFor }) => `${nameFact(fact)}: ${shakyFor}`)).toEqual([
+      '9 + 7: 1,2',
+      '3 + 4: 2',
+      '8 + 5: 1',
+    ]);
+    expect(practice.commonFamily(first.map(({ fact }) => fact))).toBe('bridging');
+    expect([12, 24, 36].map((index) => map[index].standing)).toEqual([
+      'known',
+      'getting there',
+      'not met',
+    ]);
+  });
+
+  test('the CSV has a row a pupil and a column a fact, and no name runs as a formula', () => {
+    const [header, , ben, absent] = practice.classToCsv(OAK, pupils).split('\r\n');
+    expect(header.split(',').slice(9)).toEqual(ALL_FACTS.map(nameFact));
+    expect(ben).toMatch(/^2,'=Ben,2,2027-01-0\d,1,0,2,118,"3 \+ 4, 9 \+ 7",not met,/);
+    expect(absent).toMatch(/^3,ada,0,,0,0,0,121,,/);
+  });
+
+  test('a sum is marked once, and can be unmarked', () => {
+    const device = fakeBrowser().tab();
+    for (const fact of [
+      [8, 5],
+      [7, 6],
+      [8, 5],
+    ])
+      practice.markFact(device, fact, true);
+    practice.markFact(device, [7, 6], false);
+    expect(practice.markedFacts(device)).toEqual([[8, 5]]);
+  });
+});
+
+describe('storage', () => {
+  test('every answer survives being written, and no other is read', () => {
+    const all = ALL_FACTS.flatMap((fact) => [[fact, 0], [fact, 30], [fact]]);
+    const set = setOf(0, 40, all);
+    expect(practice.readSet(practice.writeSet(set))).toEqual(set);
+    expect(practice.answersOf(set).map(({ fact, seconds }) => [fact, seconds])).toEqual(
+      all.map(([fact, seconds]) => [fact, seconds]),
+    );
+    for (const bad of [{ answers: 'wV' }, { answers: 'x-' }, { answers: '' }, { pupil: 41 }]) {
+      expect(practice.readSet(practice.writeSet({ ...set, ...bad }))).toBeUndefined();
+    }
+  });
+
+  test('a school year of daily sets for 40 pupils stays under 1 MB, at two bytes a character', () => {
+    const browser = fakeBrowser();
+    const { answers } = setOf(0, 1, Array(12).fill([[8, 5], 2]));
+    const sets = Array.from({ length: 195 * 40 }, (_, at) => ({
+      ...setOf(Math.floor(at / 40), (at % 40) + 1, []),
+      answers,
+    }));
+    practice.addSets(browser.tab(), OAK.code, sets);
+    expect([...browser.stored].flat().join('').length * 2).toBeLessThan(1_000_000);
+  });
+
+  test('the format 1 samples open whole', () => {
+    const sample = (store) =>
+      readFileSync(`tests/fixtures/storage/practice-${store}-format-1.json`, 'utf8');
+    const device = fakeBrowser({
+      'round-the-clock:practice-device:main': sample('device'),
+      'round-the-clock:practice-class:K7QM': sample('class'),
+      'round-the-clock:practice-sets:K7QM-2': sample('sets'),
+      'round-the-clock:practice-place:K7QM-2': sample('place'),
+      'round-the-clock:practice-marks:main': sample('marks'),
+    }).tab();
+    expect(practice.currentRegister(device)).toMatchObject({
+      title: 'Oak',
+      size: 28,
+      names: ['Ada', 'Ben'],
+    });
+    expect(practice.openSitting(device, { code: 'K7QM', pupil: 2 }, FOCUS)).toMatchObject({
+      hours: 1,
+      asking: { fact: [7, 6], tried: [12] },
+    });
+    expect(practice.markedFacts(device)).toEqual([[9, 7]]);
+    expect(troublesOf(device)).toEqual([]);
+  });
+});
