@@ -7,7 +7,7 @@ const SCRIPTS: Chunks = {
   shared: [
     /node_modules\/(preact|valibot)\//,
     /src\/lib\/(rules|game|text)\//,
-    /src\/lib\/platform\/(?!download|screen|speech)/,
+    /src\/lib\/platform\/(?!download|read-text|screen|speech)/,
     /src\/lib\/saves\//,
     /src\/components\/(ui|dice)\/.*\.tsx?$/,
   ],

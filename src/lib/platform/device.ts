@@ -34,3 +34,8 @@ export function memoryDevice(): Device {
   const vault = createVault({ storage: () => undefined, now: device.now, watch: () => () => {} });
   return { ...device, vault, note() {}, recall: () => undefined };
 }
+
+/** Asks the browser not to clear what is stored when it runs short of room. It may well refuse. */
+export function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -12,9 +12,10 @@ function setEntry(
   how: 'pushState' | 'replaceState',
   state: object,
   search = location.search,
+  hash = location.hash,
 ): void {
   try {
-    history[how](state, '', location.pathname + search + location.hash);
+    history[how](state, '', location.pathname + search + hash);
   } catch {
     // Some iframes forbid it and Safari rations it. The page works without.
   }
@@ -53,6 +54,10 @@ export function closeOnBack(close: () => void): () => void {
 
 export function replaceSearch(search: string): void {
   if (search !== location.search) setEntry('replaceState', history.state, search);
+}
+
+export function dropFragment(): void {
+  setEntry('replaceState', history.state, location.search, '');
 }
 
 const writeNotes = (): void => setEntry('replaceState', { ...history.state, ...notes });
