@@ -15,6 +15,7 @@ const CORE = {
   statistics: ['rules', 'probability', 'text'],
   platform: ['rules', 'game', 'text'],
   stage: ['platform'],
+  events: ['rules', 'probability', 'text', 'platform'],
   saves: ['rules', 'game', 'text', 'platform'],
 };
 

@@ -9,7 +9,7 @@ const SCRIPTS: Chunks = {
     /src\/lib\/(rules|game|text)\//,
     /src\/lib\/platform\/(?!download|read-text|screen|speech)/,
     /src\/lib\/saves\//,
-    /src\/components\/(ui|dice)\/.*\.tsx?$/,
+    /src\/components\/(ui|dice)\/(?!DiceFields|EventChoice|KitFields|ThrowGrid|ReadingGrid|grid-keys).*\.tsx?$/,
   ],
 };
 

@@ -37,7 +37,8 @@ test('throws are pairs of digits, and other people’s settings are left alone',
 });
 
 test.each([
-  ['goal', '5'],
+  ['goal', '3'],
+  ['goal', '13'],
   ['goal', '1e1'],
   ['rounds', '201'],
   ['seed', '9'.repeat(400)],

@@ -16,7 +16,7 @@ import {
   wantsRealDice,
   withNewRace,
 } from '@lib/classroom';
-import type { Throw } from '@lib/rules';
+import { FACES, type Throw } from '@lib/rules';
 import { LessonSettings } from './LessonSettings';
 import { SceneView } from './SceneView';
 import { useLesson } from './use-lesson';
@@ -99,7 +99,10 @@ export function Classroom(): JSX.Element {
               ? 'These take the place of the dice on the table.'
               : 'These will be the next throw.'}
           </p>
-          <DicePicker oneDie={board.addends.length === 1} onPick={choose} />
+          <DicePicker
+            rules={{ dice: board.addends.map(() => FACES) }}
+            onPick={([first, second = 1]) => choose([first, second] as Throw)}
+          />
         </Dialog>
       )}
       {panel === 'saves' && (

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { Die, DIE_NAMES, type Which } from '@components/dice/Die';
+import { Die, type Which } from '@components/dice/Die';
 import { PIPS } from '@components/dice/pips';
 import type { Face } from '@lib/rules';
+import { DIE_NAMES } from '@lib/text';
 import type { Counting } from './use-counting';
 
 interface Props {

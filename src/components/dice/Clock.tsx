@@ -1,79 +1,135 @@
 import type { JSX } from 'preact';
-import { CLOCK_NUMBERS } from '@lib/rules';
-import { hourOf } from '@lib/text';
+import {
+  CLOCK_NUMBERS,
+  isOnWayBack,
+  lastPlace,
+  needAt,
+  numbersFrom,
+  type Course,
+} from '@lib/rules';
 
-const HOUR_RADIUS = 78;
-const DEGREES_AN_HOUR = 30;
-
-interface Props {
-  name: string;
+interface Standing {
   /** One more than the goal once the clock is finished. */
   need: number;
   goal?: number;
+  /** Only for a course that comes back down. */
+  way?: 'up' | 'down';
+}
+
+interface Props extends Standing {
+  name: string;
   justMade?: readonly number[];
   /** A counter moves hour by hour, instead of numbers being filled in. */
   counter?: boolean;
+  /** A long hand in place of the number in the middle, and just `name` for a label. */
+  plain?: boolean;
+}
+
+/** The props that show a player at a place on any course. */
+export function clockAt(place: number, course: Course): Standing {
+  const way = isOnWayBack(place, course) ? 'down' : 'up';
+  return { need: needAt(place, course), goal: course.goal, way: course.back ? way : undefined };
 }
 
 /** Where a number sits on a dial 200 units wide that is centred on the origin. */
-export function placeOfHour(hour: number): { x: number; y: number } {
-  const angle = (hour * DEGREES_AN_HOUR * Math.PI) / 180;
-  const round = (value: number): number => Math.round(value * HOUR_RADIUS * 10) / 10;
+export function placeOfHour(
+  hour: number,
+  hours: number = CLOCK_NUMBERS.length,
+): { x: number; y: number } {
+  const angle = (2 * Math.PI * hour) / hours;
+  const radius = 93.5 - markRadius(hours);
+  const round = (value: number): number => Math.round(value * radius * 10) / 10;
   return { x: round(Math.sin(angle)), y: round(-Math.cos(angle)) };
 }
 
-export function Clock({ name, need, goal = 12, justMade = [], counter }: Props): JSX.Element {
+/** As large as fits between its neighbours. */
+function markRadius(hours: number): number {
+  return Math.min(15.5, 245 / hours);
+}
+
+/** An arrow along the inside of the dial, setting off clockwise from the top. */
+const ARROW = 'M0-53A53 53 0 0 1 26.5-45.9m-8.7 1.5l8.7-1.5l-3.1-8.2';
+
+export function Clock(props: Props): JSX.Element {
+  const { name, need, goal = 12, way, justMade = [], counter, plain } = props;
+  const hours = Math.max(goal, CLOCK_NUMBERS.length);
   const finished = need > goal;
-  const standsOn = need - 1 || 12;
-  const label = `${name}: ${finished ? 'finished' : `needs ${need}`}`;
+  const down = way === 'down';
+  const standsOn = down ? (finished ? 1 : need + 1) : need - 1 || hours;
+  const label = [
+    `${name}: ${finished ? 'finished' : `needs ${need}`}`,
+    down && !finished && 'on the way down',
+    counter && `at ${standsOn} o’clock`,
+  ];
 
   const look = (hour: number): string => {
     if (counter && hour === standsOn) return 'counter';
     if (hour > goal) return 'unused';
     if (hour === need) return 'needed';
-    return hour < need && !counter ? 'made' : 'ahead';
+    if (counter) return 'ahead';
+    if (down && !finished) return hour > need ? 'made' : 'made-once';
+    return hour < need ? 'made' : 'ahead';
   };
   const [word, figure] = counter
     ? ['o’clock', standsOn]
     : finished
-      ? ['made', goal]
+      ? ['made', lastPlace({ goal, back: down })]
       : ['needs', need];
+  const heading = !finished && !counter && way;
+  const hourShown = counter ? (down ? standsOn : need - 1) : need;
+  const turn = `rotate(${(hourShown * 360) / hours})`;
 
   return (
     <svg
-      class="clock"
+      class={hours > 16 ? 'clock crowded' : 'clock'}
       viewBox="-100 -100 200 200"
       role="img"
-      aria-label={counter ? `${label}, at ${hourOf(need)}` : label}
+      aria-label={plain ? name : label.filter(Boolean).join(', ')}
     >
       <circle class="dial" r="98" />
-      {CLOCK_NUMBERS.map((hour) => {
-        const { x, y } = placeOfHour(hour);
-        const fresh = justMade.includes(hour) && (!counter || hour === standsOn);
+      {numbersFrom(1, hours).map((hour) => {
+        const { x, y } = placeOfHour(hour, hours);
+        const fresh = justMade.includes(hour) && look(hour) === (counter ? 'counter' : 'made');
         return (
           <g
             key={hour}
             class={look(hour) + (fresh ? ' fresh' : '')}
             transform={`translate(${x} ${y})`}
           >
-            <circle r="15.5" />
-            <text y="7">{hour}</text>
+            <circle r={markRadius(hours)} />
+            <text y=".35em">{hour}</text>
           </g>
         );
       })}
       {(counter || !finished) && (
-        <path
-          class="hand"
-          d="M0-59l6.5 9.5h-13z"
-          transform={`rotate(${(counter ? need - 1 : need) * DEGREES_AN_HOUR})`}
-        />
+        <g class="hand" transform={turn}>
+          {way && !finished && (
+            <path
+              class="way"
+              d={ARROW}
+              transform={down || need === goal ? 'scale(-1 1)' : undefined}
+            />
+          )}
+          <path class={plain ? 'long' : undefined} d={plain ? 'M0 0v-50' : 'M0-59l6.5 9.5h-13z'} />
+        </g>
       )}
-      <text class="word" y={counter ? 33 : -18}>
-        {word}
-      </text>
-      <text class="figure" y={counter ? 11 : 28}>
-        {figure}
-      </text>
+      {plain ? (
+        <circle class="hub" r="7" />
+      ) : (
+        <g transform={heading ? 'translate(0 -8)' : undefined}>
+          <text class="word" y={counter ? 33 : -18}>
+            {word}
+          </text>
+          <text class="figure" y={counter ? 11 : 28}>
+            {figure}
+          </text>
+          {heading && (
+            <text class="heading" y="46">
+              {heading}
+            </text>
+          )}
+        </g>
+      )}
     </svg>
   );
 }

@@ -1,34 +1,49 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FACES, type Face, type Throw } from '@lib/rules';
-import { Die, DIE_NAMES, type Which } from './Die';
+import { isComplete, NO_ENTRY, toggleFace, type DiceEntry } from '@lib/game';
+import { distinctFaces, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { DIE_NAMES } from '@lib/text';
+import { Die, hasNumerals, type Which } from './Die';
 
 interface Props {
-  /** With a throw to show, one tap changes one die. Without, two taps make a new throw. */
-  value?: Throw;
-  onPick(dice: Throw): void;
+  /** Says which dice to offer. Two ordinary ones by default. */
+  rules?: Pick<RuleSet, 'dice'>;
+  /** With a throw to show, one tap changes one die. Without, a tap for each die makes a new throw. */
+  value?: AnyThrow;
+  /** The dice tapped so far, for an owner that wants to keep or clear them. */
+  entry?: DiceEntry;
+  onEntry?(entry: DiceEntry): void;
+  onPick(dice: AnyThrow): void;
   disabled?: boolean;
-  /** Asks for the first die only. The second is given as a 1. */
-  oneDie?: boolean;
 }
 
-export function DicePicker({ value, onPick, disabled, oneDie }: Props): JSX.Element {
-  const [tapped, setTapped] = useState<readonly (Face | undefined)[]>([]);
-  const shown = value ?? tapped;
+/** Faces in a row, so that rows come out even and no button is too small for a finger. */
+const perRow = (faces: number): number => (faces > 8 ? Math.ceil(faces / 2) : Math.max(faces, 6));
 
-  const tap = (which: Which, face: Face): void => {
+export function DicePicker({ rules = {}, value, onPick, disabled, ...props }: Props): JSX.Element {
+  const [ownEntry, setOwnEntry] = useState(NO_ENTRY);
+  const { entry = ownEntry, onEntry = setOwnEntry } = props;
+  const kit = kitOf(rules).map(distinctFaces);
+  const shown = value ?? entry;
+
+  const tap = (which: Which, face: number): void => {
     if (disabled) return;
-    const [first, second] =
-      which === 0 ? [face, oneDie ? (1 as const) : shown[1]] : [shown[0], face];
-    setTapped(first && second ? [] : [first, second]);
-    if (first && second) onPick([first, second]);
+    if (value) return onPick(value.map((old, die) => (die === which ? face : old)));
+    const next = toggleFace(entry, which, face, kit.length);
+    onEntry(isComplete(next) ? NO_ENTRY : next);
+    if (isComplete(next)) onPick(next);
   };
 
   return (
     <div class="dice-picker">
-      {([0, 1] as const).slice(0, oneDie ? 1 : 2).map((which) => (
-        <div key={which} role="group" aria-label={DIE_NAMES[which]}>
-          {FACES.map((face) => (
+      {kit.map((faces, which) => (
+        <div
+          key={which}
+          role="group"
+          aria-label={DIE_NAMES[which]}
+          data-across={perRow(faces.length)}
+        >
+          {faces.map((face) => (
             <button
               key={face}
               type="button"
@@ -37,7 +52,7 @@ export function DicePicker({ value, onPick, disabled, oneDie }: Props): JSX.Elem
               aria-disabled={disabled}
               onClick={() => tap(which, face)}
             >
-              <Die face={face} which={which} />
+              <Die face={face} which={which} numeral={hasNumerals(faces)} />
             </button>
           ))}
         </div>

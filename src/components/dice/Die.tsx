@@ -6,7 +6,6 @@ import { PIPS } from './pips';
 export type Which = number;
 
 export const DIE_CLASSES = ['first', 'second', 'third'] as const;
-export const DIE_NAMES = ['Blue die', 'Amber die', 'Pink die'] as const;
 
 interface Props {
   /** Without a face, the die shows a question mark. */

@@ -7,7 +7,7 @@ import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { EXPLORER_LINK } from '@lib/explorer';
 import { linkProblem, unlessUsual } from '@lib/platform';
 import { hitsFor } from '@lib/probability';
-import { CLOCK_NUMBERS, STANDARD_RULES, type Throw } from '@lib/rules';
+import { CLOCK_NUMBERS, isStandardThrow, STANDARD_RULES, type Throw } from '@lib/rules';
 import { aNumber } from '@lib/text';
 import { ThrowDetail } from './ThrowDetail';
 import { WaysSummary } from './WaysSummary';
@@ -41,7 +41,7 @@ export function Explorer({ heading: Heading = 'h3' }: { heading?: 'h1' | 'h3' })
       doubleStep: values.double ?? USUAL.doubleStep,
       view: values.view ?? USUAL.view,
     });
-    setChosen(values.show?.[0]);
+    setChosen(values.show?.find(isStandardThrow));
     setProblems(problems);
   }, []);
 

@@ -11,7 +11,7 @@ import {
   type OpeningThrow,
   type Pace,
 } from '@lib/game';
-import { isHit, type Throw } from '@lib/rules';
+import { isHit, type AnyThrow } from '@lib/rules';
 import type { MatchHolder } from './use-match';
 
 /** Milliseconds: dice in the air, the computer's pause, and a throw while hurrying to a hit. */
@@ -34,7 +34,7 @@ export interface Play {
   readonly actual: GameState;
   /** The throw that is lying on the table. */
   readonly thrown?: Move | OpeningThrow;
-  roll(realDice?: Throw): void;
+  roll(realDice?: AnyThrow): void;
   /** The player has read the dice correctly. */
   answer(): void;
   setHurrying(on: boolean): void;
@@ -66,7 +66,7 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     return personsTurn || seats.every(({ kind }) => kind === 'computer') ? 'ready' : 'computer';
   })();
 
-  const throwNow = (realDice?: Throw): void => {
+  const throwNow = (realDice?: AnyThrow): void => {
     const unread = readsDice && personsTurn && !actual.opening;
     if (update({ ...takeThrow(match, realDice), unread }) && !realDice) setTumblingIn(match.id);
   };

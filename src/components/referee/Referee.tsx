@@ -33,7 +33,7 @@ export function Referee(): JSX.Element {
         />
         <fieldset>
           <legend class="field-label">The dice show</legend>
-          <DicePicker value={dice} onPick={setDice} />
+          <DicePicker value={dice} onPick={(picked) => setDice(picked as Throw)} />
         </fieldset>
         <div class="referee-ruling felt" role="status">
           <p class="referee-dice">

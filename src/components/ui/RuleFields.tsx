@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { GOALS, LIMITS, TURN_KINDS, type RuleSet } from '@lib/rules';
+import { allowsDoubleStep, goalsFor, kitOf, LIMITS, TURN_KINDS, type RuleSet } from '@lib/rules';
 import { TURN_NAMES, TURN_RULES } from '@lib/text';
 import { Choice } from './Choice';
 import { NumberField } from './NumberField';
+import { OtherDice } from './OtherDice';
 import { Switch } from './Switch';
 
 const SUGGESTED_ROUNDS = 10;
@@ -17,8 +18,8 @@ export function RuleFields({ rules, onChange }: Props): JSX.Element {
   return (
     <>
       <Choice
-        label="Finish at"
-        options={GOALS}
+        label={rules.back ? 'Turn back at' : 'Finish at'}
+        options={goalsFor(kitOf(rules))}
         value={rules.goal}
         onChange={(goal) => change({ goal })}
       />
@@ -31,11 +32,13 @@ export function RuleFields({ rules, onChange }: Props): JSX.Element {
         onChange={(turn) => change({ turn })}
       />
       <div class="switches">
-        <Switch
-          label="Allow the double step"
-          on={rules.doubleStep}
-          onChange={(doubleStep) => change({ doubleStep })}
-        />
+        {allowsDoubleStep(rules) && (
+          <Switch
+            label="Allow the double step"
+            on={rules.doubleStep}
+            onChange={(doubleStep) => change({ doubleStep })}
+          />
+        )}
         <Switch
           label="Stop after a number of rounds"
           on={rules.rounds !== undefined}
@@ -50,6 +53,7 @@ export function RuleFields({ rules, onChange }: Props): JSX.Element {
           onChange={(rounds) => change({ rounds })}
         />
       )}
+      <OtherDice rules={rules} onChange={onChange} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 export * from './dice';
+export * from './entry';
 export * from './generator';
 export * from './match';
 export * from './names';

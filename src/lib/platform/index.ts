@@ -1,4 +1,5 @@
 export * from './device';
+export * from './dice-settings';
 export * from './download';
 export * from './history';
 export * from './keys';

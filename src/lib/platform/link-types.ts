@@ -1,5 +1,4 @@
-import { MAX_SCRIPTED_THROWS } from '@lib/game';
-import { isWithin, type Face, type Range, type Throw } from '@lib/rules';
+import { isWithin, type Range } from '@lib/rules';
 import { formatNumber, listOf } from '@lib/text';
 
 /** How one link setting is read and written. `read` gives undefined for a bad value. */
@@ -7,6 +6,8 @@ export interface Setting<T> {
   readonly accepts: string;
   read(text: string): T | undefined;
   write(value: T): string;
+  /** What is wrong, given the values read so far. If anything is, this setting is dropped. */
+  check?(key: string, values: Record<string, unknown>): string | undefined;
 }
 
 export function whole(range: Range): Setting<number> {
@@ -38,18 +39,4 @@ export const flag: Setting<boolean> = {
   accepts: '1 or 0',
   read: (text) => (text === '1' ? true : text === '0' ? false : undefined),
   write: (on) => (on ? '1' : '0'),
-};
-
-export const throwList: Setting<readonly Throw[]> = {
-  accepts: `up to ${MAX_SCRIPTED_THROWS} pairs of digits from 1 to 6, such as 12,34,66`,
-  read(text) {
-    const pairs = text.split(/[\s,]+/, MAX_SCRIPTED_THROWS + 2).filter(Boolean);
-    const valid =
-      isWithin(pairs.length, { min: 1, max: MAX_SCRIPTED_THROWS }) &&
-      pairs.every((pair) => /^[1-6]{2}$/.test(pair));
-    return valid
-      ? pairs.map((pair) => [Number(pair[0]) as Face, Number(pair[1]) as Face])
-      : undefined;
-  },
-  write: (throws) => throws.map((dice) => dice.join('')).join(','),
 };

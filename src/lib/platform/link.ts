@@ -8,8 +8,14 @@ export type ValuesOf<Settings> = {
 /** The settings that one page's address can carry. People print these: add, but never change. */
 export interface Link<Settings> {
   readonly settings: Settings;
-  /** Leaves other names alone. `problems` has a sentence for each value that could not be used. */
-  read(search?: string): { values: ValuesOf<Settings>; problems: string[] };
+  /**
+   * Leaves other names alone. `problems` has a sentence for each value that could not be used.
+   * Values are checked against each other, and against any that the page has `assumed`.
+   */
+  read(
+    search?: string,
+    assumed?: ValuesOf<Settings>,
+  ): { values: ValuesOf<Settings>; problems: string[] };
   /** "?goal=6&double=1", or "" when there is nothing to say. Undefined values are removed. */
   query(values: ValuesOf<Settings>, search?: string): string;
   href(path: string, values: ValuesOf<Settings>): string;
@@ -45,14 +51,20 @@ export function defineLink<Settings extends Record<string, Setting<unknown>>>(
 
   return {
     settings,
-    read(search = location.search) {
+    read(search = location.search, assumed = {}) {
       const params = new URLSearchParams(search);
       const values: Record<string, unknown> = {};
       const problems: string[] = [];
-      for (const [key, setting] of Object.entries(settings).filter(([key]) => params.has(key))) {
-        const value = setting.read(params.get(key)!.trim());
-        if (value === undefined) problems.push(linkProblem(key, setting.accepts));
-        else values[key] = value;
+      for (const [key, setting] of Object.entries(settings)) {
+        const text = params.get(key)?.trim();
+        const value = text === undefined ? undefined : setting.read(text);
+        const own = value === undefined ? {} : { [key]: value };
+        const problem =
+          text !== undefined && value === undefined
+            ? linkProblem(key, setting.accepts)
+            : setting.check?.(key, { ...assumed, ...values, ...own });
+        if (problem) problems.push(problem);
+        else Object.assign(values, own);
       }
       return { values: values as ValuesOf<Settings>, problems };
     },

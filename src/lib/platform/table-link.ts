@@ -7,12 +7,13 @@ import {
   type DiceSource,
   type Settings,
 } from '@lib/game';
+import { anyThrows } from './dice-settings';
 import { defineLink, unlessUsual, type ValuesOf } from './link';
-import { oneOf, throwList, whole } from './link-types';
-import { RULE_SETTINGS, rulesFromLink, rulesToLink } from './rule-link';
+import { oneOf, whole } from './link-types';
+import { RULE_SETTINGS, rulesFromLink, rulesToLink, throwList } from './rule-link';
 
 /** Repeatable dice. */
-export const DICE_LINK = defineLink({ throws: throwList, seed: whole(SEEDS) });
+export const DICE_LINK = defineLink({ throws: anyThrows, seed: whole(SEEDS) });
 
 /** The settings that any table has, whether of players or of teams. */
 export const TABLE_SETTINGS = {
@@ -22,6 +23,7 @@ export const TABLE_SETTINGS = {
   dice: oneOf(['screen', 'real']),
   pace: oneOf(PACES),
   ...DICE_LINK.settings,
+  throws: throwList,
 };
 
 type TableValues = ValuesOf<typeof TABLE_SETTINGS>;

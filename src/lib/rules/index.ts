@@ -1,4 +1,5 @@
 export * from './course';
+export * from './fit';
 export * from './kit';
 export * from './range';
 export * from './read-throw';

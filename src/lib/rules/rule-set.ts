@@ -73,6 +73,10 @@ export function highestGoal(kit: Kit): number {
   return Math.min(firstImpossible(kit) - 1, RULE_LIMITS.goal.max);
 }
 
+export function goalsFor(kit: Kit): number[] {
+  return numbersFrom(RULE_LIMITS.goal.min, highestGoal(kit));
+}
+
 export function allowsDoubleStep(rules: RuleSet): boolean {
   return kitOf(rules).length === 2 && !rules.back && !rules.run;
 }

@@ -6,12 +6,23 @@ import {
   SEAT_KINDS,
   SEEDS,
   START_KINDS,
+  type DiceEntry,
   type DiceSource,
   type GameEvent,
   type Settings,
   type Setup,
 } from '@lib/game';
-import { FACES, LIMITS, TURN_KINDS, type Range, type RuleSet, type Throw } from '@lib/rules';
+import {
+  FACES,
+  LIMITS,
+  RULE_LIMITS,
+  TURN_KINDS,
+  whyUnplayable,
+  type AnyThrow,
+  type Range,
+  type RuleSet,
+  type Throw,
+} from '@lib/rules';
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -19,14 +30,32 @@ export function wholeSchema({ min, max }: Range): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** Two ordinary dice. */
 export const throwSchema: Schema<Throw> = v.strictTuple([v.picklist(FACES), v.picklist(FACES)]);
 
-export const rulesSchema: Schema<RuleSet> = v.object({
-  goal: wholeSchema(LIMITS.goal),
-  doubleStep: v.boolean(),
-  turn: v.picklist(TURN_KINDS),
-  rounds: v.optional(wholeSchema(LIMITS.rounds)),
-});
+const faceSchema = wholeSchema(RULE_LIMITS.face);
+
+/** Whether it suits a game's own dice is found by replaying the game. */
+export const anyThrowSchema: Schema<AnyThrow> = v.pipe(
+  v.array(faceSchema),
+  v.minLength(RULE_LIMITS.dice.min),
+  v.maxLength(RULE_LIMITS.dice.max),
+);
+
+export const diceEntrySchema: Schema<DiceEntry> = v.array(v.nullable(faceSchema));
+
+export const rulesSchema: Schema<RuleSet> = v.pipe(
+  v.object({
+    goal: v.number(),
+    doubleStep: v.boolean(),
+    turn: v.picklist(TURN_KINDS),
+    rounds: v.optional(v.number()),
+    dice: v.optional(v.array(v.array(v.number()))),
+    back: v.optional(v.boolean()),
+    run: v.optional(v.boolean()),
+  }),
+  v.check((rules) => !whyUnplayable(rules)),
+);
 
 export const settingsSchema: Schema<Settings> = v.object({
   rules: rulesSchema,
@@ -44,12 +73,12 @@ export const settingsSchema: Schema<Settings> = v.object({
 
 export const diceSchema: Schema<DiceSource> = v.object({
   seed: wholeSchema(SEEDS),
-  script: v.pipe(v.array(throwSchema), v.maxLength(MAX_SCRIPTED_THROWS)),
+  script: v.pipe(v.array(anyThrowSchema), v.maxLength(MAX_SCRIPTED_THROWS)),
 });
 
 export const eventsSchema: Schema<readonly GameEvent[]> = v.array(
   v.variant('type', [
-    v.object({ type: v.literal('throw'), dice: throwSchema }),
+    v.object({ type: v.literal('throw'), dice: anyThrowSchema }),
     v.object({ type: v.literal('rule'), doubleStep: v.boolean() }),
     v.object({ type: v.literal('stop') }),
   ]),

@@ -6,7 +6,7 @@ import {
   type Move,
   type OpeningThrow,
 } from '@lib/game';
-import { scoreAt, totalOf } from '@lib/rules';
+import { needAt, STANDARD_RULES, totalOf, type Course } from '@lib/rules';
 import { aNumber, countOf, listOf } from './format';
 import { explainThrow, nameThrow } from './throws';
 
@@ -28,8 +28,9 @@ export function listNames(seats: readonly number[], names: readonly string[]): s
 }
 
 /** Where a counter stands for a player at this place: "3 o’clock". */
-export function hourOf(place: number): string {
-  return `${scoreAt(place) || 12} o’clock`;
+export function hourOf(place: number, course: Course = STANDARD_RULES): string {
+  const start = Math.max(course.goal, STANDARD_RULES.goal);
+  return `${place === 1 ? start : needAt(place - 1, course)} o’clock`;
 }
 
 /** What a move did and why: "You cross off 5. One die shows a 5." */
@@ -39,7 +40,7 @@ function describeMove(move: Move, name: string, counter: boolean = false): strin
   const verb = (plain: string): string => (name === YOU ? plain : `${plain}es`);
   if (reading.kind === 'miss') return `${name} ${verb('miss')}. ${reason}`;
   return counter
-    ? `${withVerb(name, 'move')} to ${hourOf(place + reading.gained.length)}. ${reason}`
+    ? `${withVerb(name, 'move')} to ${hourOf(place + reading.gained.length, rules)}. ${reason}`
     : `${name} ${verb('cross')} off ${listOf(reading.gained)}. ${reason}`;
 }
 

@@ -1,5 +1,13 @@
-import type { RuleSet, TurnKind } from '@lib/rules';
+import {
+  CENTENNIAL_RULES,
+  hasStandardDice,
+  isCentennial,
+  kitOf,
+  type RuleSet,
+  type TurnKind,
+} from '@lib/rules';
 import { capitalise, countOf } from './format';
+import { describeKit } from './kit';
 
 export const TURN_NAMES: Record<TurnKind, string> = {
   single: 'One throw',
@@ -14,15 +22,25 @@ export const TURN_RULES: Record<TurnKind, string> = {
 };
 
 /** The rule that a figure belongs to. */
-export function nameStepRule({ doubleStep }: Pick<RuleSet, 'doubleStep'>): string {
-  return doubleStep ? 'double step' : 'one number per throw';
+export function nameStepRule({ doubleStep, run }: Pick<RuleSet, 'doubleStep' | 'run'>): string {
+  return run ? 'runs' : doubleStep ? 'double step' : 'one number per throw';
 }
 
-/** "To 6, double step, roll on, 10 rounds". */
+/** "Centennial", "two 8-sided dice", "one ordinary die, up and back". */
+export function nameGame(rules: RuleSet): string {
+  if (isCentennial(rules)) return 'Centennial';
+  const parts = [describeKit(kitOf(rules)), rules.back && 'up and back', rules.run && 'runs'];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** "To 6, double step, roll on, 10 rounds", "Two 8-sided dice, to 12 and back, runs", "Centennial". */
 export function describeRules(rules: RuleSet): string {
+  const course = `to ${rules.goal}${rules.back ? ' and back' : ''}`;
+  const game = isCentennial(rules)
+    ? [rules.goal === CENTENNIAL_RULES.goal ? 'Centennial' : `Centennial ${course}`]
+    : [!hasStandardDice(rules) && describeKit(kitOf(rules)), course, nameStepRule(rules)];
   const parts = [
-    `to ${rules.goal}`,
-    nameStepRule(rules),
+    ...game,
     rules.turn !== 'single' && TURN_NAMES[rules.turn].toLowerCase(),
     rules.rounds && countOf(rules.rounds, 'round'),
   ];

@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isOrdinaryGame, type RuleSet } from '@lib/rules';
+import { nameGame } from '@lib/text';
+import { onDemand } from './on-demand';
+
+const DiceFields = onDemand('The dice', async () => (await import('./DiceFields')).DiceFields);
+
+interface Props {
+  rules: RuleSet;
+  onChange(rules: RuleSet): void;
+  /** More fields, below the dice. */
+  children?: ComponentChildren;
+}
+
+/** The choice of dice and course, folded away and not fetched until it is opened. */
+export function OtherDice({ children, ...props }: Props): JSX.Element {
+  const [opened, setOpened] = useState(false);
+  return (
+    <details class="fold screen-only" onToggle={() => setOpened(true)}>
+      <summary>
+        {isOrdinaryGame(props.rules)
+          ? 'Other dice and Centennial'
+          : `Dice: ${nameGame(props.rules)}`}
+      </summary>
+      {opened && (
+        <div class="fields">
+          <DiceFields {...props} />
+          {children}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,3 @@
+export * from './choices';
+export * from './link';
+export * from './words';
