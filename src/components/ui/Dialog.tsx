@@ -9,6 +9,8 @@ interface Props {
   children: ComponentChildren;
   /** Stays in view below the body, however long that is. */
   footer?: ComponentChildren;
+  /** Enter was pressed in a line of text. */
+  onEnter?(event: Event): void;
   class?: string;
 }
 
@@ -16,7 +18,14 @@ interface Props {
  * A modal dialog, open for as long as it is rendered; Back closes it too. Focus starts on its
  * `data-focus` element, or else on the title, where a stray Space or Enter does nothing.
  */
-export function Dialog({ title, onClose, children, footer, ...props }: Props): JSX.Element {
+export function Dialog({
+  title,
+  onClose,
+  onEnter,
+  children,
+  footer,
+  ...props
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -38,10 +47,18 @@ export function Dialog({ title, onClose, children, footer, ...props }: Props): J
   }, []);
 
   return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- its fields' keys
     <dialog
       ref={dialog}
       class={`dialog ${props.class ?? ''}`}
       aria-label={title}
+      onKeyDown={(event) => {
+        const typing = (event.target as Element).matches('input[type=text]:not([readonly])');
+        if (!onEnter || event.key !== 'Enter' || event.isComposing || !typing) return;
+        // The same press would otherwise go on to whatever gets the focus back.
+        event.preventDefault();
+        onEnter(event);
+      }}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
       <div class="dialog-head">
