@@ -1,5 +1,5 @@
 import { expect, open, PHONE, started, tapQuickly, test } from './fixtures';
-import { button, expectClock, roll, sitDown } from './table';
+import { button, expectClock, roll, sitDown, tapIn } from './table';
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: PHONE });
@@ -34,6 +34,7 @@ test('Back closes a dialog, keeps what the dialog did, and otherwise leaves at o
   await open(page, '/tips/');
   await open(page, '/play/?goal=6');
   await button(page, 'Players and rules').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL('/play/?goal=6');
@@ -48,4 +49,48 @@ test('Back closes a dialog, keeps what the dialog did, and otherwise leaves at o
   await page.goForward();
   await expectClock(page, 'Player 2: needs 1');
   await expect(page).toHaveURL('/play/');
+});
+
+test('a half-entered throw can be seen, unselected and undone, and outlasts only a reload', async ({
+  page,
+}) => {
+  await open(page, '/play/?players=2&dice=real');
+  const selected = page.locator('.dice-picker [aria-pressed=true]');
+  await tapIn(page, '15');
+  for (const cancel of ['Blue die: 3', 'Undo']) {
+    await button(page, 'Blue die: 3').click();
+    await page.reload();
+    await expect(selected).toHaveAccessibleName('Blue die: 3');
+    await button(page, cancel).click();
+    await expect(selected).toHaveCount(0);
+    await expectClock(page, 'Player 1: needs 2');
+  }
+  await button(page, 'Blue die: 3').click();
+  await button(page, 'New game').click();
+  await expect(selected).toHaveCount(0);
+});
+
+test('settings are lost only to Cancel, and a named computer stays marked', async ({ page }) => {
+  await open(page, '/play/');
+  const settings = () => button(page, 'Players and rules').click();
+  await settings();
+  await page.getByLabel('Name of player 2').fill('Dad');
+  await button(page, 'Close').click();
+  await expect(page.locator('.seat').last()).toContainText(/Dad.*computer/);
+
+  await settings();
+  await page.getByLabel('Real dice').check();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await started(page);
+  await settings();
+  await button(page, 'Start game').click();
+  await tapIn(page, '66');
+  await expect(page.locator('.game-log')).toContainText('Dad (computer)');
+
+  await settings();
+  await page.getByLabel('Name of player 2').fill('Mum');
+  await button(page, 'Cancel').click();
+  await settings();
+  await expect(page.getByLabel('Name of player 2')).toHaveValue('Dad');
 });

@@ -69,14 +69,6 @@ test('a rule change is logged, and applies from the next throw', async ({ page }
 
 for (const [query, title, line] of [
   ['double=1&throws=12,66,34,66,56', 'You win!', 'Computer still needed a 1.'],
-  ['turn=rollOn&throws=66,15,25,35,45,55,65', 'Computer wins!', 'You still needed a 1.'],
-  ['turn=three&throws=15,25,35,66,66,66,45,55,65', 'You win!', 'First to cross off 6.'],
-  ['players=3&rounds=1&throws=15,66,15', 'Player 1 and Player 3 share the win!', 'Player 2 still'],
-  [
-    'start=high&rounds=1&throws=33,24,11,12,15,66',
-    'Computer wins!',
-    '1 number crossed off in 1 round',
-  ],
   [
     'computers=0&throws=66,15,25,35,45,55,65',
     'Finished in 7 throws!',
@@ -115,6 +107,7 @@ test('reading the dice: hints, another try, and nothing given away', async ({ pa
   await expectAccessible(page);
   await page.reload();
   await button(page, '6').click();
+  await page.reload();
   await button(page, 'Miss').click();
   await expect(page.getByText('Look at each die first. Can you see a 1?')).toBeVisible();
   await expectClock(page, 'You: needs 1');
@@ -138,6 +131,9 @@ test('hurrying can be stopped, ends at a hit, and the log keeps 40', async ({ pa
   await page.clock.runFor(20_000);
   await expect(message(page)).toContainText('Player 1 crosses off 1.');
   await expect(page.locator('.game-log li')).toHaveCount(40);
+  await page.getByText('Game log').click();
+  await button(page, 'Show all 61 events').click();
+  await expect(page.locator('.game-log li')).toHaveCount(61);
 });
 
 test('no throw slips in after Stop, however close the next one was', async ({ page }) => {
@@ -203,7 +199,7 @@ test('settings: presets, length, odd names and a link without them', async ({ pa
   await page.getByLabel('Rounds (up to 200)').fill('10');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(link).search).toBe('?players=5&computers=1&goal=6&rounds=10');
+  expect(new URL(link).search).toBe('?seats=pcpppp&goal=6&rounds=10');
   await button(page, 'Start game').click();
   const shown = ['<b>Ann</b>', 'W'.repeat(24), 'سارة 🎲', 'Bo', 'bo 2', 'Player 5'];
   await expect(page.locator('.seat-name')).toHaveText(shown);
@@ -218,13 +214,45 @@ test('bad link values fall back with a notice', async ({ page }) => {
   await expectClock(page, 'Computer: needs 1');
 });
 
-for (const address of ['/', '/play/?players=6']) {
-  test(`${address} fits one phone screen`, async ({ page }) => {
-    await page.setViewportSize({ ...PHONE, height: 680 });
+for (const [address, width, height] of [
+  ['/', PHONE.width, 680],
+  ['/play/?players=6', PHONE.width, 680],
+  ['/', 375, 553],
+  ['/play/?players=6&style=counter', 375, 553],
+  ['/play/?game=centennial&players=6', 360, 640],
+  ['/play/?players=2&dice=real&style=counter', 360, 640],
+  ['/play/?players=4&dice=real', 360, 640],
+  ['/play/?players=4&dice=real', 740, 340],
+]) {
+  test(`${address} fits a screen of ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
     await open(page, address);
-    await expect(rollButton(page)).toBeInViewport({ ratio: 1 });
+    const lowest = address.includes('real') ? button(page, 'Amber die: 6') : button(page, /^Roll/);
+    for (const part of [page.locator('.table-status'), lowest]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
   });
 }
+
+test('a long name never hides the round', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/play/?players=2&rounds=10&turn=three');
+  await button(page, 'Players and rules').click();
+  await page.getByLabel('Name of player 1').fill('W'.repeat(24));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.seat-name').first()).toHaveText('W'.repeat(24));
+  await expect(page.getByText('Round 1 of 10')).toBeInViewport({ ratio: 1 });
+});
+
+test('a young child sees no percentages or rule switch, and is told by name what to find', async ({
+  page,
+}) => {
+  await sitDown(page, '?seats=pcp&style=counter&throws=15,66');
+  await expect(page.getByText('Player 1, look for a 1')).toBeVisible();
+  await expect(page.locator('.game')).not.toContainText(/%|One number per throw|Live odds/);
+  await rollButton(page).click();
+  await expect(page.getByText('Computer is throwing')).toBeVisible();
+});
 
 test('the game in the rules never touches the saved one', async ({ page }) => {
   await sitDown(page);

@@ -11,8 +11,7 @@ import {
   undoThrow,
   USUAL_SETTINGS,
 } from '@lib/game';
-import { GAME_LINK, readGameLink, settingsToLink } from '@lib/play';
-import { hintForTotal, hintForVerdict } from '@lib/text';
+import { GAME_LINK, hintForTotal, hintForVerdict, readGameLink, settingsToLink } from '@lib/play';
 import { throwsOf } from './arbitraries';
 
 const oneRound = { ...USUAL_SETTINGS, rules: { ...USUAL_SETTINGS.rules, rounds: 1 } };

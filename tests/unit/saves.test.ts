@@ -11,7 +11,7 @@ const ONE_ROUND = { ...USUAL_SETTINGS, rules: { ...USUAL_SETTINGS.rules, rounds:
 function visit(browser, { notes, offer = false, settings = USUAL_SETTINGS } = {}) {
   const device = browser.tab(notes);
   const saves = createSaves(GAMES, device, createMatch(settings), () => {});
-  const tab = { device, saves, close: saves.open(createMatch(settings), offer) };
+  const tab = { device, saves, close: saves.open(createMatch(settings), () => offer) };
   return Object.assign(tab, {
     id: () => saves.held().current.id,
     throws: () => saves.held().current.events.length,

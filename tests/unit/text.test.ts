@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { replay } from '@lib/game';
 import { DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
+import { describeEnding, describeEntry } from '@lib/play';
 import * as text from '@lib/text';
 import { setupOf, throwsOf } from './arbitraries';
 
@@ -39,13 +40,13 @@ test.each([
 test('sentences agree with their subject', () => {
   const state = replay(setupOf({ rounds: 1 }, 2, 'high'), throwsOf('66 12 15 66'));
   const names = ['You', 'Ann'];
-  expect(state.log.map((entry) => text.describeEntry(entry, names))).toEqual([
+  expect(state.log.map((entry) => describeEntry(entry, names))).toEqual([
     'You make 12.',
     'Ann makes 3. You start, with the highest throw.',
     'You cross off 1. One die shows a 1.',
     'Ann misses. Neither die shows a 1.',
   ]);
-  expect(text.describeEnding(state, names)).toEqual([
+  expect(describeEnding(state, names)).toEqual([
     '1 number crossed off in 1 round.',
     'Ann still needed a 1.',
   ]);

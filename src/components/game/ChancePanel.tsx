@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Bar } from '@components/ui/Bar';
-import { OUTCOMES, waysToMake } from '@lib/probability';
-import { CLOCK_NUMBERS } from '@lib/rules';
-import { formatPercent } from '@lib/text';
+import { outcomesOf, waysToMake } from '@lib/probability';
+import { numbersFrom, type RuleSet } from '@lib/rules';
+import { formatNumber, formatPercent } from '@lib/text';
 
-const WAYS = CLOCK_NUMBERS.map(waysToMake);
-
-export function ChancePanel({ goal, need }: { goal: number; need?: number }): JSX.Element {
+export function ChancePanel({ rules, need }: { rules: RuleSet; need?: number }): JSX.Element {
+  const allWays = useMemo(
+    () => numbersFrom(1, rules.goal).map((each) => waysToMake(each, rules)),
+    [rules],
+  );
+  const outcomes = outcomesOf(rules);
   return (
-    <table class="chances">
+    <table class={rules.goal > 12 ? 'chances long' : 'chances'}>
       <caption>Chance per throw</caption>
       <thead class="visually-hidden">
         <tr>
@@ -19,16 +23,16 @@ export function ChancePanel({ goal, need }: { goal: number; need?: number }): JS
         </tr>
       </thead>
       <tbody>
-        {WAYS.slice(0, goal).map((ways, index) => (
+        {allWays.map((ways, index) => (
           <tr key={index} aria-current={index + 1 === need || undefined}>
             <th scope="row">{index + 1}</th>
             <td class="picture">
-              <Bar share={ways / Math.max(...WAYS)} strong={index + 1 === need} />
+              <Bar share={ways / Math.max(...allWays)} strong={index + 1 === need} />
             </td>
             <td>
-              {ways}/{OUTCOMES}
+              {formatNumber(ways)}/{formatNumber(outcomes)}
             </td>
-            <td>{formatPercent(ways / OUTCOMES)}</td>
+            <td>{formatPercent(ways / outcomes)}</td>
           </tr>
         ))}
       </tbody>

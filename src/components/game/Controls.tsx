@@ -1,20 +1,28 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
+import { onDemand } from '@components/ui/on-demand';
+import { NO_ENTRY } from '@lib/game';
 import { isSpokenFor } from '@lib/platform';
-import { Questions } from './Questions';
+import { addressTo, isDisguised, markedNames } from '@lib/play';
+import { countDice, kitOf } from '@lib/rules';
+import { aNumber } from '@lib/text';
+import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 import './controls.css';
 
+const Questions = onDemand('The questions', async () => (await import('./Questions')).Questions);
+
 interface Props {
+  holder: MatchHolder;
   play: Play;
-  realDice: boolean;
   /** Space and Enter throw from anywhere on the page. */
   shortcut: boolean;
-  /** Given when an unfinished game is on offer. */
-  offer?: { onContinue(): void; onStartAgain(): void };
-  /** Given once the ending has been seen. */
-  onPlayAgain?(): void;
+  /** The ending has been seen. */
+  done: boolean;
+  onPlayAgain(): void;
+  /** Totals that a player gives count towards their practice. */
+  counts?: boolean;
 }
 
 function isOnScreen(element: Element): boolean {
@@ -23,17 +31,27 @@ function isOnScreen(element: Element): boolean {
 }
 
 /** Whatever the player has to do next. */
-export function Controls({ play, realDice, shortcut, offer, onPlayAgain }: Props): JSX.Element {
-  const { phase, thrown } = play;
+export function Controls({
+  holder,
+  play,
+  shortcut,
+  done,
+  onPlayAgain,
+  counts,
+}: Props): JSX.Element {
+  const { match, standing, update } = holder;
+  const { seats, realDice, counter } = match.settings;
+  const { phase, question, shown } = play;
   const area = useRef<HTMLDivElement>(null);
   const rollButton = useRef<HTMLButtonElement>(null);
-  const mode = offer
-    ? 'offer'
-    : phase === 'asking'
-      ? 'ask'
-      : realDice && !onPlayAgain
-        ? 'pick'
-        : 'roll';
+  const mode =
+    standing === 'offered'
+      ? 'offer'
+      : phase === 'asking'
+        ? 'ask'
+        : realDice && !done && seats.some(({ kind }) => kind === 'person')
+          ? 'pick'
+          : 'roll';
 
   // The focused control is about to be replaced, so focus moves to whatever takes its place.
   const hadFocus = area.current?.contains(document.activeElement);
@@ -57,52 +75,75 @@ export function Controls({ play, realDice, shortcut, offer, onPlayAgain }: Props
     return () => removeEventListener('keydown', onKeyDown);
   }, [shortcut]);
 
+  const address = addressTo(seats, shown.seat);
+  const prompt = (): string => {
+    const seat = seats[shown.seat]!;
+    if (shown.ending) return '';
+    if (seat.kind === 'computer') {
+      const name = markedNames(seats)[shown.seat];
+      return realDice || isDisguised(seat)
+        ? `The screen throws for ${name}`
+        : `${name} is throwing`;
+    }
+    // A counter shows where a child is, so this says where they are going.
+    if (counter && !shown.opening) return address(`look for ${aNumber(shown.needs[shown.seat]!)}`);
+    return realDice ? address('throw and tap in your dice') : '';
+  };
+
   const hurrying = phase === 'hurrying';
-  const resting = phase === 'idle' || phase === 'over';
+  const modes: Record<typeof mode, () => ComponentChildren> = {
+    offer: () => (
+      <>
+        <p>You have a game to finish.</p>
+        <button type="button" class="button primary" onClick={() => holder.resume(match)}>
+          Continue
+        </button>
+        <button type="button" class="button" onClick={onPlayAgain}>
+          Start again
+        </button>
+      </>
+    ),
+    ask: () => <Questions {...{ match, address, update, counts }} question={question!} />,
+    pick: () => (
+      <DicePicker
+        rules={shown.rules}
+        entry={match.picked ?? NO_ENTRY}
+        // The last die empties the entry too, but then the throw does that.
+        onEntry={(picked) => picked !== NO_ENTRY && update({ ...match, picked })}
+        onPick={play.roll}
+        disabled={phase !== 'ready'}
+      />
+    ),
+    roll: () => (
+      <>
+        {/* Never `disabled`, which would drop the focus between turns. */}
+        <button
+          ref={rollButton}
+          type="button"
+          class="button primary"
+          aria-disabled={phase !== 'ready' && !done}
+          onClick={done ? onPlayAgain : () => play.roll()}
+        >
+          {done ? 'Play again' : `Roll ${countDice(kitOf(shown.rules))}`}
+        </button>
+        <button
+          type="button"
+          class={hurrying ? 'hurry button' : 'hurry text-button'}
+          disabled={phase === 'idle' || phase === 'over'}
+          onClick={() => play.setHurrying(!hurrying)}
+        >
+          {hurrying ? 'Stop' : 'Keep throwing until someone hits'}
+        </button>
+      </>
+    ),
+  };
+
   return (
     <div ref={area} class={`controls ${mode}`}>
-      {offer && (
-        <>
-          <p>You have a game to finish.</p>
-          <button type="button" class="button primary" onClick={offer.onContinue}>
-            Continue
-          </button>
-          <button type="button" class="button" onClick={offer.onStartAgain}>
-            Start again
-          </button>
-        </>
+      {(mode === 'pick' || (mode === 'roll' && counter)) && (
+        <p class={counter ? 'table-prompt large' : 'table-prompt'}>{prompt()}</p>
       )}
-      {mode === 'ask' && thrown?.type === 'move' && (
-        <Questions move={thrown} onRead={play.answer} />
-      )}
-      {mode === 'pick' && (
-        <>
-          <p>Throw your dice, then tap one in each row.</p>
-          <DicePicker onPick={play.roll} disabled={phase !== 'ready'} />
-        </>
-      )}
-      {mode === 'roll' && (
-        <>
-          {/* Never `disabled`, which would drop the focus between turns. */}
-          <button
-            ref={rollButton}
-            type="button"
-            class="button primary"
-            aria-disabled={phase !== 'ready' && !onPlayAgain}
-            onClick={onPlayAgain ?? (() => play.roll())}
-          >
-            {onPlayAgain ? 'Play again' : 'Roll two dice'}
-          </button>
-          <button
-            type="button"
-            class={hurrying ? 'hurry button' : 'hurry text-button'}
-            disabled={resting}
-            onClick={() => play.setHurrying(!hurrying)}
-          >
-            {hurrying ? 'Stop' : 'Keep throwing until someone hits'}
-          </button>
-        </>
-      )}
+      {modes[mode]()}
     </div>
   );
 }

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { Clock } from '@components/dice/Clock';
+import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { Dialog } from '@components/ui/Dialog';
-import { isSolo, movesOf, type GameState, type Match, type Result } from '@lib/game';
-import { describeEnding, describeWinners } from '@lib/text';
-import { describeSoloEnding } from './records';
-import { useTapGuard } from './use-tap-guard';
+import { isSolo, lastThrowOf, stateOf, type Match, type Result } from '@lib/game';
+import { describeEnding, describeSoloEnding, markedNames } from '@lib/play';
+import { describeWinners } from '@lib/text';
+import { useArrival } from './use-arrival';
 
 interface Props {
   match: Match;
-  state: GameState;
-  names: readonly string[];
   results?: readonly Result[];
   onPlayAgain(): void;
   onReview?(): void;
@@ -18,20 +16,25 @@ interface Props {
 }
 
 export function Ending(props: Props): JSX.Element {
-  const { match, state, names, results, onPlayAgain, onReview, onClose } = props;
-  const guard = useTapGuard();
-
+  const { match, results, onPlayAgain, onReview, onClose } = props;
+  const state = stateOf(match);
+  const { seats, counter } = match.settings;
+  const names = markedNames(seats);
   const { winners, reason } = state.ending!;
   const winner = winners[0]!;
   const [title, ...lines] = isSolo(match)
     ? describeSoloEnding(match, results)
-    : [describeWinners(winners, names), ...describeEnding(state, names)];
+    : [describeWinners(winners, names), ...describeEnding(state, names, counter)];
 
   return (
-    <Dialog title={title!} class={`ending ${guard}`} onClose={onClose}>
+    <Dialog title={title!} class={`ending ${useArrival()}`} onClose={onClose}>
       <div class="ending-picture felt" aria-hidden="true">
-        <Clock name={names[winner]!} need={state.needs[winner]!} goal={state.rules.goal} />
-        {reason === 'goal' && <Dice dice={movesOf(state).at(-1)!.dice} />}
+        <Clock
+          name={names[winner]!}
+          {...clockAt(state.places[winner]!, state.rules)}
+          counter={counter}
+        />
+        {reason === 'goal' && <Dice dice={lastThrowOf(state)!.dice} rules={state.rules} />}
       </div>
       {lines.map((line) => (
         <p key={line}>{line}</p>

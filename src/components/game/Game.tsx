@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { currentSettings, sameGame, seatNames, USUAL_SETTINGS, type Settings } from '@lib/game';
+import {
+  currentSettings,
+  sameGame,
+  stateBeforeLastThrow,
+  USUAL_SETTINGS,
+  type Settings,
+} from '@lib/game';
 import { device } from '@lib/platform';
-import { GAMES, SETTINGS_FORMAT } from '@lib/play';
+import { adjustMatch, GAMES, markedNames, SETTINGS_FORMAT } from '@lib/play';
+import { whyUnplayable, type RuleSet } from '@lib/rules';
 import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
 import { GameLog } from './GameLog';
 import { LiveOdds } from './LiveOdds';
 import { RecordLine } from './RecordLine';
-import { SettingsDialog } from './SettingsDialog';
 import { Table } from './Table';
 import { Toolbar } from './Toolbar';
 import { useEnding } from './use-ending';
@@ -23,28 +29,39 @@ import { useResults } from './use-results';
 import './game.css';
 
 const Review = onDemand('The charts', async () => (await import('./Review')).Review);
+const SettingsDialog = onDemand(
+  'The settings',
+  async () => (await import('./SettingsDialog')).SettingsDialog,
+);
 
 const savedSettings = device.vault.open(SETTINGS_FORMAT);
 
 function rememberRule(doubleStep: boolean): void {
   const settings = savedSettings.read() ?? USUAL_SETTINGS;
-  savedSettings.write({ ...settings, rules: { ...settings.rules, doubleStep } });
+  const rules = { ...settings.rules, doubleStep };
+  // The game on the table may have come from a link, with other dice than the saved ones.
+  if (!whyUnplayable(rules)) savedSettings.write({ ...settings, rules });
 }
 
-/** The main game, which is saved on the device. */
-export function Game(): JSX.Element {
-  const holder = useMatch(true);
+/** The main game, which is saved on the device. A page about one game gives its `rules`. */
+export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
+  const holder = useMatch(true, rules);
   const { match } = holder;
   const [dialog, setDialog] = useState<'settings' | 'review'>();
   const play = usePlay(holder, dialog !== undefined);
+  const { shown } = play;
   const over = play.phase === 'over';
   const [ending, closeEnding] = useEnding(over);
   const [results, rereadResults] = useResults(over);
 
-  const { seats, counter, realDice } = match.settings;
-  const names = useMemo(() => seatNames(seats), [seats]);
+  // The clock face is for young children, who have no use for percentages.
+  const { seats, counter: young } = match.settings;
+  const names = markedNames(seats);
   const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
-  const markedSeat = people.length === 1 ? people[0]! : play.shown.seat;
+  const markedSeat = people.length === 1 ? people[0]! : shown.seat;
+
+  // The log and the odds would answer what a player is being asked.
+  const told = play.question ? stateBeforeLastThrow(match) : shown;
 
   const playAgain = (): void => holder.startAnew(currentSettings(match));
   const closeDialog = (): void => setDialog(undefined);
@@ -53,31 +70,29 @@ export function Game(): JSX.Element {
     setDialog('review');
   };
   const applySettings = (settings: Settings): void => {
-    savedSettings.write(settings);
-    closeDialog();
-    if (!sameGame(settings, currentSettings(match))) return holder.startAnew(settings);
-    // The log is replayed from the rules that the game began with.
-    const adjusted = { ...settings, rules: match.settings.rules };
-    holder.update({ ...match, settings: adjusted, unread: match.unread && settings.readsDice });
+    // A page about one game does not change what the others open with.
+    savedSettings.write(
+      rules ? { ...settings, rules: (savedSettings.read() ?? USUAL_SETTINGS).rules } : settings,
+    );
+    if (sameGame(settings, currentSettings(match))) holder.update(adjustMatch(match, settings));
+    else holder.startAnew(settings);
   };
-  const offer = { onContinue: () => holder.resume(match), onStartAgain: playAgain };
 
   return (
     <div class="game">
       <LinkNotice problems={holder.problems} />
       <StorageNotice subject="this game" />
-      <div class="game-parts">
-        <div class="table-holder">
-          <Table play={play} settings={match.settings} names={names}>
-            <Controls
-              play={play}
-              realDice={realDice}
-              shortcut
-              offer={holder.standing === 'offered' ? offer : undefined}
-              onPlayAgain={ending === 'seen' ? playAgain : undefined}
-            />
-          </Table>
-        </div>
+      <div class={young ? 'game-parts young' : 'game-parts'}>
+        <Table play={play} settings={match.settings}>
+          <Controls
+            holder={holder}
+            play={play}
+            shortcut
+            counts
+            done={ending === 'seen'}
+            onPlayAgain={playAgain}
+          />
+        </Table>
         <div class="game-tools">
           <Toolbar
             holder={holder}
@@ -96,13 +111,12 @@ export function Game(): JSX.Element {
             onForget={holder.forget}
           />
         </div>
-        <ChancePanel
-          goal={play.shown.rules.goal}
-          need={over ? undefined : play.shown.needs[markedSeat]}
-        />
+        {!young && (
+          <ChancePanel rules={shown.rules} need={over ? undefined : shown.needs[markedSeat]} />
+        )}
         <div class="game-folds">
-          <GameLog state={play.shown} names={names} counter={counter} />
-          <LiveOdds state={play.shown} names={names} />
+          <GameLog state={told} names={names} counter={young} />
+          {!young && <LiveOdds state={told} names={names} />}
         </div>
       </div>
       {dialog === 'settings' && (
@@ -113,13 +127,11 @@ export function Game(): JSX.Element {
         />
       )}
       {dialog === 'review' && (
-        <Review state={play.shown} seats={seats} names={names} onClose={closeDialog} />
+        <Review state={shown} settings={match.settings} onClose={closeDialog} />
       )}
       {ending === 'open' && !dialog && (
         <Ending
           match={match}
-          state={play.shown}
-          names={names}
           results={results}
           onPlayAgain={playAgain}
           onReview={review}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
 import { isThrown, type GameState } from '@lib/game';
-import { describeEntry } from '@lib/text';
+import { describeEntry } from '@lib/play';
+import { countOf } from '@lib/text';
 
 const SHOWN = 40;
 
@@ -11,21 +13,30 @@ interface Props {
   counter: boolean;
 }
 
-export function GameLog({ state: { log }, names, counter }: Props): JSX.Element {
-  const latest = [...log.entries()].slice(-SHOWN).reverse();
+export function GameLog({ state: { log, rules }, names, counter }: Props): JSX.Element {
+  const [whole, setWhole] = useState(false);
+  const hidden = whole ? 0 : Math.max(0, log.length - SHOWN);
   return (
-    <details class="fold">
+    // Closing it shortens it again, so that a long log never slows the game.
+    <details class="fold" onToggle={() => setWhole(false)}>
       <summary>Game log</summary>
-      <p class="note">
-        {log.length > 0 ? `The last ${SHOWN} events, newest first.` : 'Nothing has happened yet.'}
-      </p>
+      <p class="note">{log.length > 0 ? 'Newest first.' : 'Nothing has happened yet.'}</p>
       <ol class="game-log" reversed start={log.length} aria-label="Game log">
-        {latest.map(([index, entry]) => (
-          <li key={index}>
-            {isThrown(entry) && <Dice dice={entry.dice} />} {describeEntry(entry, names, counter)}
-          </li>
-        ))}
+        {log
+          .slice(hidden)
+          .map((entry, index) => (
+            <li key={hidden + index}>
+              {isThrown(entry) && <Dice dice={entry.dice} rules={rules} />}{' '}
+              {describeEntry(entry, names, counter)}
+            </li>
+          ))
+          .reverse()}
       </ol>
+      {log.length > SHOWN && (
+        <button type="button" class="button" onClick={() => setWhole(!whole)}>
+          {whole ? `Show only the last ${SHOWN}` : `Show all ${countOf(log.length, 'event')}`}
+        </button>
+      )}
     </details>
   );
 }

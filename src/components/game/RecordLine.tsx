@@ -3,17 +3,18 @@ import { useState } from 'preact/hooks';
 import {
   isSolo,
   isVersus,
+  rulesPlayed,
   soloResultsLike,
   soloScore,
+  stateOf,
   versusResults,
-  type Match,
   type Result,
 } from '@lib/game';
-import { describeBest, describeRecord, whyUncounted } from './records';
+import { describeBest, describeRecord, whyUncounted, type PlayedMatch } from '@lib/play';
 import { savedResults } from './use-results';
 
 interface Props {
-  match: Match;
+  match: PlayedMatch;
   results: readonly Result[];
   onChange(): void;
 }
@@ -24,7 +25,7 @@ export function RecordLine({ match, results, onChange }: Props): JSX.Element | n
   if (!isSolo(match) && !isVersus(match)) return null;
 
   const bests = isSolo(match) && soloResultsLike(soloScore(match), results);
-  const versus = versusResults(results);
+  const versus = versusResults(results, rulesPlayed(match));
   const listed = bests || versus;
   const restoring = listed.length === 0;
 
@@ -43,7 +44,7 @@ export function RecordLine({ match, results, onChange }: Props): JSX.Element | n
           {restoring ? 'Restore the record' : 'Reset the record'}
         </button>
       )}{' '}
-      {(!bests || match.hindsight) && whyUncounted(match)}
+      {whyUncounted(match, stateOf(match).ending !== undefined)}
     </p>
   );
 }

@@ -3,23 +3,26 @@ import { useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
-import { movesOf, type GameState, type Seat } from '@lib/game';
+import { movesOf, type GameState, type Settings } from '@lib/game';
+import { markedNames } from '@lib/play';
+import { hasStandardDice } from '@lib/rules';
 import { raceChart, totalsChart, waitsChart } from './review-charts';
 
 interface Props {
   state: GameState;
-  seats: readonly Seat[];
-  names: readonly string[];
+  settings: Settings;
   onClose(): void;
 }
 
 /** A finished game in charts. */
-export function Review({ state, seats, names, onClose }: Props): JSX.Element {
+export function Review({ state, settings, onClose }: Props): JSX.Element {
+  const { seats, counter } = settings;
+  const names = markedNames(seats);
   const [seat, setSeat] = useState(0);
   const moves = movesOf(state, seat);
   return (
     <Dialog title="How the game went" class="review" onClose={onClose}>
-      <Chart {...raceChart(state, names)} />
+      <Chart {...raceChart(state, names, counter)} />
       {names.length > 1 && (
         <Choice
           label="Whose dice?"
@@ -30,14 +33,14 @@ export function Review({ state, seats, names, onClose }: Props): JSX.Element {
         />
       )}
       <div class="review-pair">
-        <Chart {...waitsChart(moves, names[seat]!, state.rules.goal)} />
-        <Chart {...totalsChart(moves, names[seat]!)} />
+        <Chart {...waitsChart(moves, names[seat]!, state.rules)} />
+        {hasStandardDice(state.rules) && <Chart {...totalsChart(moves, names[seat]!)} />}
       </div>
       {seats.some(({ kind }) => kind === 'computer') && (
         <p>
           <strong>Does the computer cheat?</strong> No. The screen’s dice are fixed before the game
           starts, and take no notice of whose turn it is or what they need. Compare its totals with
-          yours: one game is a small sample, so expect both to be a ragged pyramid.
+          yours: one game is a small sample, so expect both to be ragged.
         </p>
       )}
     </Dialog>

@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { NameField } from '@components/ui/NameField';
-import { MAX_NAME_LENGTH, standInNames, type Seat } from '@lib/game';
+import { Switch } from '@components/ui/Switch';
+import { MAX_NAME_LENGTH, standInNames, type Seat, type Settings } from '@lib/game';
+import { isDisguised, readsOwnDice } from '@lib/play';
 import { LIMITS } from '@lib/rules';
 
 interface Props {
-  seats: readonly Seat[];
+  settings: Settings;
   onChange(seats: readonly Seat[]): void;
 }
 
-export function SeatFields({ seats, onChange }: Props): JSX.Element {
+export function SeatFields({ settings, onChange }: Props): JSX.Element {
+  const { seats, company } = settings;
   const addButton = useRef<HTMLButtonElement>(null);
   const standIns = standInNames(seats);
   const full = seats.length === LIMITS.players.max;
@@ -24,17 +27,17 @@ export function SeatFields({ seats, onChange }: Props): JSX.Element {
   return (
     <fieldset class="seat-fields">
       <legend class="field-label">Players</legend>
-      {seats.map(({ name, kind }, index) => (
-        <div key={index} class="seat-row">
+      {seats.map((seat, index) => (
+        <div key={index} class="seat-row" role="group" aria-label={`Seat ${index + 1}`}>
           <NameField
             label={`Name of player ${index + 1}`}
-            name={name}
+            name={seat.name}
             standIn={standIns[index]!}
             onChange={(name) => change(index, { name })}
           />
           <select
             aria-label={`Player ${index + 1} is a`}
-            value={kind}
+            value={seat.kind}
             onChange={(event) => change(index, { kind: event.currentTarget.value as Seat['kind'] })}
           >
             <option value="person">Person</option>
@@ -49,8 +52,25 @@ export function SeatFields({ seats, onChange }: Props): JSX.Element {
           >
             <Icon name="minus" />
           </button>
+          {seat.kind === 'person' && (
+            <Switch
+              label="I’ll read the dice"
+              on={readsOwnDice(settings, seat)}
+              onChange={(reads) => change(index, { reads })}
+            />
+          )}
+          {isDisguised(seat) && (
+            <p class="note">
+              The screen will throw for this computer. Choose Person if they are at the table.
+            </p>
+          )}
         </div>
       ))}
+      {seats.length === 1 && company?.slice(1).some(({ name }) => name) && (
+        <p class="note">
+          The other players are kept. Choose another game above to bring them back.
+        </p>
+      )}
       <div class="button-row">
         <button
           ref={addButton}

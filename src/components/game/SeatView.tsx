@@ -1,42 +1,38 @@
 import type { JSX } from 'preact';
-import { Clock } from '@components/dice/Clock';
+import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
-import { isThrown, type GameState } from '@lib/game';
-import { isHit, totalOf } from '@lib/rules';
-import { summariseReading } from '@lib/text';
+import { lastPlayOf, type GameState, type Settings } from '@lib/game';
+import { gainedIn, isDisguised, summarisePlay } from '@lib/play';
 
 interface Props {
   state: GameState;
   seat: number;
   name: string;
-  counter: boolean;
+  settings: Settings;
 }
 
 /** A player's clock, with their last throw left beside it for a slow reader. */
-export function SeatView({ state, seat, name, counter }: Props): JSX.Element {
-  const last = state.log.filter(isThrown).findLast((entry) => entry.seat === seat);
-  const move = last?.type === 'move' ? last : undefined;
-  const inPlay = state.ending ? state.ending.winners.includes(seat) : state.seat === seat;
+export function SeatView({ state, seat, name, settings }: Props): JSX.Element {
+  const { rules, places, ending } = state;
+  const { counter, seats } = settings;
+  const last = lastPlayOf(state, seat);
+  const gained = last ? gainedIn(last) : [];
+  const inPlay = ending ? ending.winners.includes(seat) : state.seat === seat;
 
   return (
     <div class={inPlay ? 'seat in-play' : 'seat'}>
       <p class="seat-name" dir="auto">
         {name}
       </p>
-      <Clock
-        name={name}
-        need={state.needs[seat]!}
-        goal={state.rules.goal}
-        justMade={move?.reading.gained}
-        counter={counter}
-      />
-      <p class={move && isHit(move.reading) ? 'seat-last hit' : 'seat-last'}>
+      <div class="seat-clock">
+        <Clock name={name} {...clockAt(places[seat]!, rules)} justMade={gained} counter={counter} />
+        {isDisguised(seats[seat]!) && <span class="seat-tag">computer</span>}
+      </div>
+      <p class={gained.length > 0 ? 'seat-last hit' : 'seat-last'}>
         {last && (
           <>
-            <Dice dice={last.dice} />
-            <span>
-              {move ? summariseReading(move.need, move.reading) : `Total ${totalOf(last.dice)}`}
-            </span>
+            <Dice dice={(last.type === 'claim' ? last.move : last).dice} rules={rules} />
+            <span>{summarisePlay(last, counter)}</span>
           </>
         )}
       </p>

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
 import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
-import { Switch } from '@components/ui/Switch';
 import { TableSwitches } from '@components/ui/TableSwitches';
+import { useNoted } from '@components/ui/use-noted';
 import { PACES, sameGame, type Settings } from '@lib/game';
-import { GAME_LINK, settingsToLink } from '@lib/play';
+import { applyPreset, GAME_LINK, PRESET_NAMES, presetOf, settingsToLink } from '@lib/play';
 import { gameLength } from '@lib/probability';
+import { settingsSchema } from '@lib/saves';
 import { capitalise, countOf, formatDuration, SECONDS_A_THROW } from '@lib/text';
-import { applyPreset, PRESET_NAMES, presetOf } from './presets';
 import { SeatFields } from './SeatFields';
 import './settings.css';
 
@@ -21,11 +22,21 @@ interface Props {
   onClose(): void;
 }
 
+/** Only Cancel throws changes away. Those that need a new game wait here until it is started. */
 export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Element {
-  const [draft, setDraft] = useState(settings);
+  const [changed, setDraft] = useNoted('game-settings', v.optional(settingsSchema), undefined);
+  const draft = changed ?? settings;
   const change = (part: Partial<Settings>): void => setDraft({ ...draft, ...part });
   const { rules, seats } = draft;
   const throws = useMemo(() => gameLength(rules, seats.length).mean, [rules, seats.length]);
+  const restarts = !sameGame(draft, settings);
+
+  const finish = (applying: boolean): void => {
+    setDraft(undefined);
+    if (applying) onApply(draft);
+    onClose();
+  };
+  const submit = (event: Event): void => void (focusMistake(event) || finish(true));
 
   const footer = (
     <>
@@ -35,18 +46,27 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
           {formatDuration(throws)} at {SECONDS_A_THROW} seconds a throw
         </span>
       </p>
-      <button
-        type="button"
-        class="button primary"
-        onClick={(event) => focusMistake(event) || onApply(draft)}
-      >
-        {sameGame(draft, settings) ? 'Done' : 'Start game'}
-      </button>
+      <span class="button-row">
+        {changed && (
+          <button type="button" class="button" onClick={() => finish(false)}>
+            Cancel
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={submit}>
+          {restarts ? 'Start game' : 'Done'}
+        </button>
+      </span>
     </>
   );
 
   return (
-    <Dialog title="Players and rules" class="settings" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Players and rules"
+      class="settings"
+      footer={footer}
+      onEnter={submit}
+      onClose={changed && !restarts ? () => finish(true) : onClose}
+    >
       <Choice
         label="Ready-made games"
         options={PRESET_NAMES}
@@ -55,7 +75,7 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
       />
       <div class="settings-columns">
         <div class="fields">
-          <SeatFields seats={seats} onChange={(seats) => change({ seats })} />
+          <SeatFields settings={draft} onChange={(seats) => change({ seats })} />
           <Choice
             label="Pace"
             options={PACES}
@@ -64,11 +84,6 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
             onChange={(pace) => change({ pace })}
           />
           <div class="switches">
-            <Switch
-              label="I’ll read the dice"
-              on={draft.readsDice}
-              onChange={(readsDice) => change({ readsDice })}
-            />
             <TableSwitches value={draft} onChange={change} />
           </div>
         </div>

@@ -5,26 +5,32 @@ import { countOf, possessive, withVerb } from '@lib/text';
 interface Props {
   state: GameState;
   names: readonly string[];
+  /** The seat in play is deciding on a claim, not taking a turn. */
+  claiming: boolean;
 }
 
-export function StatusLine({ state, names }: Props): JSX.Element {
+export function StatusLine({ state, names, claiming }: Props): JSX.Element {
   const { rules, needs, seat, opening, ending } = state;
   const racing = !opening && !ending;
-  // More than two would not fit the line, and each clock says it anyway.
-  const seats = needs.length > 2 ? [] : needs.map((_, each) => each);
+  const line = (parts: readonly unknown[]): string[] =>
+    parts.flatMap((part) => (part ? ` · ${part}` : []));
 
-  const turn = `${possessive(names[seat]!)} ${opening ? 'throw to start' : 'turn'}`;
-  const details = [
-    racing && rules.turn === 'three' && `Throw ${state.throwsTaken + 1} of 3`,
+  const turn = opening ? 'throw to start' : claiming ? 'chance to claim' : 'turn';
+  const progress = line([
+    racing && !claiming && rules.turn === 'three' && `Throw ${state.throwsTaken + 1} of 3`,
     racing && rules.rounds && `Round ${roundOf(state)} of ${rules.rounds}`,
     needs.length === 1 && countOf(movesOf(state).length, 'throw'),
-    ...seats.map((each) => racing && `${withVerb(names[each]!, 'need')} ${needs[each]}`),
-  ].filter(Boolean);
+  ]);
+  // More than two would not fit the line, and each clock says it anyway.
+  const wanted = needs.length > 2 || !racing ? [] : needs;
 
   return (
     <p class="table-status">
-      <strong>{ending ? 'Game over' : turn}</strong>
-      {details.map((detail) => ` · ${detail}`)}
+      <strong>{ending ? 'Game over' : `${possessive(names[seat]!)} ${turn}`}</strong>
+      <span class="status-progress">{progress}</span>
+      <span class="status-needs">
+        {line(wanted.map((need, each) => `${withVerb(names[each]!, 'need')} ${need}`))}
+      </span>
     </p>
   );
 }

@@ -1,43 +1,66 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
-import { throwCount, type Settings } from '@lib/game';
-import { aNumber, announceDice, describeEntry, TURN_RULES } from '@lib/text';
+import { Run } from '@components/dice/Run';
+import { seatNames, throwCount, type Settings } from '@lib/game';
+import {
+  announceDice,
+  describeEntry,
+  describeOpeningMove,
+  gainedIn,
+  markedNames,
+  readsOwnDice,
+} from '@lib/play';
+import { kitOf } from '@lib/rules';
 import { SeatView } from './SeatView';
 import { StatusLine } from './StatusLine';
 import type { Play } from './use-play';
 import './table.css';
-import './table-sideways.css';
+import './table-wide.css';
+import './table-short.css';
 
 interface Props {
   play: Play;
   settings: Settings;
-  names: readonly string[];
   /** The controls. */
   children: ComponentChildren;
 }
 
 /** The felt: everyone's clock, the dice, and what the last throw did. */
-export function Table({ play, settings, names, children }: Props): JSX.Element {
-  const { phase, shown, actual, thrown } = play;
+export function Table({ play, settings, children }: Props): JSX.Element {
+  const { phase, shown, actual, thrown, question } = play;
+  const { seats, counter, pace, realDice } = settings;
+  const { rules } = shown;
+  const names = markedNames(seats);
   const revealed = shown === actual;
   const entry = revealed ? shown.log.at(-1) : undefined;
-  const counted = revealed && thrown?.type === 'move' ? thrown.reading.counted : undefined;
+  const run = entry && rules.run ? gainedIn(entry) : [];
+  const move = revealed && thrown?.type === 'move' ? thrown : undefined;
+  // With a third die, it is the dice that counted that are worth adding, not all of them.
+  const two = kitOf(rules).length === 2 && !rules.run;
+  const sum = two ? revealed : !rules.run && move?.reading.kind === 'total';
 
-  const invitation = shown.opening
-    ? 'Everyone throws once. The highest total starts.'
-    : `${TURN_RULES[shown.rules.turn]} A\u00a01 on either die is a hit.`;
-  const message = entry ? describeEntry(entry, names, settings.counter) : '';
-  const showsDice = thrown && (phase === 'asking' || entry === thrown);
-  const size =
-    names.length > 2 ? `crowd crowd-${names.length}` : names.length > 1 ? 'pair' : 'solo';
+  const message = entry ? describeEntry(entry, names, counter, run.length > 0) : '';
+  const showsDice = thrown && (question || entry === thrown);
+  const picking =
+    question?.kind === 'make' ||
+    (question?.kind === 'claim' && readsOwnDice(settings, seats[question.seat]!));
+  const looks = [
+    names.length > 2 ? `crowd crowd-${names.length}` : names.length > 1 ? 'pair' : 'solo',
+    `${pace}-pace ${phase} dice-${kitOf(rules).length}`,
+    rules.run && 'runs',
+    realDice && 'real-dice',
+    counter && 'prompted',
+    seats.some((seat) => readsOwnDice(settings, seat)) && 'read',
+    picking && 'picking',
+  ];
 
   return (
-    <div class={`table felt ${size} ${settings.pace}-pace ${phase}`}>
-      <StatusLine state={shown} names={names} />
+    <div class={`table felt ${looks.filter(Boolean).join(' ')}`}>
+      <StatusLine state={shown} names={names} claiming={question?.kind === 'claim'} />
       <div class="table-seats">
-        {names.map((name, seat) => (
-          <SeatView key={seat} state={shown} seat={seat} name={name} counter={settings.counter} />
+        {seatNames(seats).map((name, seat) => (
+          <SeatView key={seat} state={shown} seat={seat} name={name} settings={settings} />
         ))}
       </div>
       <div class="table-dice">
@@ -45,28 +68,30 @@ export function Table({ play, settings, names, children }: Props): JSX.Element {
           <Dice
             key={throwCount(actual)}
             dice={thrown.dice}
-            counted={counted}
+            rules={rules}
+            counted={rules.run ? undefined : move?.reading.counted}
             class={phase === 'tumbling' ? 'tumbling' : undefined}
           />
         ) : (
-          <UnthrownDice />
+          <UnthrownDice rules={rules} />
         )}
-        <p>{thrown && revealed && <Equation dice={thrown.dice} />}</p>
+        <p>
+          {thrown && sum && (
+            <Equation dice={thrown.dice} counted={two ? undefined : move?.reading.counted} />
+          )}
+        </p>
       </div>
       {/* A run of misses is too fast to be read out; the hit that ends it is announced. */}
-      <p class="table-message" role="status" aria-live={phase === 'hurrying' ? 'off' : 'polite'}>
-        {showsDice && <span class="visually-hidden">{announceDice(thrown, names)} </span>}
-        {actual.log.length > 0 ? message : invitation}
-      </p>
-      <div class="table-controls">
-        {/* A counter shows where a child is, so this says where they are going. */}
-        {settings.counter && phase !== 'asking' && (
-          <p class="table-prompt">
-            {!shown.ending && !shown.opening && `Look for ${aNumber(shown.needs[shown.seat]!)}`}
-          </p>
+      <div class="table-message" role="status" aria-live={phase === 'hurrying' ? 'off' : 'polite'}>
+        <p>
+          {showsDice && <span class="visually-hidden">{announceDice(thrown, names)} </span>}
+          {actual.log.length > 0 ? message : describeOpeningMove(shown)}
+        </p>
+        {run.length > 0 && (
+          <Run dice={thrown!.dice} rules={rules} gained={run} key={shown.log.length} animated />
         )}
-        {children}
       </div>
+      {children}
     </div>
   );
 }

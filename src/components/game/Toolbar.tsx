@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { switchStepRule } from '@lib/game';
+import { allowsDoubleStep } from '@lib/rules';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 
@@ -16,8 +17,8 @@ interface Props {
 export function Toolbar(props: Props): JSX.Element {
   const { holder, play, onRuleChange, onSettings, onReview, onNewGame } = props;
   const switchRule = (doubleStep: boolean): void => {
-    // The winning throw may still be in the air.
-    if (play.actual.ending) return;
+    // A throw that wins, or that has to be read, may still be in the air.
+    if (play.actual.ending || holder.match.unread) return;
     if (holder.update(switchStepRule(holder.match, doubleStep))) onRuleChange?.(doubleStep);
   };
   return (
@@ -38,11 +39,13 @@ export function Toolbar(props: Props): JSX.Element {
           See the charts
         </button>
       )}
-      <StepRuleSwitch
-        doubleStep={play.actual.rules.doubleStep}
-        disabled={play.phase === 'over' || play.phase === 'asking'}
-        onChange={switchRule}
-      />
+      {allowsDoubleStep(play.actual.rules) && !holder.match.settings.counter && (
+        <StepRuleSwitch
+          doubleStep={play.actual.rules.doubleStep}
+          disabled={play.phase === 'over' || play.phase === 'asking'}
+          onChange={switchRule}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LinkNotice } from '@components/ui/Notice';
-import { currentSettings, seatNames } from '@lib/game';
+import { currentSettings } from '@lib/game';
 import { GAME_LINK, settingsToLink } from '@lib/play';
 import { describeRules } from '@lib/text';
 import { Controls } from './Controls';
@@ -18,19 +18,19 @@ export function TrialGame(): JSX.Element {
   const { match } = holder;
   const play = usePlay(holder, false);
   const [ending, closeEnding] = useEnding(play.phase === 'over');
-  const names = seatNames(match.settings.seats);
   const settings = currentSettings(match);
   const playAgain = (): void => holder.startAnew(settings);
 
   return (
-    <div class="game trial table-holder">
+    <div class="game trial">
       <LinkNotice problems={holder.problems} />
-      <Table play={play} settings={settings} names={names}>
+      <Table play={play} settings={settings}>
         <Controls
+          holder={holder}
           play={play}
-          realDice={settings.realDice}
           shortcut={false}
-          onPlayAgain={ending === 'seen' ? playAgain : undefined}
+          done={ending === 'seen'}
+          onPlayAgain={playAgain}
         />
       </Table>
       <Toolbar holder={holder} play={play} onNewGame={playAgain} />
@@ -38,15 +38,7 @@ export function TrialGame(): JSX.Element {
         {describeRules(settings.rules)}. This one is for trying things out, and is not saved.{' '}
         <a href={GAME_LINK.href('/play/', settingsToLink(settings))}>Play a full game this way</a>.
       </p>
-      {ending === 'open' && (
-        <Ending
-          match={match}
-          state={play.shown}
-          names={names}
-          onPlayAgain={playAgain}
-          onClose={closeEnding}
-        />
-      )}
+      {ending === 'open' && <Ending match={match} onPlayAgain={playAgain} onClose={closeEnding} />}
     </div>
   );
 }

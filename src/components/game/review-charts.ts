@@ -3,7 +3,16 @@ import { totalsSpec } from '@components/charts/totals-spec';
 import { movesOf, scoreOf, type GameState, type Move } from '@lib/game';
 import { meanWait } from '@lib/probability';
 import { judgeTotals } from '@lib/statistics';
-import { isHit, numbersFrom, tallyTotals } from '@lib/rules';
+import { gainedIn } from '@lib/play';
+import {
+  isHit,
+  lastPlace,
+  needAt,
+  numbersFrom,
+  placesOn,
+  tallyTotals,
+  type RuleSet,
+} from '@lib/rules';
 import { countOf, formatShort, possessive } from '@lib/text';
 
 export interface ReviewChart {
@@ -12,14 +21,20 @@ export interface ReviewChart {
   spec: ChartSpec;
 }
 
-export function raceChart(state: GameState, names: readonly string[]): ReviewChart {
+export function raceChart(
+  state: GameState,
+  names: readonly string[],
+  counter: boolean,
+): ReviewChart {
   const moves = movesOf(state);
   const progress = (seat: number): number[] => {
-    let made = 0;
-    return [
-      0,
-      ...moves.map((move) => (made += move.seat === seat ? move.reading.gained.length : 0)),
-    ];
+    const made = [0];
+    for (const entry of state.log) {
+      // A claim counts with the throw that it came from.
+      if (entry.type === 'move') made.push(made.at(-1)!);
+      if ('seat' in entry && entry.seat === seat) made[made.length - 1]! += gainedIn(entry).length;
+    }
+    return made;
   };
   const scores = names.map((name, seat) => `${name} had made ${scoreOf(state, seat)}`);
   return {
@@ -28,24 +43,27 @@ export function raceChart(state: GameState, names: readonly string[]): ReviewCha
     spec: {
       labels: numbersFrom(0, moves.length).map(String),
       xTitle: 'Throws',
-      yTitle: 'Crossed off',
-      yMax: state.rules.goal,
+      yTitle: counter ? 'Hours moved' : 'Crossed off',
+      yMax: lastPlace(state.rules),
       series: names.map((label, seat) => ({ label, kind: 'steps', values: progress(seat) })),
     },
   };
 }
 
-export function waitsChart(moves: readonly Move[], name: string, goal: number): ReviewChart {
-  const needs = numbersFrom(1, goal);
-  const waits = needs.map((need) => moves.filter((move) => move.need === need).length || null);
+export function waitsChart(moves: readonly Move[], name: string, rules: RuleSet): ReviewChart {
+  const needs = placesOn(rules).map((place) => needAt(place, rules));
+  const waits = placesOn(rules).map(
+    (place) => moves.filter((move) => move.place === place).length || null,
+  );
+  const meanFor = (need: number): number => meanWait(need, rules).valueOf();
   const longest = Math.max(...waits.map(Number));
-  const worst = waits.indexOf(longest) + 1;
+  const worst = needs[waits.indexOf(longest)]!;
   const last = moves.at(-1);
   const cutShort = last && !isHit(last.reading) ? ` The wait for ${last.need} was cut short.` : '';
   return {
     title: `${possessive(name)} wait for each number`,
     summary: last
-      ? `The longest was ${countOf(longest, 'throw')} for the ${worst}, whose mean is ${formatShort(meanWait(worst).valueOf())}.${cutShort}`
+      ? `The longest was ${countOf(longest, 'throw')} for the ${worst}, whose mean is ${formatShort(meanFor(worst))}.${cutShort}`
       : 'The game ended before a throw.',
     spec: {
       labels: needs.map(String),
@@ -53,7 +71,7 @@ export function waitsChart(moves: readonly Move[], name: string, goal: number): 
       yTitle: 'Throws',
       series: [
         { label: 'This game', kind: 'bars', values: waits },
-        { label: 'Mean', kind: 'line', values: needs.map((need) => meanWait(need).valueOf()) },
+        { label: 'Mean', kind: 'line', values: needs.map(meanFor) },
       ],
     },
   };

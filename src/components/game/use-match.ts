@@ -3,6 +3,7 @@ import { useSaves } from '@components/ui/use-saves';
 import { createMatch, USUAL_SETTINGS, type Settings } from '@lib/game';
 import { device, memoryDevice } from '@lib/platform';
 import { GAME_LINK, GAMES, readGameLink, SETTINGS_FORMAT, type PlayedMatch } from '@lib/play';
+import { sameRules, type RuleSet } from '@lib/rules';
 import type { Held } from '@lib/saves';
 
 export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
@@ -15,17 +16,28 @@ export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
   forget(id: string): void;
 }
 
-/** Holds the match in play. With `keeps`, it is also saved, resumed, and shared between tabs. */
-export function useMatch(keeps: boolean): MatchHolder {
+/**
+ * Holds the match in play. With `keeps`, it is also saved, resumed, and shared between tabs.
+ * With `rules`, it opens on that game and no other.
+ */
+export function useMatch(keeps: boolean, rules?: RuleSet): MatchHolder {
+  const usual = rules ? { ...USUAL_SETTINGS, rules } : USUAL_SETTINGS;
   const [home] = useState(() => (keeps ? device : memoryDevice()));
-  const [{ current, ...held }, saves] = useSaves(GAMES, () => createMatch(USUAL_SETTINGS), home);
+  const [{ current, ...held }, saves] = useSaves(GAMES, () => createMatch(usual), home);
   const [problems, setProblems] = useState<string[]>([]);
 
   useEffect(() => {
-    const link = readGameLink();
-    const settings = link.settings ?? home.vault.open(SETTINGS_FORMAT).read() ?? USUAL_SETTINGS;
+    const link = readGameLink(undefined, usual);
+    const saved = home.vault.open(SETTINGS_FORMAT).read() ?? usual;
+    const fresh = createMatch(
+      link.settings ?? { ...saved, rules: rules ?? saved.rules },
+      link.dice,
+    );
     setProblems(link.problems);
-    return saves.open(createMatch(settings, link.dice), !link.settings);
+    return saves.open(
+      fresh,
+      ({ settings }) => !link.settings && (!rules || sameRules(rules, settings.rules)),
+    );
   }, []);
 
   const resume = (match: PlayedMatch): void => {

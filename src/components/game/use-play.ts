@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 import {
-  isThrown,
+  lastThrowOf,
   stateBeforeLastThrow,
   stateOf,
-  takeThrow,
   undoThrow,
   type GameState,
   type Move,
   type OpeningThrow,
   type Pace,
 } from '@lib/game';
+import { claimNumber, questionOf, stateSoFar, throwDice, type Question } from '@lib/play';
 import { isHit, type AnyThrow } from '@lib/rules';
 import type { MatchHolder } from './use-match';
 
@@ -34,11 +34,19 @@ export interface Play {
   readonly actual: GameState;
   /** The throw that is lying on the table. */
   readonly thrown?: Move | OpeningThrow;
+  /** What a player is being asked about it. */
+  readonly question?: Question;
   roll(realDice?: AnyThrow): void;
-  /** The player has read the dice correctly. */
-  answer(): void;
   setHurrying(on: boolean): void;
   readonly undo?: () => void;
+}
+
+/** A run takes longer to follow, and so does a number that was overlooked or claimed. */
+function pausesAfter({ log, rules }: GameState): number {
+  const last = log.at(-1);
+  if (!rules.run || !last) return 1;
+  if (last.type === 'claim' || (last.type === 'move' && last.overlooked)) return 3;
+  return last.type === 'move' ? Math.min(4, 1 + last.reading.gained.length / 2) : 1;
 }
 
 /** Paces a match. A throw is made and saved first, and only then tumbled and revealed. */
@@ -46,43 +54,45 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
   // Both belong to one match, so that a new game starts at rest.
   const [tumblingIn, setTumblingIn] = useState<string>();
   const [hurryingIn, setHurryingIn] = useState<string>();
-  const tumbling = tumblingIn === match.id;
-  const { seats, readsDice, pace } = match.settings;
+  const { seats, pace } = match.settings;
 
-  const actual = useMemo(() => stateOf(match), [match]);
-  const thrown = actual.log.findLast(isThrown);
-  const asking = match.unread && thrown?.type === 'move';
-  const hidden = tumbling || asking;
-  const shown = useMemo(() => (hidden ? stateBeforeLastThrow(match) : actual), [match, hidden]);
-  const personsTurn = seats[actual.seat]!.kind === 'person';
+  const actual = stateOf(match);
+  const question = questionOf(match);
+  const isPerson = (seat: number): boolean => seats[seat]!.kind === 'person';
 
   const phase = ((): Phase => {
     if (standing === 'loading' || standing === 'offered') return 'idle';
-    if (tumbling) return 'tumbling';
-    if (asking) return 'asking';
+    if (tumblingIn === match.id) return 'tumbling';
+    if (question) return isPerson(question.seat) ? 'asking' : 'computer';
     if (actual.ending) return 'over';
     if (hurryingIn === match.id) return 'hurrying';
     // At a table of computers, someone has to press the button.
-    return personsTurn || seats.every(({ kind }) => kind === 'computer') ? 'ready' : 'computer';
+    return isPerson(actual.seat) || !seats.some((_, seat) => isPerson(seat)) ? 'ready' : 'computer';
   })();
+  const tumbling = phase === 'tumbling';
+  const shown = useMemo(
+    () => (tumbling ? stateBeforeLastThrow : stateSoFar)(match),
+    [match, tumbling],
+  );
 
   const throwNow = (realDice?: AnyThrow): void => {
-    const unread = readsDice && personsTurn && !actual.opening;
-    if (update({ ...takeThrow(match, realDice), unread }) && !realDice) setTumblingIn(match.id);
+    if (update(throwDice(match, realDice)) && !realDice) setTumblingIn(match.id);
   };
 
   const hurryOn = (): void => {
-    const next = takeThrow(match);
+    const next = throwDice(match, undefined, true);
     const entry = stateOf(next).log.at(-1)!;
-    const hit = entry.type === 'move' && isHit(entry.reading);
-    const unread = hit && readsDice && personsTurn;
-    if (!update({ ...next, unread }) || hit) setHurryingIn(undefined);
+    if (!update(next) || (entry.type === 'move' && isHit(entry.reading))) setHurryingIn(undefined);
   };
 
   const times = TIMES[pace];
   const steps: Partial<Record<Phase, [() => void, number]>> = {
     tumbling: [() => setTumblingIn(undefined), times.tumble],
-    computer: [throwNow, standing === 'elsewhere' ? OTHER_TAB_PAUSE : times.pause],
+    computer: [
+      question ? () => update(claimNumber(match)) : throwNow,
+      (standing === 'elsewhere' ? OTHER_TAB_PAUSE : times.pause) *
+        (question ? 1 : pausesAfter(actual)),
+    ],
     hurrying: [hurryOn, times.hurry],
   };
   const [step, delay] = steps[phase] ?? [];
@@ -99,9 +109,9 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     phase,
     shown,
     actual,
-    thrown,
+    thrown: lastThrowOf(actual),
+    question: phase === 'asking' || phase === 'computer' ? question : undefined,
     roll: (realDice) => phase === 'ready' && throwNow(realDice),
-    answer: () => update({ ...match, unread: false }),
     setHurrying: (on) => setHurryingIn(on ? match.id : undefined),
     undo: undone && phase !== 'idle' ? undo : undefined,
   };

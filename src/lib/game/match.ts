@@ -1,5 +1,6 @@
-import type { AnyThrow } from '@lib/rules';
+import { lastIndexWhere, type AnyThrow } from '@lib/rules';
 import { createDice, throwAt, type DiceSource } from './dice';
+import { isBegun, type DiceEntry } from './entry';
 import { randomSeed } from './generator';
 import { applyEvent, replay } from './reducer';
 import type { Settings } from './settings';
@@ -15,11 +16,30 @@ export interface Match {
   readonly events: readonly GameEvent[];
   /** The last throw is waiting for its player to read it. */
   readonly unread: boolean;
+  /** While it is unread: the total has been given, or so many numbers have been shown. */
+  readonly added?: boolean;
+  readonly found?: number;
+  /** Wrong totals given for it so far. */
+  readonly slips?: number;
+  /** The seats still to be asked whether they claim a number from the last throw. */
+  readonly toAsk?: readonly number[];
+  /** The real dice tapped in so far towards the next throw. */
+  readonly picked?: DiceEntry;
   /** The most throws there have ever been, counting any since taken back. */
   readonly throwsSeen: number;
   /** The rule was switched by someone who had seen the next dice, so the result cannot count. */
   readonly hindsight: boolean;
 }
+
+/** Nothing half done. */
+const SETTLED = {
+  unread: false,
+  added: undefined,
+  found: undefined,
+  slips: undefined,
+  toAsk: undefined,
+  picked: undefined,
+};
 
 export function newId(): string {
   return `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
@@ -53,7 +73,7 @@ function replayed({ settings, events }: Match): Replayed {
   return replays.set(events, { settings, state: replay(settings, events) }).get(events)!;
 }
 
-function withEvent(match: Match, event: GameEvent): Match {
+export function withEvent(match: Match, event: GameEvent): Match {
   const { settings, state, beforeLastThrow } = replayed(match);
   const events = [...match.events, event];
   if (!state.ending) {
@@ -70,7 +90,7 @@ export function stateOf(match: Match): GameState {
 /** The game as it stood before its last throw, for while that throw is in the air or unread. */
 export function stateBeforeLastThrow(match: Match): GameState {
   const { settings, events } = match;
-  const last = events.findLastIndex(({ type }) => type === 'throw');
+  const last = lastIndexWhere(events, ({ type }) => type === 'throw');
   return (replayed(match).beforeLastThrow ??= replay(
     settings,
     last < 0 ? events : events.slice(0, last),
@@ -79,7 +99,12 @@ export function stateBeforeLastThrow(match: Match): GameState {
 
 export function isInProgress(match: Match): boolean {
   const state = stateOf(match);
-  return throwCount(state) > 0 && (match.unread || !state.ending);
+  return throwCount(state) > 0 && (match.unread || isUndecided(match) || !state.ending);
+}
+
+/** Whether the last throw could yet count for less than it makes, or for someone else. */
+export function isUndecided({ unread, toAsk, settings }: Match): boolean {
+  return Boolean((unread && settings.rules.run) || toAsk?.length);
 }
 
 /** The match's settings with the rule now in force, to start the next game from. */
@@ -95,6 +120,7 @@ export function takeThrow(match: Match, realDice?: AnyThrow): Match {
       type: 'throw',
       dice: realDice ?? throwAt(match.dice, index, match.settings.rules),
     }),
+    ...SETTLED,
     throwsSeen: Math.max(match.throwsSeen, index + 1),
   };
 }
@@ -107,11 +133,16 @@ export function switchStepRule(match: Match, doubleStep: boolean): Match {
   };
 }
 
-/** Goes back to just before a person's last throw. Gives undefined if there is none. */
+/**
+ * Takes back a half-entered throw, or else goes back to just before a person's last one.
+ * Gives undefined if there is neither.
+ */
 export function undoThrow(match: Match): Match | undefined {
+  if (match.picked && isBegun(match.picked)) return { ...match, picked: undefined };
   const { seats } = match.settings;
   const noPeople = seats.every(({ kind }) => kind === 'computer');
-  const last = stateOf(match).log.findLastIndex(
+  const last = lastIndexWhere(
+    stateOf(match).log,
     (entry) => isThrown(entry) && (noPeople || seats[entry.seat]!.kind === 'person'),
   );
   if (last < 0) return undefined;
@@ -119,8 +150,8 @@ export function undoThrow(match: Match): Match | undefined {
   const unswitched = match.events.slice(last).some(({ type }) => type === 'rule');
   return {
     ...match,
+    ...SETTLED,
     events: match.events.slice(0, last),
-    unread: false,
     hindsight: match.hindsight || (unswitched && !match.settings.realDice),
   };
 }

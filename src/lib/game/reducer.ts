@@ -1,16 +1,19 @@
 import {
   assertRules,
   assertThrow,
+  assertWithin,
   hasFinished,
   isHit,
+  makingsOf,
   needAt,
+  readingFor,
   readThrow,
   totalOf,
   turnContinues,
   type AnyThrow,
 } from '@lib/rules';
 import type { Setup } from './setup';
-import { startGame, type GameEvent, type GameState, type LogEntry } from './state';
+import { startGame, type GameEvent, type GameState, type LogEntry, type Move } from './state';
 
 /** A state without its log, which no rule looks at. */
 type Position = Omit<GameState, 'log'>;
@@ -39,12 +42,16 @@ export function replay(setup: Setup, events: readonly GameEvent[]): GameState {
   return applyEvents(startGame(setup), events);
 }
 
-function step(position: Position, event: GameEvent): Step {
+function step({ claimable, ...position }: Position, event: GameEvent): Step {
+  // Even the last throw of the last round can be claimed from.
+  if (event.type === 'claim') return claim(position, event.seat, claimable);
   if (position.ending) throw new RangeError('The game is over, so nothing more can happen in it.');
   switch (event.type) {
     case 'throw': {
       const thrown = { ...position, throws: position.throws + 1 };
-      return position.opening ? throwToStart(thrown, event.dice) : move(thrown, event.dice);
+      return position.opening
+        ? throwToStart(thrown, event.dice)
+        : move(thrown, event.dice, event.took);
     }
     case 'rule': {
       const rules = { ...position.rules, doubleStep: event.doubleStep };
@@ -79,10 +86,15 @@ function throwToStart(position: Position, dice: AnyThrow): Step {
   ];
 }
 
-function move(position: Position, dice: AnyThrow): Step {
+function move(position: Position, dice: AnyThrow, took?: number): Step {
   const { rules, seat } = position;
   const place = position.places[seat]!;
-  const reading = readThrow(place, dice, rules);
+  const whole = readThrow(place, dice, rules);
+  const most = whole.gained.length;
+  if (took !== undefined)
+    assertWithin('The numbers taken', took, { min: rules.run ? 0 : most, max: most });
+  const reading = took === undefined ? whole : readingFor(place, dice, rules, took);
+  const overlooked = took === undefined ? undefined : makingsOf(whole, dice)[took];
   const thrown = { ...position, throwsTaken: position.throwsTaken + 1 };
   const moved = advance(thrown, seat, reading.gained.length);
   const goesOn = moved.ending || turnContinues(rules.turn, isHit(reading), moved.throwsTaken);
@@ -95,7 +107,22 @@ function move(position: Position, dice: AnyThrow): Step {
     rules,
     reading,
   } as const;
-  return [goesOn ? moved : passDice(moved), entry];
+  const after = goesOn ? moved : passDice(moved);
+  if (!overlooked) return [after, entry];
+  const claimable = { ...entry, overlooked };
+  return [{ ...after, claimable }, claimable];
+}
+
+function claim(position: Position, seat: number, move?: Move): Step {
+  if (!move || seat === move.seat || position.needs[seat] !== move.overlooked!.number) {
+    throw new RangeError('Only an opponent who needs a number just overlooked can claim it.');
+  }
+  const moved = advance(position, seat, 1);
+  const recount = moved.ending?.reason === 'rounds';
+  return [
+    recount ? { ...moved, ending: { reason: 'rounds', winners: highestOf(moved.places) } } : moved,
+    { type: 'claim', seat, place: position.places[seat]!, move },
+  ];
 }
 
 /** Moves any seat on, whoever has the dice. Finishing ends the game at once. */

@@ -1,5 +1,5 @@
-import { sameRules, type RuleSet } from '@lib/rules';
-import { stateOf, type Match } from './match';
+import { isOrdinaryGame, sameRules, type RuleSet } from '@lib/rules';
+import { isUndecided, stateOf, type Match } from './match';
 import { movesOf, scoreOf } from './state';
 
 export const OUTCOME_KINDS = ['won', 'lost', 'shared'] as const;
@@ -12,6 +12,8 @@ export interface VersusResult {
   readonly kind: 'versus';
   readonly id: string;
   readonly outcome: Outcome;
+  /** Absent in results that were saved without it, all of which are of the ordinary clock. */
+  readonly rules?: RuleSet;
 }
 
 export interface SoloResult {
@@ -38,34 +40,44 @@ export function isVersus({ settings: { seats } }: Match): boolean {
   return seats.length > 1 && seats.filter(({ kind }) => kind === 'person').length === 1;
 }
 
-/** A solo game so far. One throw under the double step makes it a double-step game. */
-export function soloScore(match: Match): SoloResult {
+/** The rule set that a game counts under. One throw under the double step decides that. */
+export function rulesPlayed(match: Match): RuleSet {
   const state = stateOf(match);
   const moves = movesOf(state);
   const played = moves.length > 0 ? moves : [state];
+  return { ...state.rules, doubleStep: played.some(({ rules }) => rules.doubleStep) };
+}
+
+/** A solo game so far. */
+export function soloScore(match: Match): SoloResult {
+  const state = stateOf(match);
   return {
     kind: 'solo',
     id: match.id,
-    rules: { ...state.rules, doubleStep: played.some(({ rules }) => rules.doubleStep) },
+    rules: rulesPlayed(match),
     dice: diceKindOf(match),
     crossedOff: scoreOf(state, 0),
-    throws: moves.length,
+    throws: movesOf(state).length,
   };
 }
 
 /** What a finished match adds to the records, if anything. */
 export function resultOf(match: Match): Result | undefined {
   const winners = stateOf(match).ending?.winners;
-  if (!winners || match.hindsight) return undefined;
+  if (!winners || match.hindsight || isUndecided(match)) return undefined;
   if (isSolo(match)) return soloScore(match);
   if (!isVersus(match) || diceKindOf(match) !== 'random') return undefined;
   const person = match.settings.seats.findIndex(({ kind }) => kind === 'person');
   const outcome = !winners.includes(person) ? 'lost' : winners.length > 1 ? 'shared' : 'won';
-  return { kind: 'versus', id: match.id, outcome };
+  return { kind: 'versus', id: match.id, outcome, rules: rulesPlayed(match) };
 }
 
-export function versusResults(results: readonly Result[]): VersusResult[] {
-  return results.filter((result) => result.kind === 'versus');
+/** Games against the computer: all of them, or those under one rule set. */
+export function versusResults(results: readonly Result[], under?: RuleSet): VersusResult[] {
+  const ordinary = under && isOrdinaryGame(under);
+  return results
+    .filter((result) => result.kind === 'versus')
+    .filter(({ rules }) => !under || (rules ? sameRules(rules, under) : ordinary));
 }
 
 /** Positive when `one` is the worse game: fewer numbers, or the same in more throws. */

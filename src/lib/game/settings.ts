@@ -1,5 +1,5 @@
 import { sameRules, STANDARD_RULES } from '@lib/rules';
-import { seatsFor, type Setup } from './setup';
+import { seatsFor, type Seat, type Setup } from './setup';
 
 export const PACES = ['slow', 'steady', 'quick'] as const;
 export type Pace = (typeof PACES)[number];
@@ -13,6 +13,8 @@ export interface Settings extends Setup {
   /** People give the total and the verdict before the game moves. */
   readonly readsDice: boolean;
   readonly pace: Pace;
+  /** The seats as they were before one player chose to go solo. */
+  readonly company?: readonly Seat[];
 }
 
 export const USUAL_SETTINGS: Settings = {

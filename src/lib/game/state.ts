@@ -1,9 +1,18 @@
-import { scoreAt, type AnyThrow, type Reading, type RuleSet } from '@lib/rules';
+import {
+  lastIndexWhere,
+  scoreAt,
+  type AnyThrow,
+  type Making,
+  type Reading,
+  type RuleSet,
+} from '@lib/rules';
 import { assertSetup, type Setup } from './setup';
 
 /** A game is its set-up and a list of these. Everything else comes from replaying them. */
 export type GameEvent =
-  | { readonly type: 'throw'; readonly dice: AnyThrow }
+  /** `took` is how many numbers of a run the thrower saw, if they stopped short. */
+  | { readonly type: 'throw'; readonly dice: AnyThrow; readonly took?: number }
+  | { readonly type: 'claim'; readonly seat: number }
   | { readonly type: 'rule'; readonly doubleStep: boolean }
   | { readonly type: 'stop' };
 
@@ -17,6 +26,16 @@ export interface Move {
   /** The rules in force for this throw. */
   readonly rules: RuleSet;
   readonly reading: Reading;
+  /** The next number, which the dice made but the thrower did not see. */
+  readonly overlooked?: Making;
+}
+
+/** An opponent takes the number that a move overlooked. */
+export interface Claim {
+  readonly type: 'claim';
+  readonly seat: number;
+  readonly place: number;
+  readonly move: Move;
 }
 
 export interface OpeningThrow {
@@ -28,7 +47,8 @@ export interface OpeningThrow {
 }
 
 /** What an event meant. The log has one entry for each event. */
-export type LogEntry = Move | OpeningThrow | Exclude<GameEvent, { type: 'throw' }>;
+export type LogEntry =
+  Move | OpeningThrow | Claim | Exclude<GameEvent, { type: 'throw' | 'claim' }>;
 
 export interface Ending {
   readonly reason: 'goal' | 'rounds' | 'stopped';
@@ -52,6 +72,8 @@ export interface GameState {
   /** Turns completed, by all the players together. */
   readonly turnsTaken: number;
   readonly ending?: Ending;
+  /** The last event, while a number that it overlooked can be claimed. */
+  readonly claimable?: Move;
   readonly log: readonly LogEntry[];
 }
 
@@ -74,6 +96,17 @@ export function startGame(setup: Setup): GameState {
 
 export function isThrown(entry: LogEntry): entry is Move | OpeningThrow {
   return entry.type === 'move' || entry.type === 'opening';
+}
+
+/** Something that one seat did. */
+export type Play = Move | OpeningThrow | Claim;
+
+export function lastPlayOf({ log }: GameState, seat: number): Play | undefined {
+  return log[lastIndexWhere(log, (entry) => 'seat' in entry && entry.seat === seat)] as Play;
+}
+
+export function lastThrowOf({ log }: GameState): Move | OpeningThrow | undefined {
+  return log[lastIndexWhere(log, isThrown)] as Move | OpeningThrow;
 }
 
 /** Throws so far, opening throws included: the index of the next one in the game's dice. */

@@ -4,7 +4,6 @@ import {
   isInProgress,
   OUTCOME_KINDS,
   resultOf,
-  seatNames,
   stateOf,
   throwCount,
   type Match,
@@ -13,6 +12,7 @@ import {
 } from '@lib/game';
 import type { Format } from '@lib/platform';
 import {
+  diceEntrySchema,
   diceSchema,
   eventsSchema,
   MARK_SCHEMAS,
@@ -23,6 +23,7 @@ import {
   type SaveKind,
 } from '@lib/saves';
 import { countOf, listNames } from '@lib/text';
+import { markedNames } from './seats';
 
 export interface PlayedMatch extends Match {
   /** Its result has been counted, and will not be again. */
@@ -36,7 +37,12 @@ export const SETTINGS_FORMAT: Format<Settings> = { name: 'settings', schema: set
 export const RESULT_FORMAT: Format<Result> = {
   name: 'result',
   schema: v.variant('kind', [
-    v.object({ kind: v.literal('versus'), id: v.string(), outcome: v.picklist(OUTCOME_KINDS) }),
+    v.object({
+      kind: v.literal('versus'),
+      id: v.string(),
+      outcome: v.picklist(OUTCOME_KINDS),
+      rules: v.optional(rulesSchema),
+    }),
     v.object({
       kind: v.literal('solo'),
       id: v.string(),
@@ -56,6 +62,11 @@ const matchSchema = v.pipe(
     chosenDice: v.boolean(),
     events: eventsSchema,
     unread: v.boolean(),
+    added: v.optional(v.boolean()),
+    slips: v.optional(count),
+    found: v.optional(count),
+    toAsk: v.optional(v.array(count)),
+    picked: v.optional(diceEntrySchema),
     throwsSeen: count,
     hindsight: v.boolean(),
     recorded: v.optional(v.boolean()),
@@ -68,7 +79,7 @@ export const GAMES: SaveKind<PlayedMatch> = {
   kept: 6,
   workIn: (match) => (isInProgress(match) ? match.events.length : 0),
   describe(match) {
-    const names = seatNames(match.settings.seats);
+    const names = markedNames(match.settings.seats);
     return `${listNames([...names.keys()], names)} · ${countOf(throwCount(stateOf(match)), 'throw')}`;
   },
   /** Counts a result the first time that there is one. */

@@ -33,3 +33,10 @@ export function numbersFrom(first: number, last: number): number[] {
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** As `findLastIndex`, which the oldest browsers lack. */
+export function lastIndexWhere<T>(items: readonly T[], test: (item: T) => unknown): number {
+  let index = items.length - 1;
+  while (index >= 0 && !test(items[index]!)) index--;
+  return index;
+}

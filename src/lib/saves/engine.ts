@@ -16,10 +16,10 @@ export interface Saves<T> {
   /** Always the latest, even for presses that arrive faster than renders. */
   held(): Held<T>;
   /**
-   * Resumes after a reload or the back button. A fresh visit opens on `fresh`, or with `offer` on
-   * the latest unfinished save. Other tabs are followed until the returned function is called.
+   * Resumes after a reload or the back button. A fresh visit opens on `fresh`, or on the latest
+   * unfinished save that it `offers`. Other tabs are followed until the returned function is called.
    */
-  open(fresh: T, offer?: boolean): () => void;
+  open(fresh: T, offers?: (save: T) => boolean): () => void;
   /** Saves a change, unless another tab has moved on. Says whether it did. */
   save(next: T): boolean;
   /** Takes up a new or saved one, and puts the present one by. */
@@ -75,15 +75,15 @@ export function createSaves<T extends Identified>(
 
   return {
     held: () => held,
-    open(fresh, offer) {
+    open(fresh, offers) {
       const noted = device.recall(name);
       const resumed = noted === undefined ? undefined : store.read(noted);
       tidy(kind, device, (resumed ?? fresh).id);
       const latest = othersThan(unsaved(fresh))
         .sort(newestFirst)
-        .find(({ left }) => !left);
+        .find((save) => !save.left && offers?.(save));
       if (resumed) hold(resumed, 'here');
-      else if (offer && latest) hold(latest, 'offered');
+      else if (latest) hold(latest, 'offered');
       else hold(unsaved(fresh), 'here');
       return store.watch(follow);
     },

@@ -57,13 +57,18 @@ export const rulesSchema: Schema<RuleSet> = v.pipe(
   v.check((rules) => !whyUnplayable(rules)),
 );
 
+const seatsSchema = v.pipe(
+  v.array(
+    v.object({ name: v.string(), kind: v.picklist(SEAT_KINDS), reads: v.optional(v.boolean()) }),
+  ),
+  v.minLength(LIMITS.players.min),
+  v.maxLength(LIMITS.players.max),
+);
+
 export const settingsSchema: Schema<Settings> = v.object({
   rules: rulesSchema,
-  seats: v.pipe(
-    v.array(v.object({ name: v.string(), kind: v.picklist(SEAT_KINDS) })),
-    v.minLength(LIMITS.players.min),
-    v.maxLength(LIMITS.players.max),
-  ),
+  seats: seatsSchema,
+  company: v.optional(seatsSchema),
   start: v.picklist(START_KINDS),
   realDice: v.boolean(),
   counter: v.boolean(),
@@ -78,7 +83,8 @@ export const diceSchema: Schema<DiceSource> = v.object({
 
 export const eventsSchema: Schema<readonly GameEvent[]> = v.array(
   v.variant('type', [
-    v.object({ type: v.literal('throw'), dice: anyThrowSchema }),
+    v.object({ type: v.literal('throw'), dice: anyThrowSchema, took: v.optional(v.number()) }),
+    v.object({ type: v.literal('claim'), seat: v.number() }),
     v.object({ type: v.literal('rule'), doubleStep: v.boolean() }),
     v.object({ type: v.literal('stop') }),
   ]),

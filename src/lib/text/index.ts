@@ -1,6 +1,5 @@
 export * from './csv';
 export * from './format';
-export * from './hints';
 export * from './kit';
 export * from './play';
 export * from './rules';

@@ -1,6 +1,7 @@
 import {
   compareSolo,
   diceKindOf,
+  isSolo,
   OUTCOME_KINDS,
   soloResultsLike,
   soloScore,
@@ -10,7 +11,9 @@ import {
   type VersusResult,
 } from '@lib/game';
 import { throwsDistribution } from '@lib/probability';
+import { isOrdinaryGame, lastPlace, type RuleSet } from '@lib/rules';
 import { countOf, formatPercent, nameStepRule } from '@lib/text';
+import type { PlayedMatch } from './store';
 
 /** "Won 3, lost 2 on this device". */
 export function describeRecord(results: readonly VersusResult[]): string {
@@ -22,7 +25,7 @@ export function describeRecord(results: readonly VersusResult[]): string {
 
 function describeScore({ crossedOff, throws, rules }: SoloResult): string {
   const taken = countOf(throws, 'throw');
-  return crossedOff === rules.goal ? taken : `${countOf(crossedOff, 'number')} in ${taken}`;
+  return crossedOff === lastPlace(rules) ? taken : `${countOf(crossedOff, 'number')} in ${taken}`;
 }
 
 export function describeBest(best: SoloResult | undefined): string {
@@ -31,24 +34,37 @@ export function describeBest(best: SoloResult | undefined): string {
   return `Personal best${dice}: ${describeScore(best)}.`;
 }
 
-/** Why a game against the computer stays out of the record, if it does. */
-export function whyUncounted(match: Match): string | undefined {
+/** Why the game on the table will not add to the record, if it will not. */
+export function whyUncounted(match: PlayedMatch, over: boolean): string | undefined {
+  if (match.recorded && (match.hindsight || !over)) {
+    return 'This game was counted when it first ended, and that result stands.';
+  }
   if (match.hindsight) return 'Undo was used around a change of rule, so this game is not counted.';
   const dice = diceKindOf(match);
-  return dice === 'random' ? undefined : `Games with ${dice} dice are not counted.`;
+  return dice === 'random' || isSolo(match)
+    ? undefined
+    : `Games with ${dice} dice are not counted.`;
 }
 
-/** The title and lines that end a solo game. */
+function nameGames(rules: RuleSet): string {
+  return isOrdinaryGame(rules)
+    ? `games to ${rules.goal} take longer (${nameStepRule(rules)})`
+    : 'games under these rules take longer';
+}
+
+/** The title and lines that end a solo game. Young children are spared the percentage. */
 export function describeSoloEnding(match: Match, results: readonly Result[] | undefined): string[] {
   const score = soloScore(match);
   const { rules, throws, crossedOff } = score;
-  const finished = crossedOff === rules.goal;
-  const lines = finished
-    ? [
-        `Finished in ${describeScore(score)}!`,
-        `${formatPercent(throwsDistribution(rules).moreThan(throws))} of games to ${rules.goal} take longer (${nameStepRule(rules)}).`,
-      ]
-    : [`Time’s up: ${describeScore(score)}`];
+  const finished = crossedOff === lastPlace(rules);
+  const lines = [
+    finished ? `Finished in ${describeScore(score)}!` : `Time’s up: ${describeScore(score)}`,
+  ];
+  if (finished && !match.settings.counter) {
+    lines.push(
+      `${formatPercent(throwsDistribution(rules).moreThan(throws))} of ${nameGames(rules)}.`,
+    );
+  }
   if (!results || match.hindsight) return lines;
   const [best] = soloResultsLike(score, results).filter(({ id }) => id !== match.id);
   const beaten = !best || compareSolo(score, best) < 0;

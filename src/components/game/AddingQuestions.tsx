@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '@components/ui/Icon';
+import { finishReading, hintForTotal, hintForVerdict } from '@lib/play';
+import { isHit, kitOf, totalOf, totalsWith } from '@lib/rules';
+import { aNumber, numberSentence } from '@lib/text';
+import { Asking, type AskingProps } from './Asking';
+import { countTotal } from './count-total';
+
+/** Two dice: the total, then hit or miss. A slip costs nothing but another try. */
+export function AddingQuestions({
+  match,
+  question,
+  address,
+  update,
+  counts,
+}: AskingProps): JSX.Element {
+  const { move, kind } = question;
+  const [hint, setHint] = useState<string>();
+
+  const giveTotal = (guess: number): void => {
+    const right = guess === totalOf(move.dice);
+    const slips = (match.slips ?? 0) + Number(!right);
+    if (!update({ ...match, added: right, slips })) return;
+    if (counts && !match.slips) countTotal(match.settings, move, right);
+    setHint(right ? undefined : hintForTotal(move.dice, guess, slips));
+  };
+  const giveVerdict = (hit: boolean): unknown =>
+    hit === isHit(move.reading) ? update(finishReading(match)) : setHint(hintForVerdict(move));
+
+  if (kind === 'total') {
+    return (
+      <Asking step={kind} question={address('how many altogether?')} hint={hint}>
+        <div class="answers">
+          {totalsWith(kitOf(move.rules)).map((total) => (
+            <button
+              key={total}
+              type="button"
+              class="button primary"
+              onClick={() => giveTotal(total)}
+            >
+              {total}
+            </button>
+          ))}
+        </div>
+      </Asking>
+    );
+  }
+  return (
+    <Asking
+      step={kind}
+      confirmed={`${numberSentence(move.dice)}.`}
+      question={`You need ${aNumber(move.need)}. Hit or miss?`}
+      hint={hint}
+    >
+      <div class="answers verdicts">
+        {[true, false].map((hit) => (
+          <button key={hit} type="button" class="button primary" onClick={() => giveVerdict(hit)}>
+            <Icon name={hit ? 'tick' : 'cross'} /> {hit ? 'Hit' : 'Miss'}
+          </button>
+        ))}
+      </div>
+    </Asking>
+  );
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { resultOf, stateOf, switchStepRule, undoThrow, versusResults } from '@lib/game';
+import * as play from '@lib/play';
+import { CENTENNIAL_RULES, STANDARD_RULES } from '@lib/rules';
+import { describeWinners } from '@lib/text';
+import { fakeBrowser } from './fake-browser';
+import { matchAt, settingsAt, thrown } from './tables';
+
+const linkTo = (settings) => play.GAME_LINK.query(play.settingsToLink(settings));
+const named = (settings, ...names) => ({
+  ...settings,
+  seats: settings.seats.map((seat, index) => ({ ...seat, name: names[index] })),
+});
+
+test.each(['?seats=pcp', '?seats=cp&goal=6', '?seats=rpc', '?players=2&computers=1&read=1'])(
+  'a copied link keeps the order of the seats, and who reads the dice: %s',
+  (search) => expect(linkTo(settingsAt(search))).toBe(search),
+);
+
+describe('presets', () => {
+  const family = named(settingsAt('?seats=cpp&turn=rollOn&rounds=5&pace=quick'), '', 'Ann', 'Bo');
+
+  test.each(play.PRESET_NAMES)(
+    '%s keeps the kind of turn, and is then the one chosen',
+    (preset) => {
+      const settings = play.applyPreset(preset, family);
+      expect(settings.rules).toMatchObject({ turn: 'rollOn', rounds: 5 });
+      expect(play.presetOf(settings)).toBe(preset);
+    },
+  );
+
+  test('the players come back after Solo', () => {
+    const solo = play.applyPreset('Solo', play.applyPreset('Solo', family));
+    expect(solo.seats.map(({ name }) => name)).toEqual(['Ann']);
+    expect(play.applyPreset('Standard', solo)).toEqual(family);
+  });
+});
+
+test('a computer is known for one whatever it is called', () => {
+  const { seats } = named(settingsAt('?seats=pccc'), 'Mum', 'Dad', 'My computer', '');
+  expect(play.markedNames(seats)).toEqual(['Mum', 'Dad (computer)', 'My computer', 'Computer 3']);
+  expect(play.addressTo(seats, 0)('look for a 1')).toBe('Mum, look for a 1');
+  expect(play.addressTo(settingsAt('').seats, 0)('look for a 1')).toBe('Look for a 1');
+});
+
+test('only those who read the dice are asked', () => {
+  expect(['15', '15 15'].map((throws) => matchAt('?seats=pr', throws).unread)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('undo takes back a half-entered throw before a whole one', () => {
+  const half = { ...matchAt('?players=2&dice=real', '15'), picked: [3, null] };
+  expect(undoThrow(half)).toMatchObject({ picked: undefined, events: half.events });
+  expect(undoThrow(undoThrow(half)).events).toEqual([]);
+  expect(thrown(half, '34').picked).toBeUndefined();
+});
+
+test('a game that has been counted never says that it is not', () => {
+  const won = play.GAMES.beforeSave(matchAt('?rounds=1', '15 66'), fakeBrowser().tab());
+  expect(play.whyUncounted(won, true)).toBeUndefined();
+  expect(play.whyUncounted(switchStepRule(undoThrow(won), true), false)).toMatch(/was counted/);
+  const peeked = switchStepRule(undoThrow(matchAt('', '15')), true);
+  expect(play.whyUncounted(peeked, false)).toMatch(/not counted/);
+});
+
+test('records stay apart by rule set, and those saved without one belong to the ordinary clock', () => {
+  const older = { kind: 'versus', id: 'older', outcome: 'won' };
+  const short = resultOf(matchAt('?rounds=1', '15 66'));
+  const three = resultOf(matchAt('?game=centennial&rounds=1', '124 666'));
+  const under = (rules) => versusResults([older, short, three], rules);
+  expect(under(STANDARD_RULES)).toEqual([older]);
+  expect(under({ ...STANDARD_RULES, rounds: 1 })).toEqual([older, short]);
+  expect(under({ ...CENTENNIAL_RULES, rounds: 1 })).toEqual([three]);
+});
+
+test.each([
+  ['', '', 'From here, it takes 104.5 more throws on average to finish.'],
+  ['&rounds=5', '', 'With 5 rounds left, the clock is out of reach. See how far you can get.'],
+  // Needing a 6, which 16 throws in 36 make.
+  ['&goal=6&rounds=6', '11 22 33 44 55', 'With 1 round left, the chance of finishing is 44.4%.'],
+  [
+    '&goal=6&rounds=2&turn=three',
+    '11 22 33 44 55',
+    'With 1 round left, the chance of finishing is 44.4%.',
+  ],
+])('a solo player is promised only what the rounds allow: %s', (search, throws, outlook) => {
+  expect(play.describeOutlook(stateOf(matchAt(`?computers=0${search}`, throws)))).toBe(outlook);
+});
+
+test.each(['&goal=6', '&rounds=5'])('on a clock face nothing is crossed off: %s', (search) => {
+  const throws = '11 66 22 66 33 66 44 66 55 66 66'.slice(0, search.includes('goal') ? 99 : 30);
+  const state = stateOf(matchAt(`?style=counter${search}`, throws));
+  const words = [
+    ...state.log.flatMap((entry) => [
+      play.describeEntry(entry, ['A', 'B'], true),
+      play.summarisePlay(entry, true),
+    ]),
+    ...play.describeEnding(state, ['A', 'B'], true),
+  ];
+  expect(state.ending).toBeDefined();
+  expect(words.join()).not.toMatch(/cross/i);
+});
+
+test.each([
+  ['double=1', '12 66 34 66 56', 'You win!', 'Computer still needed a 1.'],
+  ['turn=rollOn', '66 15 25 35 45 55 65', 'Computer wins!', 'You still needed a 1.'],
+  ['turn=three', '15 25 35 66 66 66 45 55 65', 'You win!', 'First to cross off 6.'],
+  ['players=3&rounds=1', '15 66 15', 'Player 1 and Player 3 share the win!', 'Player 2 still'],
+  ['start=high&rounds=1', '33 24 11 12 15 66', 'Computer wins!', '1 number crossed off in 1 round'],
+  ['game=centennial', '123', 'You win!', 'First to go up to 6 and back to 1.'],
+])('a game to 6 with %s ends rightly', (search, throws, title, line) => {
+  const match = matchAt(`?goal=6&${search}`, throws);
+  const names = play.markedNames(match.settings.seats);
+  expect(describeWinners(stateOf(match).ending.winners, names)).toBe(title);
+  expect(play.describeEnding(stateOf(match), names).join(' ')).toContain(line);
+});
