@@ -1,27 +1,53 @@
+/** iPads before iPadOS 16.4 have full screen only under these names. */
+interface Prefixed {
+  webkitFullscreenEnabled?: boolean;
+  webkitFullscreenElement?: Element | null;
+  webkitExitFullscreen(): void;
+  documentElement: { webkitRequestFullscreen(): void };
+}
+
+/** False on an iPhone, and in an iframe that does not allow it. */
+export function canFillScreen(): boolean {
+  return document.fullscreenEnabled || !!(document as unknown as Prefixed).webkitFullscreenEnabled;
+}
+
 /** Resolves to false where the browser or an iframe does not allow it. */
 export async function toggleFullScreen(): Promise<boolean> {
+  const prefixed = document as unknown as Prefixed;
   try {
     if (document.fullscreenElement) await document.exitFullscreen();
-    else await document.documentElement.requestFullscreen();
+    else if (document.fullscreenEnabled) await document.documentElement.requestFullscreen();
+    else if (prefixed.webkitFullscreenElement) prefixed.webkitExitFullscreen();
+    else if (prefixed.webkitFullscreenEnabled) prefixed.documentElement.webkitRequestFullscreen();
+    else return false;
     return true;
   } catch {
     return false;
   }
 }
 
-/** Keeps the screen on where the browser allows. Returns the way to stop asking. */
-export function keepScreenAwake(): () => void {
-  let lock: WakeLockSentinel | undefined;
-  const request = async (): Promise<void> => {
-    if (document.hidden || (lock && !lock.released)) return;
-    lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+export const SCREEN_MAY_SLEEP =
+  'This browser cannot keep the screen on. Lengthen Auto-Lock or the screen timeout in the device’s settings. If it does sleep, the lesson keeps its place.';
+
+/** Keeps the screen on, and says whether the browser agrees. Returns the way to stop asking. */
+export function keepScreenAwake(tell?: (kept: boolean) => void): () => void {
+  let asking: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+  const request = (event?: Event): void => {
+    // One request at a time, or a quick second press would take a lock that is never released.
+    asking = asking.then(async (held) => {
+      if (document.hidden || (held && !held.released)) return held;
+      const lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      // Safari refuses until there has been a touch or a key, so only a later refusal counts.
+      if (lock || !navigator.wakeLock || event instanceof UIEvent) tell?.(lock !== undefined);
+      return lock;
+    });
   };
-  // The lock lapses whenever the tab is hidden, and Safari grants it only after a touch or key.
+  // The lock lapses whenever the tab is hidden.
   const moments = ['visibilitychange', 'click', 'keyup'];
   for (const moment of moments) document.addEventListener(moment, request);
   request();
   return () => {
     for (const moment of moments) document.removeEventListener(moment, request);
-    lock?.release();
+    asking.then((lock) => lock?.release());
   };
 }

@@ -1,18 +1,32 @@
-/** An English voice that runs on the device. Other voices send the text to a server. */
-function localVoice(): SpeechSynthesisVoice | undefined {
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const english = voices.filter(
-    ({ localService, lang }) => localService && /^en\b|^en_/i.test(lang),
-  );
-  return english.find(({ lang }) => /gb$/i.test(lang)) ?? english[0];
+type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'localService' | 'default'>;
+
+/** Apple's joke and robot voices, which sort first, and eSpeak's variants, which have a plus sign. */
+const NOVELTY =
+  /\+|eloquence|\b(albert|(bad|good) ?news|bahh|bells|boing|bubbles|cellos|deranged|eddy|flo|fred|grand[mp]a|hysterical|jester|junior|kathy|organ|princess|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b/i;
+
+/**
+ * A plain English voice that runs on the device, because the others send the text to a server.
+ * The device's default comes first. Safari marks every voice as that, so British breaks the tie.
+ */
+export function chooseVoice<Each extends Voice>(voices: readonly Each[]): Each | undefined {
+  const merit = (voice: Voice): number =>
+    (voice.default ? 2 : 0) + (/[-_]gb/i.test(voice.lang) ? 1 : 0);
+  return voices
+    .filter(({ localService, lang }) => localService && /^en($|[-_])/i.test(lang))
+    .filter(({ name, voiceURI }) => !NOVELTY.test(`${name} ${voiceURI}`))
+    .sort((first, second) => merit(second) - merit(first))[0];
 }
+
+const localVoice = (): SpeechSynthesisVoice | undefined =>
+  chooseVoice(globalThis.speechSynthesis?.getVoices() ?? []);
 
 /** Calls back now, and as voices load, with whether there is one to use. Returns the way to stop. */
 export function watchVoice(listener: (available: boolean) => void): () => void {
   const tell = (): void => listener(localVoice() !== undefined);
   tell();
-  globalThis.speechSynthesis?.addEventListener('voiceschanged', tell);
-  return () => globalThis.speechSynthesis?.removeEventListener('voiceschanged', tell);
+  // Before Safari 16 the voices are there from the start, and there is nothing to listen to.
+  globalThis.speechSynthesis?.addEventListener?.('voiceschanged', tell);
+  return () => globalThis.speechSynthesis?.removeEventListener?.('voiceschanged', tell);
 }
 
 /** Call this straight from a tap or key press: Safari drops speech that starts any later. */
