@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { buildForAnyAddress } from './integrations/address.ts';
+import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     mdx(),
     preact(),
     fewerFiles(),
+    browserFloor(),
     sitemap(),
     searchIndex(),
     // Last, because it finishes what the others have written.
@@ -41,13 +43,11 @@ export default defineConfig({
   },
   vite: {
     css: { postcss: { plugins: [islandStyles()] } },
-    worker: { format: 'es' },
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
-      cssTarget: ['chrome110', 'firefox121', 'safari16'],
     },
   },
 });
