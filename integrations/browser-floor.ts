@@ -1,5 +1,6 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
+import postcss from 'postcss';
 import { TARGETS } from '../floor/browsers.js';
 import { scriptAboveFloor } from '../floor/scripts.js';
 import { stylesAboveFloor } from '../floor/styles.js';
@@ -19,6 +20,17 @@ async function faultsIn(folder: URL): Promise<string[]> {
   return faults;
 }
 
+/** Browsers below the floor skip all that is in a cascade layer, so they get it again without. */
+async function writeOlderStyles(site: URL): Promise<void> {
+  const name = (await readdir(new URL('_astro/', site))).find((file) => /^site\..*css$/.test(file));
+  const shared = postcss.parse(await readFile(new URL(`_astro/${name}`, site), 'utf8'));
+  shared.walkAtRules('layer', (layer) => void layer.replaceWith(layer.nodes ?? []));
+  await writeFile(
+    new URL('older.css', site),
+    shared + (await readFile('src/styles/older.css', 'utf8')),
+  );
+}
+
 /** Rewrites what can be rewritten for the oldest browsers, and refuses the rest. */
 export function browserFloor(): AstroIntegration {
   return {
@@ -31,6 +43,7 @@ export function browserFloor(): AstroIntegration {
           updateConfig({ build: { target: TARGETS }, worker: { format: 'iife' } });
       },
       async 'astro:build:done'({ dir, logger }) {
+        await writeOlderStyles(dir);
         const faults = await faultsIn(new URL('_astro/', dir));
         if (faults.length > 0) logger.warn(`Above the browser floor:\n${faults.join('\n')}`);
       },

@@ -1,0 +1,51 @@
+// Runs first, in any browser however old, and says why a page cannot work. So it keeps to ES5.
+/* global OLDEST_BROWSERS */
+(function () {
+  var given = /** @type {HTMLElement} */ (document.currentScript);
+  /** @type {(name: string) => string} */
+  var setting = function (name) {
+    return given.getAttribute('data-' + name) || '';
+  };
+
+  /** @type {(parent: Element, tag: string, text?: string) => HTMLElement} */
+  var add = function (parent, tag, text) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.textContent = text || '';
+    return element;
+  };
+
+  function explainFiles() {
+    var body = document.body;
+    body.textContent = '';
+    body.style.cssText = 'max-width:34em;margin:3em auto;padding:1em;font:1.2em/1.5 sans-serif';
+    add(body, 'h1', 'These pages need a web server');
+    var advice = add(body, 'p', 'To play or teach from this folder, open ');
+    add(advice, 'a', 'round-the-clock.html').setAttribute('href', setting('single-file'));
+    add(advice, 'span', '. It holds the classroom, practice, the game and the 36 throws.');
+    add(body, 'p', 'For the whole guide, put this folder on a web server, or run “npm start”.');
+  }
+
+  function explainAge() {
+    var islands = document.querySelectorAll('.island');
+    for (var index = 0; index < islands.length; index++) {
+      var island = /** @type {Element} */ (islands[index]);
+      island.textContent = '';
+      add(
+        island,
+        'p',
+        'This part needs a newer browser: ' + OLDEST_BROWSERS + ' or later.',
+      ).className = 'too-old';
+    }
+  }
+
+  if (location.protocol === 'file:' && setting('single-file')) {
+    addEventListener('DOMContentLoaded', explainFiles);
+  } else if (!window.CSSLayerBlockRule || !window.HTMLDialogElement || !window.structuredClone) {
+    if (setting('styles')) {
+      var link = add(document.head, 'link');
+      link.setAttribute('rel', 'stylesheet');
+      link.setAttribute('href', setting('styles'));
+    }
+    addEventListener('DOMContentLoaded', explainAge);
+  }
+})();
