@@ -43,7 +43,7 @@ export async function publish(folder: string, address: Address): Promise<void> {
     const robots = `User-agent: *\nAllow: /\n\nSitemap: ${origin}${base}sitemap-index.xml\n`;
     await writeFile(join(folder, 'robots.txt'), robots);
   }
-  await writeOfflineCache(folder, base);
+  await writeOfflineCache(folder);
 }
 
 /** Leaves the address until last, so that one build can be tested both at a root and in a folder. */

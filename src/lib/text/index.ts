@@ -1,4 +1,5 @@
 export * from './csv';
+export * from './devices';
 export * from './format';
 export * from './kit';
 export * from './play';

@@ -1,0 +1,3 @@
+export * from './copy';
+export * from './readiness';
+export * from './release';

@@ -1,0 +1,55 @@
+// The service worker. The build bundles it as sw.js, and supplies RELEASE.
+import { createOfflineCopy } from './copy';
+import type { Release } from './release';
+
+declare const RELEASE: Release;
+
+/** TypeScript cannot load a worker's types beside a page's, so these are the parts in use. */
+interface WorkerEvent extends MessageEvent<string> {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<{ url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const { scope } = self.registration;
+const copy = createOfflineCopy(RELEASE, { scope, caches, fetch: (...asked) => fetch(...asked) });
+
+async function install(): Promise<void> {
+  const missing = await copy.fill();
+  // A refused file holds nothing up. But if the line has dropped, the whole older copy must stay:
+  // failing here keeps it, and the next try carries on from what has been stored.
+  if (missing.length > 0 && self.registration.active) {
+    const reply = await fetch('sw.js', { cache: 'no-store' });
+    if (!(await reply.text()).includes(RELEASE.id)) throw new Error('The site is out of reach.');
+  }
+  await self.skipWaiting();
+}
+
+/** Every page reports its fingerprint as it opens, and is told which files are missing. */
+async function check({ data: fingerprint, ports }: WorkerEvent): Promise<void> {
+  const missing = await copy.fill();
+  ports[0]?.postMessage(missing);
+  const open = await self.clients.matchAll({ includeUncontrolled: true });
+  const alone = open.filter(({ url }) => url.startsWith(scope)).length === 1;
+  const { installing, waiting } = self.registration;
+  if (alone && !installing && !waiting && Object.values(RELEASE.files).includes(fingerprint)) {
+    await copy.dropOtherReleases();
+  }
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => event.waitUntil(check(event)));
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(scope)) event.respondWith(copy.answer(event.request));
+});

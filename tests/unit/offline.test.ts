@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { createOfflineCopy, fingerprintOf, readinessOf } from '@lib/offline';
+
+const scope = 'https://school.example/clock/';
+const SITE = {
+  '': 'Home aaa',
+  'play/': 'Play bbb',
+  '404.html': 'No such page ccc',
+  '_astro/game.1.js': 'play()',
+};
+const files = {
+  '': 'aaa',
+  'play/': 'bbb',
+  '404.html': 'ccc',
+  '_astro/game.1.js': await fingerprintOf(Buffer.from('play()')),
+};
+
+/** A device with its caches, and a server whose replies a test may change. */
+function setUp(replies = {}, shelves = new Map()) {
+  const asked = [];
+  const caches = {
+    keys: async () => [...shelves.keys()],
+    delete: async (name) => shelves.delete(name),
+    match: async (url, { cacheName }) =>
+      [...shelves]
+        .find(([name, shelf]) => name === (cacheName ?? name) && shelf.has(url))?.[1]
+        .get(url)
+        .clone(),
+    async open(name) {
+      const shelf = shelves.set(name, shelves.get(name) ?? new Map()).get(name);
+      return {
+        keys: async () => [...shelf.keys()].map((url) => ({ url })),
+        put: async (url, reply) => shelf.set(url, reply),
+      };
+    },
+  };
+  const device = { online: true, asked, caches, shelves, replies };
+  const fetch = async (request, options) => {
+    if (!device.online) throw new TypeError('Failed to fetch');
+    const path = (request.url ?? request).slice(scope.length);
+    asked.push(path);
+    const reply = device.replies[path] ?? SITE[path];
+    return new Response(typeof reply === 'function' ? reply(options) : reply);
+  };
+  const copy = createOfflineCopy({ id: 'new', files }, { scope, caches, fetch });
+  const visit = async (path) => (await copy.answer({ url: scope + path, mode: 'navigate' })).text();
+  return Object.assign(device, { copy, visit });
+}
+const shelfOf = (path, text) => new Map([[scope + path, new Response(text)]]);
+
+test('each file is fetched once, however many pages ask, and then needs no network', async () => {
+  const device = setUp();
+  expect(await Promise.all([device.copy.fill(), device.copy.fill()])).toEqual([[], []]);
+  await device.copy.fill();
+  expect(device.asked).toEqual(Object.keys(SITE));
+  device.online = false;
+  expect(await device.visit('play/index.html?goal=6#top')).toBe('Play bbb');
+  expect(await device.visit('?goal=6')).toBe('Home aaa');
+  expect(await device.visit('nowhere/')).toBe('No such page ccc');
+});
+
+test.each([
+  ['a filter’s notice for a page', 'play/', 'Blocked'],
+  ['a filter’s notice for a script', '_astro/game.1.js', 'Blocked'],
+  ['half a page', 'play/', 'Play'],
+  [
+    'a dropped connection',
+    'play/',
+    () => {
+      throw new TypeError('Failed to fetch');
+    },
+  ],
+])('%s is not kept, costs nothing else, and is made good later', async (_, path, reply) => {
+  const device = setUp({ [path]: reply });
+  expect(await device.copy.fill()).toEqual([path]);
+  device.online = false;
+  expect(await device.visit('')).toBe('Home aaa');
+  expect(await device.visit(path)).toContain('not saved on this device');
+  Object.assign(device, { online: true, replies: {} });
+  expect(await device.copy.fill()).toEqual([]);
+});
+
+test('a page that its host has added to is kept', async () => {
+  expect(await setUp({ 'play/': 'Play bbb <script src="host.js">' }).copy.fill()).toEqual([]);
+});
+
+test('a wrong file in the browser’s own cache is fetched afresh', async () => {
+  const stale = ({ cache }) => (cache === 'reload' ? 'play()' : 'Blocked');
+  expect(await setUp({ '_astro/game.1.js': stale }).copy.fill()).toEqual([]);
+});
+
+test('the first release’s sound files are reused, and its bad ones are not', async () => {
+  const shelf = new Map([...shelfOf('_astro/game.1.js', 'play()'), ...shelfOf('play/', 'Blocked')]);
+  const device = setUp({}, new Map([[`workbox-precache-v2-${scope}`, shelf]]));
+  await device.copy.fill();
+  expect(device.asked).not.toContain('_astro/game.1.js');
+  expect(await device.visit('play/')).toBe('Play bbb');
+});
+
+test('an older release’s scripts are served until it is dropped, and other sites’ caches stay', async () => {
+  const others = ['homework', `round-the-clock-old-${scope}copy/`];
+  const shelves = new Map(others.map((name) => [name, new Map()]));
+  shelves.set(`round-the-clock-old-${scope}`, shelfOf('_astro/game.0.js', 'old()'));
+  const device = setUp({}, shelves);
+  await device.copy.fill();
+  expect(await device.visit('_astro/game.0.js')).toBe('old()');
+  await device.copy.dropOtherReleases();
+  expect([...shelves.keys()]).toEqual([...others, `round-the-clock-new-${scope}`]);
+});
+
+test('with storage broken, pages still come from the network', async () => {
+  const device = setUp();
+  device.caches.open = device.caches.match = () => Promise.reject(new Error('Quota'));
+  expect(await device.copy.fill()).toEqual(Object.keys(SITE));
+  expect(await device.visit('play/')).toBe('Play bbb');
+});
+
+test.each([
+  [[], true, 'is ready'],
+  [['manifest.webmanifest', 'icon-192.png'], true, 'is ready'],
+  [['search.json'], false, '/search.json could not be saved'],
+  [['_astro/a.js', 'play/'], false, '2 files, such as /play/, could not'],
+  [undefined, false, 'needs the internet'],
+])('with %j missing, ready is %s', (missing, ready, words) => {
+  const told = readinessOf(missing);
+  expect(told.ready).toBe(ready);
+  expect(`${told.headline} ${told.detail}`).toContain(words);
+});
