@@ -9,6 +9,7 @@ import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
 import { searchIndex } from './integrations/search-index.ts';
+import { singleFile } from './integrations/single-file.ts';
 
 const site = readSiteUrl(process.env.SITE_URL);
 const base = readBasePath(process.env.BASE_PATH || site?.pathname);
@@ -23,6 +24,7 @@ export default defineConfig({
     browserFloor(),
     sitemap(),
     searchIndex(),
+    singleFile(),
     // Last, because it finishes what the others have written.
     buildForAnyAddress({ base, origin: site?.origin }),
   ],

@@ -28,10 +28,12 @@ export function linkProblem(key: string, accepts: string): string {
   return `The link’s “${key}” setting was ignored: it must be ${accepts}.`;
 }
 
-/** The address of a page of this site, under the base path. */
+/** The address of a page of this site, under the base path or inside the single file. */
 export function href(path: string, search: string = ''): string {
   const [page, anchor] = path.split('#');
-  const address = import.meta.env.BASE_URL.replace(/\/$/, '') + page + search;
+  const address = import.meta.env.SINGLE_FILE
+    ? `?page=${(page + search).replace('?', '&')}`
+    : import.meta.env.BASE_URL.replace(/\/$/, '') + page + search;
   return anchor ? `${address}#${anchor}` : address;
 }
 

@@ -1,0 +1,37 @@
+// Each view is a load of this same file with its own `?page=`, so links, Back and reloading behave
+// as they do on the site.
+import '../styles/site.css';
+import './frame.css';
+import { render } from 'preact';
+import { SITE_NAME } from '@components/site/identity';
+import { Contents, Frame } from './Frame';
+import { VIEWS } from './views';
+
+/** The contents stand in for both. */
+const HOMES = ['/', '/teach/'];
+
+const query = new URLSearchParams(location.search);
+const asked = query.get('page') ?? '/';
+const path = /^\/([\w-]+\/)*$/.test(asked) ? asked : '/';
+const view = VIEWS[path];
+
+function onlineAddress(): string | undefined {
+  const site = document.body.dataset.site!;
+  query.delete('page');
+  const search = String(query) && `?${query}`;
+  return site.startsWith('http') ? site + path + search + location.hash : undefined;
+}
+
+if (view) document.title = `${view.label} · ${SITE_NAME}`;
+if (view?.staged) document.documentElement.dataset.theme = 'light';
+document.body.textContent = '';
+render(
+  view?.staged ? (
+    <main>{view.content}</main>
+  ) : (
+    <Frame path={path}>
+      {view?.content ?? <Contents absent={!HOMES.includes(path)} online={onlineAddress()} />}
+    </Frame>
+  ),
+  document.body,
+);

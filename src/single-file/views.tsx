@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { Classroom } from '@components/classroom/Classroom';
+import { Explorer } from '@components/explorer/Explorer';
+import { Game } from '@components/game/Game';
+
+export interface View {
+  readonly label: string;
+  readonly note: string;
+  /** Fills the window and stays light, as on a projector. */
+  readonly staged?: boolean;
+  readonly content: JSX.Element;
+}
+
+const titled = (title: string, island: JSX.Element): JSX.Element => (
+  <>
+    <h1 class="visually-hidden">{title}</h1>
+    {island}
+  </>
+);
+
+/** What the file holds, by the path that each has on the site. */
+export const VIEWS: Readonly<Record<string, View>> = {
+  '/classroom/': {
+    label: 'Classroom',
+    note: 'A team race and adding, for the projector.',
+    staged: true,
+    content: titled('Round the Clock in the classroom', <Classroom />),
+  },
+  '/play/': {
+    label: 'Play',
+    note: 'Against the computer, or with up to six people.',
+    content: titled('Play Round the Clock', <Game />),
+  },
+  '/explore/': {
+    label: '36 throws',
+    note: 'Why a 6 is easy and a 12 is not.',
+    content: <Explorer heading="h1" />,
+  },
+};

@@ -1,0 +1,52 @@
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, expectAccessible, test } from './fixtures';
+import { expectClock, rollButton } from './table';
+
+const link = (page, name) => page.getByRole('link', { name });
+
+test('the single file works alone, from a memory stick', async ({ page }, info) => {
+  const copy = info.outputPath('My stick', 'round-the-clock (1).html');
+  mkdirSync(info.outputPath('My stick'), { recursive: true });
+  copyFileSync('dist/round-the-clock.html', copy);
+  const file = pathToFileURL(copy).href;
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+
+  await page.goto(file);
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.fonts.check('700 1em Andika'))).toBe(true);
+
+  await link(page, 'Classroom').click();
+  await page.getByRole('button', { name: 'Throw the dice' }).click();
+  await page.keyboard.press('PageDown');
+  const total = await page.getByRole('heading', { name: /altogether$/ }).textContent();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: total })).toBeVisible();
+  await page.goBack();
+
+  await link(page, '36 throws').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+  await link(page, /^Play$/).click();
+  await expect(rollButton(page)).toBeVisible();
+  await page.goto(`${file}?page=/play/&throws=15`);
+  await rollButton(page).click();
+  await expectClock(page, 'You: needs 2');
+
+  await page.goto(`${file}?page=/print/`);
+  await expect(page.getByRole('heading')).toHaveText('That page is not in this file');
+  expect(asked.filter((url) => !url.startsWith(file) && !url.startsWith('data:'))).toEqual([]);
+});
+
+test.describe('the ordinary site, opened from files', () => {
+  test.use({ expectedError: /Failed to load|CORS|dynamically imported/ });
+
+  test('says so, and leads to the single file', async ({ page }) => {
+    for (const each of ['404.html', 'print/rules/index.html', 'index.html']) {
+      await page.goto(pathToFileURL(`dist/${each}`).href);
+      await expect(page.getByRole('heading')).toHaveText('These pages need a web server');
+      await link(page, 'round-the-clock.html').click();
+      await expect(link(page, 'Classroom')).toBeVisible();
+    }
+  });
+});
