@@ -1,19 +1,8 @@
 import type { AstroIntegration } from 'astro';
+import type { Rollup } from 'vite';
+import { scriptChunks } from './script-chunks.ts';
 
-type Chunks = Record<string, RegExp[]>;
-
-/** `shared` must hold all that its modules import, or chunks would import each other in a circle. */
-const SCRIPTS: Chunks = {
-  shared: [
-    /node_modules\/(preact|valibot)\//,
-    /src\/lib\/(rules|game|text)\//,
-    /src\/lib\/platform\/(?!download|read-text|screen|speech)/,
-    /src\/lib\/saves\//,
-    /src\/components\/(ui|dice)\/(?!DiceFields|EventChoice|KitFields|ThrowGrid|ReadingGrid|grid-keys).*\.tsx?$/,
-  ],
-};
-
-const STYLES: Chunks = {
+const STYLES: Record<string, RegExp[]> = {
   site: [/src\/(components\/(site|search)|layouts)\/.*type=style/, /src\/styles\//],
   guide: [/src\/components\/guide\/.*type=style/],
   game: [/src\/components\/game\/.*\.css$/],
@@ -21,8 +10,8 @@ const STYLES: Chunks = {
   print: [/src\/components\/print\/.*\.css$/],
 };
 
-const chunkIn = (chunks: Chunks) => (id: string) =>
-  Object.keys(chunks).find((name) => chunks[name]!.some((pattern) => pattern.test(id)));
+const styleChunk = (id: string): string | undefined =>
+  Object.keys(STYLES).find((name) => STYLES[name]!.some((pattern) => pattern.test(id)));
 
 /** Left to itself, the bundler makes dozens of tiny files, which compress badly and queue up. */
 export function fewerFiles(): AstroIntegration {
@@ -31,10 +20,14 @@ export function fewerFiles(): AstroIntegration {
     hooks: {
       'astro:build:setup'({ target, updateConfig }) {
         // Styles need chunks of their own in both builds, or Astro links them from every page.
-        const output =
+        const scriptChunk = scriptChunks();
+        const output: Rollup.OutputOptions =
           target === 'client'
-            ? { manualChunks: chunkIn({ ...SCRIPTS, ...STYLES }), onlyExplicitManualChunks: true }
-            : { manualChunks: chunkIn(STYLES) };
+            ? {
+                manualChunks: (id, graph) => styleChunk(id) ?? scriptChunk(id, graph),
+                onlyExplicitManualChunks: true,
+              }
+            : { manualChunks: styleChunk };
         updateConfig({ build: { rollupOptions: { output } } });
       },
     },

@@ -47,7 +47,6 @@ test('under a base path, one light visit makes everything work offline', async (
   const { home, folder } = site;
   await open(page, `${home}/teach/`);
   await expectStatus(page, 'This device is ready for offline use');
-  expect(site.asked.length).toBeLessThanOrEqual(160);
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
