@@ -1,0 +1,2 @@
+// The build writes the floor into the guard.
+declare const OLDEST_BROWSERS: string;
