@@ -13,7 +13,7 @@ function featureOf(symbol, owners) {
     return undefined;
   }
   const { api, javascript } = tables();
-  const all = [api, javascript.builtins, javascript.builtins.Intl];
+  const all = [api, javascript.builtins, javascript.builtins?.Intl];
   const home = /** @type {ts.NamedDeclaration} */ (declared.parent).name?.getText();
   const names = [
     home?.replace(/^Readonly|Constructor$/g, '').replace('IteratorObject', 'Iterator'),

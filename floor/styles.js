@@ -21,7 +21,7 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name = ''])
 
 /** @type {(node: postcss.Node | undefined) => boolean} */
 const isGuarded = (node) =>
-  !!node && /** @type {postcss.AtRule} */ (node.name === 'supports' || isGuarded(node.parent));
+  !!node && (('name' in node && node.name === 'supports') || isGuarded(node.parent));
 
 /** @type {(declaration: postcss.Declaration) => [string, Feature | undefined][]} */
 function featuresOfValue({ prop, value }) {
