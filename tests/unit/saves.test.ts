@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createMatch, stateOf, takeThrow, undoThrow, USUAL_SETTINGS } from '@lib/game';
-import { GAMES, RESULT_FORMAT, SETTINGS_FORMAT } from '@lib/play';
+import { GAMES, RESULT_FORMAT, SETTINGS_FORMAT, stateSoFar } from '@lib/play';
 import { createSaves, describeWhen } from '@lib/saves';
 import format1 from '../fixtures/storage/game-format-1.json';
+import withClaims from '../fixtures/storage/game-format-1-claims.json';
 import { fakeBrowser, troublesOf } from './fake-browser';
 
 const DAY = 86_400_000;
@@ -91,6 +92,12 @@ describe('resuming', () => {
       [2, 3, 4].map((sample) => stored(`result:sample-${sample}`)),
     );
     expect(troublesOf(tab.device)).toEqual([]);
+  });
+
+  test('a game of Centennial opens whole, part-way through reading a run', () => {
+    const { current } = visit(fakeBrowser(withClaims), { offer: true }).saves.held();
+    expect(current).toEqual(Object.values(withClaims)[0].data);
+    expect(stateSoFar(current).places).toEqual([3, 3]);
   });
 
   test('a game that was stopped early can be read back', () => {

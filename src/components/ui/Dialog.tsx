@@ -47,7 +47,6 @@ export function Dialog({
   }, []);
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- its fields' keys
     <dialog
       ref={dialog}
       class={`dialog ${props.class ?? ''}`}
