@@ -10,7 +10,7 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
     title: 'Try',
     pages: [
       { path: '/play/', label: 'Play' },
-      { path: '/explore/', label: 'The 36 throws' },
+      { path: '/explore/', label: '36 throws' },
       { path: '/simulate/', label: 'Simulator' },
     ],
   },
@@ -44,8 +44,8 @@ const ALL_PAGES = SECTIONS.flatMap(({ pages }) => pages);
 export const HEADLINE_PAGES: readonly Destination[] = [
   '/play/',
   '/rules/',
+  '/explore/',
   '/odds/',
-  '/variants/',
   '/teach/',
 ].map((path) => ALL_PAGES.find((page) => page.path === path)!);
 
