@@ -12,9 +12,9 @@ const INLINE = /^(A|EM|KBD|SPAN|STRONG|CODE)$/;
 /** A built page's text, cut at each heading that can be linked to. The first part is the opening. */
 export function sectionsOf(html: string): Section[] {
   const { document } = parseHTML(html);
-  const body = document.querySelector('[data-pagefind-body]');
+  const body = document.querySelector('[data-search-body]');
   if (!body) return [];
-  for (const extra of body.querySelectorAll('[data-pagefind-ignore], svg, script, style, h1')) {
+  for (const extra of body.querySelectorAll('[data-search-ignore], svg, script, style, h1')) {
     extra.remove();
   }
   const summary = document.querySelector('meta[name=description]')!.getAttribute('content');

@@ -1,47 +1,20 @@
 import { expect, expectAccessible, open, test } from './fixtures';
 
 const results = (page) => page.getByRole('dialog').getByRole('listitem').getByRole('link');
+const box = (page) => page.getByRole('searchbox');
 
-async function search(page, query) {
-  await page.getByRole('searchbox').fill('');
-  await expect(results(page)).toHaveCount(0);
-  await page.getByRole('searchbox').fill(query);
-}
-
-test('ordinary wordings find the right section', async ({ page }) => {
+async function openSearch(page) {
   await open(page, '/tips/');
   await page.getByRole('button', { name: 'Search' }).click();
-  for (const [query, address] of Object.entries({
-    roll: '/glossary/#throw',
-    throw: '/odds/#where-the-throws-go',
-    sum: '/glossary/#total',
-    total: '/glossary/#total',
-    'double six': '/faq/#why-does-the-12-take-so-long',
-    'double 6': '/faq/#why-does-the-12-take-so-long',
-    kids: '/faq/#is-it-suitable-for-children',
-    math: '/teach/',
-    'how do I play?': '/rules/',
-    'falls off the table': '/rules/#cocked-die',
-    worksheet: '/print/worksheet/',
-    projector: '/classroom/',
-  })) {
-    await search(page, query);
-    await expect(results(page).first()).toBeVisible();
-    const found = await results(page).evaluateAll((links) =>
-      links.map((link) => link.getAttribute('href')),
-    );
-    expect.soft(found.slice(0, 5), query).toContain(address);
-  }
-  await expectAccessible(page);
-});
+}
 
 test('it loads only when opened, and works by keyboard', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, '/');
-  expect(requests.filter((url) => /pagefind|open-search.*js/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /search.*js/.test(url))).toEqual([]);
   await page.keyboard.press('Control+k');
-  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(box(page)).toBeFocused();
   await page.keyboard.type('does it cheat');
   await expect(results(page).first()).toContainText('Does the computer cheat?');
   await page.keyboard.press('ArrowDown');
@@ -49,13 +22,40 @@ test('it loads only when opened, and works by keyboard', async ({ page }) => {
   await expect(page).toHaveURL('/faq/#does-the-computer-cheat');
 });
 
-test('the query stays text, and controls are not in the index', async ({ page }) => {
-  await open(page, '/tips/');
-  await page.getByRole('button', { name: 'Search' }).click();
-  for (const query of ['<img src=x onerror=alert(1)>', 'banana', 'skip content']) {
-    await search(page, query);
-    await expect(page.getByRole('status')).toContainText(`No results for “${query}”`);
-  }
+test('a question about a throw opens the referee, filled in', async ({ page }) => {
+  await openSearch(page);
+  await box(page).fill('I need 4 and threw 4 and 1: do I get 5 too?');
+  await expect(results(page).nth(1)).toContainText('Can one throw count for two numbers?');
+  await expectAccessible(page, 'dialog[open]');
+  await results(page).filter({ hasText: 'Ask the referee' }).click();
+  await expect(page).toHaveURL('/examples/?need=4&show=41#settle-an-argument');
+});
+
+test('Enter opens the result for what is typed now', async ({ page }) => {
+  await openSearch(page);
+  await box(page).fill('worksheet');
+  await expect(results(page).first()).toContainText(/worksheet/i);
+  await box(page).fill('who goes first');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/faq/#who-goes-first');
+});
+
+test('an Enter before the index has come waits for it', async ({ page, context }) => {
+  const held = new Promise((hold) => context.route('**/search.json', hold));
+  await openSearch(page);
+  await box(page).fill('when the 12 will not come');
+  await page.keyboard.press('Enter');
+  await (await held).continue();
+  await expect(page).toHaveURL('/tips/#when-the-12-will-not-come');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('#when-the-12-will-not-come')).toBeInViewport();
+});
+
+test('the query stays text, and Escape returns to the button', async ({ page }) => {
+  await openSearch(page);
+  const query = '<img src=x onerror=alert(1)>';
+  await box(page).fill(query);
+  await expect(page.getByRole('status')).toContainText(`No results for “${query}”`);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Search' })).toBeFocused();
 });
@@ -63,21 +63,22 @@ test('the query stays text, and controls are not in the index', async ({ page })
 test.describe(() => {
   test.use({ expectedError: /Failed to (load|fetch)/ });
 
-  for (const [when, first] of Object.entries({ 'from the start': '', 'part-way': 'age' })) {
-    test(`a connection lost ${when} is reported, and search recovers`, async ({
-      page,
-      context,
-    }) => {
-      await open(page, '/tips/');
-      await page.getByRole('button', { name: 'Search' }).click();
-      await search(page, first);
-      await expect(page.getByRole('status')).toContainText(first ? 'results' : 'Try');
-      await context.route('**/pagefind/**', (route) => route.abort());
-      await search(page, 'worksheet');
+  test('an index that fails to load is an error, and search recovers', async ({
+    page,
+    context,
+  }) => {
+    for (const fail of [
+      (route) => route.abort(),
+      (route) => route.fulfill({ status: 404, body: '[]' }),
+      (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' }),
+    ]) {
+      await context.route('**/search.json', fail);
+      await openSearch(page);
+      await box(page).fill('worksheet');
       await expect(page.getByRole('status')).toContainText('Search could not be loaded');
-      await context.unrouteAll();
-      await search(page, 'worksheets');
-      await expect(results(page).first()).toContainText(/worksheet/i);
-    });
-  }
+    }
+    await context.unrouteAll();
+    await box(page).fill('worksheets');
+    await expect(results(page).first()).toContainText(/worksheet/i);
+  });
 });

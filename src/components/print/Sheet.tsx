@@ -24,7 +24,7 @@ export function Sheet({
 }: Props): JSX.Element {
   const highest = FACES.length;
   return (
-    <div class="print paper" data-pagefind-ignore>
+    <div class="print paper" data-search-ignore>
       <div class="sheet-face">
         <div class="sheet-head">
           <div>

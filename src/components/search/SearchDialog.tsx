@@ -1,56 +1,70 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { afterPause } from '@components/ui/after-pause';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/platform';
-import { countOf, MAX_QUERY_LENGTH } from '@lib/text';
-import { find, type Hit } from './find';
+import { MAX_QUERY_LENGTH, type Answer, type Search } from '@lib/search';
+import { countOf } from '@lib/text';
+import { loadSearch } from './load-search';
+import { Results } from './Results';
 
-const TYPING_PAUSE = 120;
+interface StatusProps {
+  query: string;
+  answer?: Answer;
+  failed: boolean;
+}
 
-type Found = { query: string; hits: Hit[] } | 'failed' | undefined;
-
-function Status({ query, found }: { query: string; found: Found }): JSX.Element {
+function Status({ query, answer, failed }: StatusProps): JSX.Element {
   const questions = <a href={href('/faq/')}>common questions</a>;
   if (import.meta.env.DEV) return <>Search needs the built site. Try it with “npm start”.</>;
-  if (!query) return <>Try “double six”, “how long” or “worksheet”.</>;
-  if (!found) return <>Searching…</>;
-  if (found === 'failed') {
+  if (failed) {
     return (
       <>Search could not be loaded. Check your connection and type again, or see the {questions}.</>
     );
   }
-  if (found.hits.length > 0) return <>{countOf(found.hits.length, 'result')}.</>;
+  if (!query) return <>Ask in your own words. Try “do I get another go?” or “worksheet”.</>;
+  if (!answer) return <>Searching…</>;
+  const count = answer.hits.length + (answer.throw ? 1 : 0);
+  if (count > 0) return <>{countOf(count, 'result')}.</>;
   return (
     <>
-      No results for “{found.query}”. Try fewer or simpler words, or see the {questions}.
+      No results for “{query}”. Try other words, or see the {questions}.
     </>
   );
 }
 
 export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [typed, setTyped] = useState('');
-  const [found, setFound] = useState<Found>();
+  const [index, setIndex] = useState<{ search: Search } | 'failed'>();
+  const [entered, setEntered] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const query = typed.trim();
-  const hits = query && typeof found === 'object' ? found.hits : [];
+  const search = typeof index === 'object' ? index.search : undefined;
+  // Worked out in the same render as the query, so the results on screen are never another's.
+  const answer = useMemo(() => (query ? search?.(query) : undefined), [query, search]);
+  const stops = (): HTMLElement[] => [
+    ...area.current!.querySelectorAll<HTMLElement>('input, li a'),
+  ];
 
   useEffect(() => {
-    if (!query || import.meta.env.DEV) return setFound(undefined);
-    const search = (): Promise<Found> =>
-      find(query).then(
-        (hits) => ({ query, hits }),
-        () => 'failed',
-      );
-    return afterPause(TYPING_PAUSE, search, setFound);
+    if (search) return;
+    loadSearch().then(
+      (loaded) => setIndex({ search: loaded }),
+      () => setIndex('failed'),
+    );
   }, [query]);
 
+  // An Enter that came before the index did waits for it.
+  useLayoutEffect(() => {
+    if (!entered || !index) return;
+    setEntered(false);
+    stops()[1]?.click();
+  }, [entered, index]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
-    const stops = [...area.current!.querySelectorAll<HTMLElement>('input, li a')];
-    const at = stops.indexOf(event.target as HTMLElement);
+    const at = stops().indexOf(event.target as HTMLElement);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) stops[at + step]?.focus();
-    else if (event.key === 'Enter' && at === 0) stops[1]?.click();
+    if (step) stops()[at + step]?.focus();
+    else if (event.key === 'Enter' && at === 0 && !event.isComposing) setEntered(true);
     // A search box would otherwise spend the first Escape on clearing itself.
     else if (event.key === 'Escape') onClose();
     else return;
@@ -67,25 +81,18 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
           autocomplete="off"
           maxLength={MAX_QUERY_LENGTH}
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setEntered(false);
+          }}
           onKeyDown={onKeyDown}
         />
         <p class="note" role="status">
-          <Status query={query} found={found} />
+          <Status query={query} answer={answer} failed={index === 'failed'} />
         </p>
-        <ul>
-          {hits.map(({ url, page, section, excerpt }) => (
-            <li key={url}>
-              <a href={url} onKeyDown={onKeyDown} onClick={() => setTimeout(onClose)}>
-                <strong>{section}</strong>
-                {page && <span class="note"> · {page}</span>}
-                <span class="excerpt">
-                  {excerpt.map((piece, index) => (index % 2 ? <mark>{piece}</mark> : piece))}
-                </span>
-              </a>
-            </li>
-          ))}
-        </ul>
+        {answer && (
+          <Results answer={answer} onKeyDown={onKeyDown} onClick={() => setTimeout(onClose)} />
+        )}
       </div>
     </Dialog>
   );

@@ -4,6 +4,5 @@ export * from './format';
 export * from './kit';
 export * from './play';
 export * from './rules';
-export * from './search-words';
 export * from './strategy';
 export * from './throws';

@@ -1,0 +1,128 @@
+/**
+ * Other ways of asking what a page or section answers, parted by "|" or a new line. Search matches
+ * them and never shows them. Words that always mean the same belong in `lib/search/vocabulary.ts`.
+ */
+export const ALSO_ASKED: Readonly<Record<string, string>> = {
+  '/play/': `play now | start a new game | play against the computer | two players on one phone
+    play online with no dice | we have no dice | virtual dice roller | lost our dice`,
+  '/play/#ways-to-play': `undo a throw | tapped by mistake | use our own real dice | keep score
+    change names | add a player | is my game saved | continue a game later | settings`,
+  '/rules/': 'how to play | how do I play | what are the rules | how does the game work',
+  '/rules/#kit-and-aim': `what do we need to play | how many dice | what is the aim of the game
+    do we need a board or counters | set up`,
+  '/rules/#the-eight-steps': `what do I do on my turn | which number do you start on
+    which way does play pass | what counts as a hit | rules step by step`,
+  '/rules/#making-1-to-6': 'ways to make 2, 3, 4, 5 or 6 | which throws count for the low numbers',
+  '/rules/#making-7-to-12': `how do you get a 7 | ways to make 8, 9, 10 or 11
+    numbers above 6 | what happens after 6 | higher than a die goes`,
+  '/rules/#one-number-only': 'both my numbers came up | I threw my number and the next one',
+  '/rules/#on-both-dice': 'same number on both dice | does a double count twice',
+  '/rules/#total-up-to-6': 'can I add for the small numbers | does the total count below 7',
+  '/rules/#high-die': 'does it have to be exact | total is too high | I threw more than I need',
+  '/rules/#no-banking': 'save a throw for later | I threw a 12 too early | carry a number over',
+  '/rules/#mid-round': `does everyone get the same number of turns | last turn | equal turns
+    two players finish together | carry on for second place`,
+  '/rules/#cocked-die': `dice fell on the floor | die rolled off the table | not flat | cocked die
+    dice landed on top of each other | knocked the dice | do I throw one or both again`,
+  '/rules/#the-double-step': 'what is the double step | house rule for two numbers in one throw',
+  '/rules/#adding-too-soon': `do I have to use the total | can I use just one die
+    does a single die count | must I use both dice | use the dice separately`,
+  '/rules/#counting-a-die-twice': 'use the same die twice | reuse a die | double 1 at the start',
+  '/rules/#skipping-ahead': 'can I skip a number | I threw a number I do not need yet',
+  '/rules/#two-from-a-total': 'count the die and the total | do I get the total too',
+  '/rules/#overdue': 'is a six due | more likely after many misses | gambler’s fallacy',
+  '/examples/': 'show me an example turn | sample game',
+  '/examples/#settle-an-argument': `referee | does this throw count | is it a hit | who is right
+    check a throw`,
+  '/examples/#check-yourself': 'quiz | test me on the rules',
+  '/faq/': 'help | FAQ | common questions',
+  '/faq/#how-do-you-play-round-the-clock': 'what is this game | quick rules | summary in short',
+  '/faq/#how-do-you-win': `who wins | when does the game end | what if it is a tie | can it be a draw
+    what do I need to finish | what happens after 12`,
+  '/faq/#can-you-add-the-dice-together': `can you subtract | can I multiply or times them
+    do I add or use one die | do both dice count | the difference between the dice`,
+  '/faq/#how-do-you-throw-a-1-with-two-dice': `how do you get a 1 | cannot make 1 | the first number
+    chance of a 1`,
+  '/faq/#can-one-throw-count-for-two-numbers': `two numbers in one go | cross off both
+    more than one number a turn | do I get the next number too | count each die and the total as well`,
+  '/faq/#does-the-order-matter': `do the numbers have to be in order | any order | out of order
+    does it matter which die is which | which way round the dice are`,
+  '/faq/#do-you-get-another-go': `throw again after a hit | extra turn | keep throwing until I miss
+    how many throws a turn | when is my turn over | when do I pass the dice | how many tries`,
+  '/faq/#what-if-i-throw-a-double': `what if I threw two sixes | do doubles do anything
+    another turn for a double | both dice the same | matching dice | double 1 | a pair`,
+  '/faq/#what-happens-if-i-miss': `I did not get my number | is there a penalty | do you go back
+    do I start again | can you be knocked out | forgot to cross off my number | overlooked a hit`,
+  '/faq/#who-goes-first': `who starts | is going first an advantage | is it fair to go second
+    does the youngest start | turn order | tie for the first throw`,
+  '/faq/#is-it-suitable-for-children': `what age | age range | how old do you have to be | kids
+    can a 3 year old play | 4 year old | 5 year old | 6 year old | 7 year old | too young | for adults`,
+  '/faq/#how-long-does-a-game-last': `how long does it take | how many minutes | playing time
+    how many throws in a game | how many turns does it take`,
+  '/faq/#how-can-we-make-it-shorter': `it takes too long | speed it up | a quick game | finish sooner
+    we are bored | the game never ends | it drags on | short of time before bed`,
+  '/faq/#how-many-can-play': `how many players | number of players | can 2 people play | 3 players
+    5 players | 6 players | 8 players | a big group or party | fewest and most players`,
+  '/faq/#is-there-any-strategy': 'luck or skill | how to win more often | get better at it',
+  '/faq/#which-number-is-easiest-to-throw': `most likely number | most common total | hardest number
+    least likely number | why is 7 the most common | why is 6 easier than 7`,
+  '/faq/#why-does-the-12-take-so-long': `double six | chance of a double six | odds of a 12
+    stuck on 12 | how do you get 12 | why is the last number so hard`,
+  '/faq/#does-the-computer-cheat': `are the dice fair | are the dice really random
+    the computer always wins | why do I keep losing`,
+  '/faq/#is-it-free-and-does-it-work-offline': `how much does it cost | is there an app | no wifi
+    do I need an account | does it work on a phone or tablet | adverts | ads`,
+  '/odds/': 'probability | what are the chances | the maths behind the game | statistics',
+  '/odds/#it-all-comes-from-36-throws': `how many combinations | how many outcomes | why 36 and not 21
+    sample space | is 1 and 2 the same as 2 and 1 | why are the dice different colours`,
+  '/odds/#why-11-and-not-12': 'chance of at least one six | why 11 out of 36 | chance of a face',
+  '/odds/#the-two-halves-of-the-clock': 'why does it get harder after 6 | dice pyramid',
+  '/odds/#the-chance-and-wait-for-each-number': `odds of each number | probability table
+    chance of throwing a 7 | chance of a 2, 3, 4, 5, 6, 8, 9, 10 or 11`,
+  '/odds/#where-the-throws-go': 'expected number of throws | average throws to finish | throw',
+  '/odds/#the-wait-for-the-12': 'how many throws to get a double six | is the 12 due',
+  '/odds/#how-a-two-player-finish-really-goes':
+    'can I catch up | does the leader win | I am behind',
+  '/explore/': 'explorer | all the combinations | every outcome | sample space diagram',
+  '/simulate/': 'simulator | run thousands of games | histogram of waits',
+  '/variants/': 'other ways to play | house rules | make it more fun | different versions',
+  '/variants/#half-the-clock': 'easier game for little ones | only go up to 6 | five-minute game',
+  '/variants/#to-eleven': 'skip the 12 | play without the 12 | stop at 11',
+  '/variants/#fixed-rounds':
+    'time limit | limit the turns | tie | draw | who wins if we stop early',
+  '/variants/#roll-on': 'another go after a hit | keep throwing',
+  '/variants/#clock-face': 'telling the time | learn the hours | o’clock | move a counter',
+  '/variants/#solo': 'play alone | can I play by myself | one player | personal best | high score',
+  '/variants/#which-game-fits-our-time': `planner | plan a game | 4 players 10 minutes
+    we only have 5, 15, 20 or 30 minutes | how much time for our players | half an hour`,
+  '/tips/#with-young-children': `make it easier for my child | my child cannot add yet | cannot count
+    keep a toddler interested | help for parents`,
+  '/tips/#finding-the-maths-in-it':
+    'what does it teach | is it educational | what will my child learn',
+  '/tips/#when-the-12-will-not-come': 'my child is upset | hates losing | stuck on 12 | gives up',
+  '/tips/#when-it-gets-too-easy': 'make it harder | for older children | what to play next',
+  '/history/': 'who invented it | where is it from | history | when was it invented',
+  '/history/#what-is-not-known': 'why is it called that | where the name comes from',
+  '/history/#craps-chicago-and-shut-the-box': 'similar games | other dice games like this',
+  '/glossary/#throw': 'roll | what does throw mean',
+  '/glossary/#total': 'sum | what does total mean',
+  '/about/': 'who made this site | contact',
+  '/about/#rules-and-conventions': 'are these the official rules | we play it differently',
+  '/about/#privacy':
+    'is it safe for children | what is stored | delete my saved games | reset my record',
+  '/about/#copying': 'may I photocopy or share | copyright | licence',
+  '/classroom/': `projector | whiteboard | big screen | whole class game | team race | play in teams
+    30 children`,
+  '/teach/': 'maths | lesson plans | for teachers | use it in class | teaching resources',
+  '/teach/#good-to-know': `clicker | keyboard shortcuts | full screen | read aloud | turn sound off
+    choose the dice | blank the screen`,
+  '/teach/ages-4-6/': 'reception lesson | early years | counting dots | subitising | subitizing',
+  '/teach/ages-6-8/': 'year 2 lesson | grade 2 | key stage 1 | one addition lesson | year 3',
+  '/teach/ages-11-13/': `probability lesson | key stage 3 | year 7 | year 8 | year 9 | grade 7
+    secondary or middle school`,
+  '/print/': 'print | things to print | download a PDF',
+  '/print/score-sheet/': 'keep score on paper | print a score card',
+  '/print/clock-12/': 'print a game board | clock template',
+  '/print/worksheet/': 'worksheet | homework | print some sums',
+  '/print/answers/': 'answer key | mark scheme',
+};

@@ -1,0 +1,4 @@
+export type { AskedThrow } from './asked-throw';
+export * from './entry';
+export * from './search';
+export { MAX_QUERY_LENGTH } from './words';
