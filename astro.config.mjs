@@ -8,6 +8,7 @@ import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
+import { printedIslands } from './integrations/printed-islands.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { singleFile } from './integrations/single-file.ts';
 
@@ -18,6 +19,7 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [
+    printedIslands(),
     mdx(),
     preact(),
     fewerFiles(),

@@ -21,11 +21,14 @@ test('the referee rules on any throw, and shows it on the grid', async ({ page }
 test('each quiz question has one right answer, and a wrong one gets another try', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
   await open(page, '/examples/');
   const quiz = page.locator('.quiz');
   await reach(page, quiz);
   for (const right of ['2', '5', '1', 'Nothing', '4', 'Just the same']) {
     const answers = await quiz.getByRole('group').getByRole('button').allInnerTexts();
+    const spills = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).length;
+    expect(await quiz.getByRole('button').evaluateAll(spills)).toBe(0);
     for (const answer of [...answers.filter((each) => each !== right), right]) {
       await button(quiz, answer).click();
       await expect(quiz.getByRole('status')).toContainText(
@@ -39,6 +42,11 @@ test('each quiz question has one right answer, and a wrong one gets another try'
 
 test('“Play this” sets the page’s game, which links on to the full one', async ({ page }) => {
   await open(page, '/variants/');
+  await page.getByRole('link', { name: 'Play this', description: 'Fixed rounds' }).click();
+  await expect(page.getByText('Round 1 of 10')).toBeInViewport();
+  await reach(page, rollButton(page));
+  await rollButton(page).click();
+  await expect(page.getByText('Round 2 of 10')).toBeVisible();
   await page.getByRole('link', { name: 'Play this', description: 'Fixed rounds' }).click();
   await expect(page.getByText('Round 1 of 10')).toBeInViewport();
   await page.getByRole('link', { name: 'Play a full game this way' }).click();
@@ -92,4 +100,16 @@ test('each lesson plan prints on two pages, and the rules on three without their
   await expect(
     page.locator('header:visible, footer:visible, nav:visible, button:visible'),
   ).toHaveCount(0);
+});
+
+test('an island that prints is right without being scrolled to', async ({ page }) => {
+  await open(page, '/variants/');
+  const planner = page.locator('astro-island[client=printable]');
+  await expect(planner).toHaveAttribute('ssr');
+  await page.emulateMedia({ media: 'print' });
+  await expect(planner).toContainText('It typically takes');
+  await expect(page.getByRole('heading', { name: 'Try a variant' })).toBeHidden();
+
+  await open(page, '/variants/?players=4&minutes=10');
+  await expect(planner).not.toHaveAttribute('ssr');
 });
