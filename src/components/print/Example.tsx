@@ -29,6 +29,8 @@ export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
 /** A needed number, a throw, and whether it is a hit. */
 export function Example({ need, dice, question }: Props): JSX.Element {
   const hit = isHit(readThrow(need, dice));
+  // The first sentence is the ruling. There is no room for why the next number has to wait.
+  const reason = explainThrow(need, dice, STANDARD_RULES).replace(/\. .*/, '.');
   const answered = question !== 'open';
   return (
     <div class="example">
@@ -45,7 +47,7 @@ export function Example({ need, dice, question }: Props): JSX.Element {
           <Icon name={hit ? 'tick' : 'cross'} /> {hit ? 'Hit' : 'Miss'}
         </b>
       )}
-      <small>{answered && explainThrow(need, dice, STANDARD_RULES)}</small>
+      <small>{answered && reason}</small>
     </div>
   );
 }
