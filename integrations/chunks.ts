@@ -20,15 +20,17 @@ export function fewerFiles(): AstroIntegration {
     hooks: {
       'astro:build:setup'({ target, updateConfig }) {
         // Styles need chunks of their own in both builds, or Astro links them from every page.
+        if (target === 'server') {
+          updateConfig({ build: { rollupOptions: { output: { manualChunks: styleChunk } } } });
+          return;
+        }
         const scriptChunk = scriptChunks();
-        const output: Rollup.OutputOptions =
-          target === 'client'
-            ? {
-                manualChunks: (id, graph) => styleChunk(id) ?? scriptChunk(id, graph),
-                onlyExplicitManualChunks: true,
-              }
-            : { manualChunks: styleChunk };
-        updateConfig({ build: { rollupOptions: { output } } });
+        const output: Rollup.OutputOptions = {
+          manualChunks: (id, graph) => styleChunk(id) ?? scriptChunk(id, graph),
+          onlyExplicitManualChunks: true,
+        };
+        // Terser is slower than esbuild, but saves a kilobyte of each first screen's 45.
+        updateConfig({ build: { minify: 'terser', rollupOptions: { output } } });
       },
     },
   };
