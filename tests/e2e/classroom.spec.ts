@@ -11,29 +11,34 @@ async function press(page, key, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 }
 
-/** Waits out the guard against a touch that fires twice. */
-async function tap(locator) {
-  await locator.page().waitForTimeout(300);
-  await locator.click();
-}
-
 /** A control in the bar or, failing that, under More. */
 async function tool(page, name) {
   const control = page.getByLabel(name, { exact: true }).or(button(page, name));
-  if (!(await control.count())) await button(page, 'More').press('Enter');
+  if (!(await control.count())) await button(page, 'More').click();
   return control;
+}
+
+/** Presses clicker buttons on a clock of the test's own, this many milliseconds apart. */
+async function clickSlowly(page, keys, gap = 1000) {
+  for (const key of keys) {
+    await page.evaluate((gap) => {
+      const now = Date.now() + gap;
+      Date.now = () => now;
+    }, gap);
+    await press(page, { f: 'PageDown', b: 'PageUp' }[key] ?? key);
+  }
 }
 
 test('a whole race by PageDown alone, with a reload part-way, and all the way back', async ({
   page,
 }) => {
-  await open(page, '/classroom/');
+  await open(page, '/classroom/?rounds=2');
   const steps = [await stageText(page)];
-  for (let step = 1; step <= 81; step++) {
+  for (let step = 1; step <= 17; step++) {
     await press(page, 'PageDown');
     steps.push(await stageText(page));
     expect(steps[step]).not.toBe(steps[step - 1]);
-    if (step === 38) {
+    if (step === 10) {
       await page.reload();
       await started(page);
       await expect.poll(() => stageText(page)).toBe(steps[step]);
@@ -41,10 +46,33 @@ test('a whole race by PageDown alone, with a reload part-way, and all the way ba
   }
   await expect(headline(page)).toHaveText(/win!$/);
   await expectAccessible(page);
-  await press(page, 'PageUp', 90);
+  await press(page, 'PageUp', 20);
   expect(await stageText(page)).toBe(steps[0]);
-  await press(page, 'PageDown', 62);
-  expect(await stageText(page)).toBe(steps[62]);
+  await press(page, 'PageDown', 14);
+  expect(await stageText(page)).toBe(steps[14]);
+});
+
+test('a clicker finishes a race, starts another and continues an old one, but never by accident', async ({
+  page,
+}) => {
+  const choices = page.getByRole('dialog', { name: 'What next?' });
+  await open(page, '/classroom/?throws=13,14,25');
+  await clickSlowly(page, 'fffffffff.bbbbf', 300);
+  await expect(headline(page)).toHaveText('How many altogether?');
+  await clickSlowly(page, '.bbb');
+  await expect(button(choices, 'Finish now')).toBeFocused();
+  await expectAccessible(page, 'dialog[open]');
+  await clickSlowly(page, 'f');
+  await clickSlowly(page, 'ffff', 300);
+  await expect(headline(page)).toHaveText('A draw: everyone shares the win!');
+  await clickSlowly(page, 'fbbfff');
+  await expect(headline(page)).toHaveText(/altogether$/);
+  await expectClock(page, 'Foxes: needs 1');
+
+  await open(page, '/classroom/?teams=3');
+  await clickSlowly(page, ['ArrowLeft', 'ArrowLeft', 'ArrowRight']);
+  await expect(headline(page)).toHaveText(/altogether$/);
+  await expect(page.locator('.teams li')).toHaveCount(2);
 });
 
 test('nothing is revealed before the teacher asks', async ({ page }) => {
@@ -55,9 +83,8 @@ test('nothing is revealed before the teacher asks', async ({ page }) => {
     expect(await page.locator('.sum-stage').ariaSnapshot()).not.toMatch(/\b7\b/);
   }
   await expectAccessible(page);
-  await tap(await tool(page, 'Tally'));
+  await (await tool(page, 'Tally')).click();
   await expect(page.getByText('0 throws')).toBeVisible();
-  await page.evaluate(() => document.activeElement.blur());
   await press(page, 'ArrowRight', 2);
   await expect(page.locator('.stage-equation')).toHaveText('1 + 6 = 7');
   await press(page, 'Enter');
@@ -92,26 +119,32 @@ test('one press is one step: held keys, double taps and a blank screen', async (
 test('settings: typing is left alone, and a new race can be taken back', async ({ page }) => {
   await open(page, '/classroom/?throws=15&pace=quick');
   await press(page, 'PageDown', 2);
-  await tap(await tool(page, 'Settings'));
+  await (await tool(page, 'Settings')).click();
   await page.getByLabel('Name of team 1').pressSequentially('Big <b>. Fish');
-  await expectAccessible(page);
-  await tap(button(page, 'Done'));
+  await expectAccessible(page, 'dialog[open]');
+  await press(page, 'PageDown');
+  await press(page, 'Enter');
+  await expect(headline(page)).toHaveText('Yes! Cross off 1');
   await expectClock(page, 'Big <b>. Fish: needs 2');
-  await tap(await tool(page, 'Settings'));
+  await (await tool(page, 'Settings')).click();
   await page.getByRole('group', { name: 'Teams' }).getByLabel('3').check();
-  await tap(button(page, 'Start new race'));
+  await page.getByLabel('Name of team 3').fill('Newts');
+  await button(page, 'Close').click();
+  await expect(page.locator('.teams li')).toHaveCount(2);
+  await (await tool(page, 'Settings')).click();
+  await expect(page.getByLabel('Name of team 3')).toHaveValue('Newts');
+  await button(page, 'Start new race').click();
   await expect(page).toHaveURL(/teams=3/);
   expect(page.url()).not.toContain('Fish');
-  await press(page, 'PageUp', 3);
   await page.reload();
   await started(page);
   await expect(page.locator('.teams li')).toHaveCount(3);
   await expect(page.getByRole('list', { name: 'Unfinished races' })).toContainText(
     'Big <b>. Fish and Owls · round 1 of 10 · today',
   );
-  await tap(button(page, 'Continue'));
+  await button(page, 'Continue').click();
   await expectClock(page, 'Big <b>. Fish: needs 2');
-  await tap(await tool(page, 'Finish now'));
+  await (await tool(page, 'Finish now')).click();
   await expect(headline(page)).toHaveText('Big <b>. Fish win!');
   await press(page, 'ArrowLeft');
   await expect(headline(page)).toHaveText('Yes! Cross off 1');
@@ -120,11 +153,15 @@ test('settings: typing is left alone, and a new race can be taken back', async (
 test('real dice take two taps, and are remembered when stepping back', async ({ page }) => {
   await open(page, '/classroom/?dice=real');
   await press(page, 'PageDown');
+  await button(page, 'Blue die: 2').click();
+  await press(page, 'PageUp');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'PageDown');
   await tapIn(page, '46');
   await press(page, 'PageUp');
   await press(page, 'PageDown', 2);
   await expect(page.locator('.stage-equation')).toHaveText('4 + 6 = 10');
-  await tap(await tool(page, 'Swap the addends'));
+  await (await tool(page, 'Swap the addends')).click();
   await expect(page.locator('.stage-equation')).toHaveText('6 + 4 = 10');
 });
 
@@ -137,7 +174,7 @@ test('add the dice: flash, counting pips, and a missing addend', async ({ page }
   await expect(page.getByRole('group', { name: 'Dice: 3 and 2' })).toBeVisible();
   await press(page, 'PageDown');
   for (const die of ['Blue', 'Amber', 'Amber', 'Amber'])
-    await tap(page.getByRole('button', { name: `${die} die shows` }));
+    await page.getByRole('button', { name: `${die} die shows` }).click();
   await expect(page.locator('.pip-numbers text')).toHaveCount(3);
 
   await open(page, '/classroom/?activity=add&sums=missing&throws=45');
@@ -149,9 +186,9 @@ test('add the dice: flash, counting pips, and a missing addend', async ({ page }
 
 test('find all the ways, by tapping or a step at a time', async ({ page }) => {
   await open(page, '/classroom/?activity=ways&total=11');
-  await tap(page.getByRole('gridcell', { name: '6 and 6' }));
+  await page.getByRole('gridcell', { name: '6 and 6' }).click();
   await expect(page.getByText('6 + 6 = 12. Look for a smaller total.')).toBeVisible();
-  await tap(page.getByRole('gridcell', { name: '6 and 5' }));
+  await page.getByRole('gridcell', { name: '6 and 5' }).click();
   await expect(page.getByRole('status')).toHaveText('1 left to find');
   await press(page, 'ArrowRight');
   await expect(page.getByRole('listitem')).toHaveText(['6 + 5 = 11', '5 + 6 = 11']);
@@ -173,9 +210,9 @@ test('reading aloud is off until asked for, and uses only an on-device voice', a
   });
   await open(page, '/classroom/?throws=65');
   await press(page, 'PageDown');
-  await tap(await tool(page, 'Settings'));
+  await (await tool(page, 'Settings')).click();
   await page.getByLabel('Read aloud').check();
-  await tap(button(page, 'Done'));
+  await button(page, 'Done').click();
   await press(page, 'PageDown');
   expect(await page.evaluate(() => window.spoken)).toEqual([
     'local: 11 altogether. Double 5, and 1 more.',
@@ -285,13 +322,13 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
     parseFloat(await page.locator('.equation').evaluate((each) => getComputedStyle(each).fontSize)),
   ).toBeGreaterThanOrEqual(80);
 
-  await tap(await tool(page, 'Settings'));
+  await (await tool(page, 'Settings')).click();
   for (let team = 1; team <= 6; team++)
     await page.getByLabel(`Name of team ${team}`).fill(`${team}${'W'.repeat(23)}`);
-  await tap(button(page, 'Done'));
+  await button(page, 'Done').click();
   await expectFits();
   for (const name of ['Tally', 'Finish now']) {
-    await tap(await tool(page, name));
+    await (await tool(page, name)).click();
     await expectFits();
   }
 });

@@ -99,12 +99,6 @@ test.each([
   expect(strategyFor(dice)).toBe(strategy);
 });
 
-test('finishing early honours the throw on the table', () => {
-  const checking = walk(fromLink('?throws=14'), true, 3).at(-1);
-  const stopped = { ...checking, race: { ...checking.race, stopped: true } };
-  expect(sceneOf(stopped).headline).toBe('Foxes win!');
-});
-
 test('making ten starts from whichever addend is written first', () => {
   const answered = walk(fromLink('?activity=add&sums=pastTen&throws=65'), true, 2).at(-1);
   expect(sceneOf(answered).line).toBe('6 and 4 make 10, and 1 more.');

@@ -1,4 +1,4 @@
-import { createLesson, readLessonLink, sceneOf, stepLesson } from '@lib/classroom';
+import { createLesson, readLessonLink, sceneOf, stepLesson, toolsOf } from '@lib/classroom';
 
 export function fromLink(search) {
   const { setup, dice } = readLessonLink(search);
@@ -18,3 +18,14 @@ export const diceOn = (lesson) =>
   sceneOf(lesson)
     .board.addends.map(({ value }) => value)
     .join('');
+
+/** The lesson after one of its tools is pressed, or an option is chosen from it. */
+export function use(lesson, label, option) {
+  let next;
+  const tool = toolsOf(lesson, { change: (part) => (next = { ...lesson, ...part }) }).find(
+    (each) => each.label === label,
+  );
+  if (option) tool.onChoose(tool.options.indexOf(option));
+  else tool.onPress();
+  return next;
+}

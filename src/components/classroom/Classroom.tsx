@@ -16,6 +16,7 @@ import {
   wantsRealDice,
   withNewRace,
 } from '@lib/classroom';
+import type { Settings } from '@lib/game';
 import { FACES, type Throw } from '@lib/rules';
 import { LessonSettings } from './LessonSettings';
 import { SceneView } from './SceneView';
@@ -25,14 +26,14 @@ import './classroom.css';
 export function Classroom(): JSX.Element {
   const { lesson, others, problems, latest, update, forget } = useLesson();
   const [panel, setPanel] = useState<'dice' | 'settings' | 'saves'>();
+  const [draft, setDraft] = useState<Settings>();
   const scene = useMemo(() => sceneOf(lesson), [lesson]);
   const { board } = scene;
   const close = (): void => setPanel(undefined);
 
   const step = (forward: boolean): void => {
-    const next = stepLesson(latest(), forward);
+    const next = panel ? undefined : stepLesson(latest(), forward);
     if (next && forward && wantsRealDice(latest())) return setPanel('dice');
-    if (panel === 'dice') close();
     if (next) update(next);
   };
   const choose = (dice: Throw): void => {
@@ -54,6 +55,7 @@ export function Classroom(): JSX.Element {
   );
 
   const canGoBack = !!stepLesson(lesson, false);
+  const offered = scene.teams && !canGoBack ? others.filter(hasRaceToFinish) : [];
   const tools = toolsOf(lesson, {
     change: (part) => update({ ...latest(), ...part }),
     chooseDice: () => setPanel('dice'),
@@ -63,7 +65,8 @@ export function Classroom(): JSX.Element {
       <LinkNotice problems={problems} />
       <StorageNotice subject="this lesson" />
       {/* Stepping back to the start brings the offer back, so a stray press cannot lose it. */}
-      {scene.teams && !canGoBack && savedList('Unfinished races', others.filter(hasRaceToFinish))}
+      {savedList('Unfinished races', offered)}
+      {offered.length > 0 && <p class="clicker-hint">With a clicker, press back to choose one.</p>}
     </>
   );
 
@@ -76,6 +79,12 @@ export function Classroom(): JSX.Element {
         onStep={step}
         tools={[
           ...tools,
+          ...offered.slice(0, 3).map((save) => ({
+            label: `Continue: ${LESSONS.describe(save)}`,
+            folded: true,
+            byClicker: true,
+            onPress: () => update(save),
+          })),
           { label: 'Settings', folded: canGoBack, onPress: () => setPanel('settings') },
           {
             label: 'Earlier lessons',
@@ -93,7 +102,7 @@ export function Classroom(): JSX.Element {
         />
       </Stage>
       {panel === 'dice' && board.kind === 'sum' && (
-        <Dialog title="Choose dice" class="choose-dice" onClose={close}>
+        <Dialog title="Choose dice" class="choose-dice by-clicker" onClose={close}>
           <p>
             {board.throwId && !board.answered
               ? 'These take the place of the dice on the table.'
@@ -110,7 +119,15 @@ export function Classroom(): JSX.Element {
           {savedList('Where we left off', others)}
         </Dialog>
       )}
-      {panel === 'settings' && <LessonSettings lesson={lesson} onApply={update} onClose={close} />}
+      {panel === 'settings' && (
+        <LessonSettings
+          lesson={lesson}
+          draft={draft}
+          onDraft={setDraft}
+          onChange={(next) => update(next, true)}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

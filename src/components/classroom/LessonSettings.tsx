@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
-import { NameField } from '@components/ui/NameField';
 import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
@@ -12,44 +10,50 @@ import {
   activityOf,
   LESSON_LINK,
   lessonToLink,
-  TEAM_STAND_INS,
+  needsNewRace,
   withNewRace,
+  withSettings,
   type Lesson,
   type SettingsPart,
 } from '@lib/classroom';
-import { sameGame, seatsFor, type Settings } from '@lib/game';
+import type { Settings } from '@lib/game';
 import { DICE_LINK, href, watchVoice } from '@lib/platform';
-import { PLAYER_COUNTS } from '@lib/rules';
+import { TeamFields } from './TeamFields';
 
 interface Props {
   lesson: Lesson;
-  onApply(lesson: Lesson): void;
+  /** Settings that are waiting for a new race. They outlast the dialog. */
+  draft?: Settings;
+  onDraft(settings?: Settings): void;
+  onChange(lesson: Lesson): void;
   onClose(): void;
 }
 
-export function LessonSettings({ lesson, onApply, onClose }: Props): JSX.Element {
-  const [settings, setSettings] = useState(lesson.race.settings);
-  const [flash, setFlash] = useState(lesson.flash);
-  const [readsAloud, setReadsAloud] = useState(lesson.readsAloud);
+/** Whatever the race on show can take on applies at once, so that closing loses nothing. */
+export function LessonSettings({ lesson, draft, onDraft, onChange, onClose }: Props): JSX.Element {
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
 
   const { race } = lesson;
   const has = (part: SettingsPart): boolean => activityOf(lesson).settings.includes(part);
-  const { seats } = settings;
-  const change = (part: Partial<Settings>): void => setSettings({ ...settings, ...part });
-  // A class can pick up real dice, or put them down, in the middle of a race.
-  const restarts = !sameGame({ ...settings, realDice: race.settings.realDice }, race.settings);
-  const changed = restarts
-    ? withNewRace(lesson, settings)
-    : { ...lesson, race: { ...race, settings } };
-  const draft = { ...changed, flash, readsAloud };
-  const linkDice = draft.race.dice === race.dice ? DICE_LINK.read().values : {};
-  const apply = (event: Event): void => {
-    if (focusMistake(event)) return;
-    onApply(draft);
+  const settings = (has('rules') && draft) || race.settings;
+  const restarts = needsNewRace(race, settings);
+  const wanted = restarts ? withNewRace(lesson, settings) : lesson;
+  const linkDice = wanted.race.dice === race.dice ? DICE_LINK.read().values : {};
+
+  const change = (part: Partial<Settings>): void => {
+    const next = { ...settings, ...part };
+    onDraft(needsNewRace(race, next) ? next : undefined);
+    onChange(withSettings(lesson, next));
+  };
+  const apply = (): void => {
+    if (restarts) onChange(wanted);
+    onDraft(undefined);
     onClose();
   };
+  const confirm = (event: Event): void => void (focusMistake(event) || apply());
+  // Closing never gives up a race that has begun.
+  const begun = race.throws > 0;
 
   const footer = (
     <>
@@ -58,46 +62,35 @@ export function LessonSettings({ lesson, onApply, onClose }: Props): JSX.Element
           Lessons
         </a>
         <CopyLink
-          address={LESSON_LINK.href('/classroom/', { ...lessonToLink(draft), ...linkDice })}
+          address={LESSON_LINK.href('/classroom/', { ...lessonToLink(wanted), ...linkDice })}
         />
       </span>
-      <button type="button" class="button primary" onClick={apply}>
-        {restarts ? 'Start new race' : 'Done'}
-      </button>
-    </>
-  );
-
-  const teams = (
-    <>
-      <Choice
-        label="Teams"
-        options={PLAYER_COUNTS}
-        value={seats.length}
-        onChange={(count) =>
-          change({ seats: seatsFor(count, 0).map((seat, index) => seats[index] ?? seat) })
-        }
-      />
-      <div class="team-fields">
-        {seats.map((seat, index) => (
-          <NameField
-            key={index}
-            label={`Name of team ${index + 1}`}
-            name={seat.name}
-            standIn={TEAM_STAND_INS[index]!}
-            onChange={(name) =>
-              change({ seats: seats.map((old) => (old === seat ? { ...seat, name } : old)) })
-            }
-          />
-        ))}
-      </div>
+      <span class="button-row">
+        {restarts && (
+          <button type="button" class="button" onClick={() => onDraft(undefined)}>
+            Keep this race
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={confirm}>
+          {restarts ? 'Start new race' : 'Done'}
+        </button>
+      </span>
     </>
   );
 
   return (
-    <Dialog title="Settings" class="settings" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Settings"
+      class="settings"
+      footer={footer}
+      onEnter={confirm}
+      onClose={begun ? onClose : apply}
+    >
       <div class="settings-columns">
         <div class="fields">
-          {has('teams') && teams}
+          {has('teams') && (
+            <TeamFields seats={settings.seats} onChange={(seats) => change({ seats })} />
+          )}
           <div class="switches">
             {has('table') && (
               <>
@@ -112,16 +105,16 @@ export function LessonSettings({ lesson, onApply, onClose }: Props): JSX.Element
             {has('flash') && (
               <Switch
                 label="Flash: show the dice briefly, then hide them"
-                on={flash}
-                onChange={setFlash}
+                on={lesson.flash}
+                onChange={(flash) => onChange({ ...lesson, flash })}
               />
             )}
             {has('realDice') && <RealDiceSwitch value={settings} onChange={change} />}
             <Switch
               label="Read aloud"
-              on={readsAloud && hasVoice}
+              on={lesson.readsAloud && hasVoice}
               disabled={!hasVoice}
-              onChange={setReadsAloud}
+              onChange={(readsAloud) => onChange({ ...lesson, readsAloud })}
             />
             {!hasVoice && <p class="note">This device has no English voice of its own.</p>}
           </div>

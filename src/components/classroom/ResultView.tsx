@@ -3,6 +3,7 @@ import { Headline } from '@components/stage/Headline';
 import { Bar } from '@components/ui/Bar';
 import type { ResultBoard, Scene } from '@lib/classroom';
 import { Announcement } from './Announcement';
+import { TeamName } from './TeamName';
 
 interface Props {
   scene: Scene;
@@ -20,15 +21,20 @@ export function ResultView({ scene, board: { rows }, onRaceAgain }: Props): JSX.
       <ul>
         {rows.map(({ name, score, won }) => (
           <li key={name} class={won ? 'winner' : undefined}>
-            <span class="team-name">{name}</span>
+            <TeamName name={name} among={scene.teams!.names} />
             <Bar share={score / best} strong={won} />
             <span>{score}</span>
           </li>
         ))}
       </ul>
-      <button type="button" class="button" onClick={onRaceAgain}>
-        Race again
-      </button>
+      {scene.line && <p class="stage-line">{scene.line}</p>}
+      <div class="button-row">
+        {' '}
+        <button type="button" class="button" onClick={onRaceAgain}>
+          Race again
+        </button>
+        <p class="stage-context">or press forward for choices</p>
+      </div>
     </div>
   );
 }

@@ -39,6 +39,7 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
     <div class={throwId || flash ? 'sum-stage' : 'sum-stage waiting'}>
       <Headline text={scene.headline} />
       <p class="stage-context">{scene.context}</p>
+      {scene.note && <p class="stage-context stage-note">{scene.note}</p>}
       <Announcement scene={scene} dice={throwId && !flashing ? seen : undefined} />
       <div
         key={throwId}

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { Clock } from '@components/dice/Clock';
 import type { Teams } from '@lib/classroom';
+import { TeamName } from './TeamName';
 import './race.css';
+
+/** Beside a longer name, the number stands without the word "needs". */
+const SHORT_NAME = 8;
 
 export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
   const { names, game, inPlay, counter, move } = teams;
   const hasClock = (seat: number): boolean => names.length <= 2 || seat === inPlay[0];
+  const roomy = names.every(({ length }) => length <= SHORT_NAME);
   return (
     <ul class="teams felt" aria-label="Teams">
       {names.map((name, seat) => (
@@ -14,9 +19,7 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
           class={hasClock(seat) ? 'with-clock' : undefined}
           aria-current={inPlay.includes(seat) || undefined}
         >
-          <span class="team-name" dir="auto">
-            {name}
-          </span>
+          <TeamName name={name} among={names} />
           {hasClock(seat) ? (
             <Clock
               name={name}
@@ -27,7 +30,8 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
             />
           ) : (
             <span class="team-need">
-              needs <strong>{game.needs[seat]}</strong>
+              <span class={roomy ? undefined : 'visually-hidden'}>needs </span>
+              <strong>{game.needs[seat]}</strong>
             </span>
           )}
         </li>

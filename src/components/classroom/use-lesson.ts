@@ -21,7 +21,7 @@ export interface LessonHolder {
   /** The very latest lesson, for presses that arrive faster than renders. */
   latest(): Lesson;
   /** Goes on with this lesson. If its id is another, the present one is put by. */
-  update(lesson: Lesson): void;
+  update(lesson: Lesson, silently?: boolean): void;
   forget(id: string): void;
 }
 
@@ -39,13 +39,14 @@ export function useLesson(): LessonHolder {
     return saves.open(createLesson(link.setup, link.dice));
   }, []);
 
-  const update = (next: Lesson): void => {
+  const update = (next: Lesson, silently?: boolean): void => {
     const old = latest();
     if (next.id !== old.id) saves.swap(next);
     else if (!saves.save(next)) return;
     if (next.race.dice !== old.race.dice) DICE_LINK.clear();
     LESSON_LINK.update(lessonToLink(latest()));
-    if (next.readsAloud && wordsOf(latest()) !== wordsOf(old)) speak(wordsOf(latest()));
+    if (next.readsAloud && !silently && wordsOf(latest()) !== wordsOf(old))
+      speak(wordsOf(latest()));
   };
   return { lesson: current, others, problems, latest, update, forget: saves.forget };
 }

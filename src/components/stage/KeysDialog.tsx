@@ -6,6 +6,7 @@ const KEYS = {
   'Step forward': ['Page Down', 'Right', 'Down', 'Space', 'Enter'],
   'Step back': ['Page Up', 'Left', 'Up'],
   'Blank the screen': ['B', 'Full stop'],
+  'Choices, such as Finish now': ['Blank, then step back'],
   'Full screen': ['F'],
   'This list': ['?'],
 };

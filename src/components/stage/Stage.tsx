@@ -4,11 +4,12 @@ import { Dialog } from '@components/ui/Dialog';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
 import { keepScreenAwake, toggleFullScreen } from '@lib/platform';
-import { savedKeyChoice, type Tool } from '@lib/stage';
+import { savedKeyChoice, type ButtonTool, type Tool } from '@lib/stage';
+import { Choices } from './Choices';
 import { KeysDialog } from './KeysDialog';
 import { ToolControl } from './ToolControl';
-import { useBlank } from './use-blank';
-import { useClicker, type Command } from './use-clicker';
+import { useClicker } from './use-clicker';
+import { useKeys, type Command } from './use-keys';
 import { useScreenSize } from './use-screen-size';
 import { steadyTouches } from './whiteboard';
 import './controls.css';
@@ -35,7 +36,15 @@ interface Props {
 export function Stage(props: Props): JSX.Element {
   const { forward, canGoBack, onStep, tools = [], notices, onExit, children } = props;
   const [panel, setPanel] = useState<'more' | 'keys'>();
-  const [blank, setBlank] = useBlank();
+  const choices = tools.filter(
+    (tool): tool is ButtonTool => 'onPress' in tool && !!tool.byClicker && !tool.off,
+  );
+  const { clicker, press, carryOn } = useClicker(
+    { forward: !!forward, back: canGoBack },
+    choices,
+    onStep,
+  );
+  const { blank, pointing } = clicker;
   const [letterKeys, setLetterKeys] = useState(true);
   const [fullScreenRefused, setFullScreenRefused] = useState(false);
   const holder = useScreenSize();
@@ -45,20 +54,23 @@ export function Stage(props: Props): JSX.Element {
   useEffect(keepScreenAwake, []);
   useEffect(() => setLetterKeys(savedKeyChoice.read()?.letterKeys ?? true), []);
 
+  const fillScreen = (): void =>
+    void toggleFullScreen().then((done) => setFullScreenRefused(!done));
   const obey = (command: Command): void => {
-    if (command === 'fullScreen') toggleFullScreen().then((done) => setFullScreenRefused(!done));
-    // The first press brings the screen back and no more, so that it reveals nothing.
-    else if (blank || command === 'blank') setBlank(!blank);
-    else if (command === 'keys') setPanel('keys');
-    else onStep(command === 'forward');
+    const asking = document.querySelector<HTMLDialogElement>('dialog[open]:not(.clicker-choices)');
+    if (asking) return void (command === 'back' && asking.close());
+    if (command === 'fullScreen') fillScreen();
+    else if (command !== 'keys') press(command);
+    else if (blank || pointing !== undefined) carryOn();
+    else setPanel('keys');
   };
-  useClicker(obey, letterKeys);
+  useKeys(obey, letterKeys);
 
   const crowded = tools.filter(({ folded }) => !folded).length >= MOST_IN_THE_BAR;
   const all: Tool[] = [
     ...tools,
-    { label: 'Full screen', folded: crowded, onPress: () => obey('fullScreen') },
-    { label: 'Keys', folded: true, onPress: () => obey('keys') },
+    { label: 'Full screen', folded: crowded, onPress: fillScreen },
+    { label: 'Keys', folded: true, onPress: () => setPanel('keys') },
     ...(onExit ? [{ label: 'Leave', onPress: onExit }] : []),
   ];
 
@@ -78,7 +90,7 @@ export function Stage(props: Props): JSX.Element {
           type="button"
           class="button"
           aria-disabled={!canGoBack}
-          onClick={() => obey('back')}
+          onClick={() => onStep(false)}
         >
           <Icon name="left" /> Back
         </button>
@@ -91,15 +103,23 @@ export function Stage(props: Props): JSX.Element {
           type="button"
           class="button primary"
           aria-disabled={!forward}
-          onClick={() => obey('forward')}
+          onClick={() => onStep(true)}
         >
           {forward ?? 'Finished'} <Icon name="right" />
         </button>
       </div>
       {blank && (
-        <button type="button" class="blackout" onClick={() => setBlank(false)}>
+        <button type="button" class="blackout" onClick={carryOn}>
+          {choices.length > 0 && (
+            <span class="blank-hint" aria-hidden="true">
+              Forward carries on. Back shows choices.
+            </span>
+          )}
           <span class="visually-hidden">The screen is blank. Bring it back</span>
         </button>
+      )}
+      {pointing !== undefined && (
+        <Choices choices={choices} pointing={pointing} onClose={carryOn} />
       )}
       {panel === 'more' && (
         <Dialog title="More" class="more-tools" onClose={close}>

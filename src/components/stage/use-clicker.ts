@@ -1,44 +1,33 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hasModifier, isSpokenFor } from '@lib/platform';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
+import { click, type ButtonTool, type Click, type Clicker, type Situation } from '@lib/stage';
 
-export type Command = 'forward' | 'back' | 'blank' | 'fullScreen' | 'keys';
-
-const ALWAYS: Record<string, Command> = { PageDown: 'forward', PageUp: 'back' };
-const ARROWS: Record<string, Command> = {
-  ArrowRight: 'forward',
-  ArrowDown: 'forward',
-  ArrowLeft: 'back',
-  ArrowUp: 'back',
-};
-const LETTERS: Record<string, Command> = { b: 'blank', '.': 'blank', f: 'fullScreen', '?': 'keys' };
-
-// Buttons have no use for arrows or letters, so a clicker still works after one has been pressed.
-const USES_ANY_KEY = 'input, select, textarea, dialog';
-
-function commandFor(event: KeyboardEvent, letterKeys: boolean): Command | undefined {
-  const { key } = event;
-  const within = (selector: string): boolean => !!document.activeElement?.closest(selector);
-  if (hasModifier(event)) return undefined;
-  if (ALWAYS[key]) return ALWAYS[key];
-  if (key === ' ' || key === 'Enter') return isSpokenFor(event) ? undefined : 'forward';
-  if (within(USES_ANY_KEY)) return undefined;
-  if (ARROWS[key]) return within('[role=grid]') ? undefined : ARROWS[key];
-  return letterKeys ? LETTERS[key.toLowerCase()] : undefined;
+interface Use {
+  clicker: Clicker;
+  press(pressed: Click): void;
+  /** Shows the screen, with no choices over it. */
+  carryOn(): void;
 }
 
-/** Turns a keyboard's or a clicker's presses into commands, one for each press. */
-export function useClicker(obey: (command: Command) => void, letterKeys: boolean): void {
-  const current = useRef({ obey, letterKeys });
-  current.current = { obey, letterKeys };
+/** Connects a clicker to a stage. A blank screen stays so through a reload, which one can cause. */
+export function useClicker(
+  canGo: Situation['canGo'],
+  choices: readonly ButtonTool[],
+  onStep: (forward: boolean) => void,
+): Use {
+  const [clicker, show] = useState<Clicker>({ blank: false });
+  const latest = useRef(clicker);
+  const set = (next: Clicker): void => {
+    if (next.blank !== latest.current.blank) noteInHistory('blank', String(next.blank));
+    show((latest.current = next));
+  };
+  useLayoutEffect(() => set({ blank: recallFromHistory('blank') === 'true' }), []);
 
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const command = commandFor(event, current.current.letterKeys);
-
-      if (command) event.preventDefault();
-      if (command && !event.repeat) current.current.obey(command);
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+  const press = (pressed: Click): void => {
+    const outcome = click(latest.current, pressed, Date.now(), { canGo, choices: choices.length });
+    set(outcome.clicker);
+    if (outcome.step) onStep(outcome.step === 'forward');
+    if (outcome.chosen !== undefined) choices[outcome.chosen]?.onPress();
+  };
+  return { clicker, press, carryOn: () => set({ blank: false }) };
 }

@@ -8,3 +8,4 @@ export * from './link';
 export * from './race';
 export * from './scene';
 export * from './store';
+export * from './teams';

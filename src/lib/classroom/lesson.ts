@@ -1,6 +1,6 @@
 import {
   createDice,
-  distinctNames,
+  sameGame,
   newId,
   seatsFor,
   USUAL_SETTINGS,
@@ -12,8 +12,6 @@ import { createAdding, type Adding } from './adding';
 import type { ActivityKey, Picture, SumKind } from './choices';
 import { createHunt, type Hunt } from './hunt';
 import { createRace, restartRace, type Race } from './race';
-
-export const TEAM_STAND_INS = ['Foxes', 'Owls', 'Otters', 'Hares', 'Robins', 'Badgers'] as const;
 
 /** All that a link can set up. */
 export interface LessonSetup {
@@ -64,11 +62,19 @@ export function withNewRace(lesson: Lesson, settings: Settings = lesson.race.set
   return { ...lesson, id: newId(), race: restartRace(lesson.race, settings), swapped: false };
 }
 
-export function teamNames({ seats }: Settings): string[] {
-  return distinctNames(
-    seats.map(({ name }) => name),
-    TEAM_STAND_INS,
-  );
+/** A class can pick up real dice, or put them down, in the middle of a race. */
+export function needsNewRace({ settings: now }: Race, wanted: Settings): boolean {
+  return !sameGame({ ...wanted, realDice: now.realDice }, now);
+}
+
+/** Takes on as much of these settings as the race on show can: names, pace and the like. */
+export function withSettings(lesson: Lesson, wanted: Settings): Lesson {
+  const { rules, start, seats } = lesson.race.settings;
+  const named = seats.map((seat, index) => wanted.seats[index] ?? seat);
+  return {
+    ...lesson,
+    race: { ...lesson.race, settings: { ...wanted, rules, start, seats: named } },
+  };
 }
 
 /** The lesson with one part stepped, or undefined if that part has no such step. */

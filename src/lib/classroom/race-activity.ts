@@ -1,10 +1,18 @@
 import { tableToLink, unlessUsual } from '@lib/platform';
 import { listOf } from '@lib/text';
 import type { Activity } from './activity';
-import { teamNames, USUAL_LESSON, withPart } from './lesson';
-import { chooseRaceThrow, raceBack, raceForward, viewRace } from './race';
+import { USUAL_LESSON, withNewRace, withPart } from './lesson';
+import {
+  chooseRaceThrow,
+  queuedThrow,
+  raceBack,
+  raceForward,
+  unqueueThrow,
+  viewRace,
+} from './race';
 import { describeRound, raceScene } from './race-scene';
 import { sumTools } from './sum-scene';
+import { teamNames } from './teams';
 
 const STEPS_A_THROW = 4;
 
@@ -22,21 +30,34 @@ export const RACE: Activity = {
     const { race } = lesson;
     const { shown, thrown, over } = viewRace(race);
     const { showsTally = false } = race;
+    const queued = !over && queuedThrow(race);
     return [
-      { label: 'Choose dice', off: !!shown.ending, onPress: desk.chooseDice },
+      queued && race.stage !== 'think'
+        ? { label: 'Cancel chosen dice', onPress: () => desk.change({ race: unqueueThrow(race) }) }
+        : { label: 'Choose dice', folded: over, off: !!shown.ending, onPress: desk.chooseDice },
       ...sumTools(lesson, desk, !!thrown && !over),
       {
         label: 'Tally',
-        folded: true,
+        folded: !showsTally,
+        byClicker: true,
+        off: !thrown,
         pressed: showsTally,
         onPress: () => desk.change({ race: { ...race, showsTally: !showsTally } }),
       },
-      {
-        label: 'Finish now',
-        folded: true,
-        off: over,
-        onPress: () => desk.change({ race: { ...race, stopped: true, showsTally: false } }),
-      },
+      over
+        ? {
+            label: 'Race again',
+            folded: true,
+            byClicker: true,
+            onPress: () => desk.change(withNewRace(lesson)),
+          }
+        : {
+            label: 'Finish now',
+            folded: true,
+            byClicker: true,
+            off: !thrown,
+            onPress: () => desk.change({ race: { ...race, stopped: true, showsTally: false } }),
+          },
     ];
   },
   work({ race }) {
@@ -46,6 +67,5 @@ export const RACE: Activity = {
   },
   settings: ['teams', 'table', 'rules'],
   choose: (lesson, dice) => ({ ...lesson, race: chooseRaceThrow(lesson.race, dice) }),
-  throwsNext: ({ race }) =>
-    raceForward(race)?.throws === race.throws + 1 && !race.chosen[race.throws],
+  throwsNext: ({ race }) => raceForward(race)?.throws === race.throws + 1 && !queuedThrow(race),
 };

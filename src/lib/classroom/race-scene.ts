@@ -1,10 +1,11 @@
 import { roundOf, type GameState, type Move } from '@lib/game';
 import { isHit, type Throw } from '@lib/rules';
 import * as text from '@lib/text';
-import { teamNames, type Lesson } from './lesson';
-import { raceForward, revealedThrows, viewRace, type RaceView } from './race';
+import type { Lesson } from './lesson';
+import { queuedThrow, raceForward, revealedThrows, viewRace, type RaceView } from './race';
 import type { Scene } from './scene';
 import { emptyBoard, sumScene } from './sum-scene';
+import { describeUnequalTurns, teamNames } from './teams';
 
 const WHO_STARTS = 'Who starts?';
 
@@ -26,7 +27,12 @@ function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
       : winners.length === names.length
         ? 'A draw: everyone shares the win!'
         : text.describeWinners(winners, names, true);
-  return { headline, context: 'Numbers crossed off', board: { kind: 'result', rows } };
+  return {
+    headline,
+    line: describeUnequalTurns(shown, names),
+    context: 'Numbers crossed off',
+    board: { kind: 'result', rows },
+  };
 }
 
 function moveWords(move: Move, counter: boolean): Pick<Scene, 'headline' | 'line'> {
@@ -105,5 +111,8 @@ export function raceScene(lesson: Lesson): Scene {
     move: !over && race.stage === 'move' && thrown?.type === 'move' ? thrown : undefined,
   };
   if (race.showsTally) return { ...tallyScene(lesson), teams };
-  return { ...(over ? resultScene(view, names) : tableScene(lesson, view, names)), teams };
+  if (over) return { ...resultScene(view, names), teams };
+  const queued = queuedThrow(race);
+  const note = queued && `Next throw: ${text.nameThrow(queued)}`;
+  return { ...tableScene(lesson, view, names), note, teams };
 }

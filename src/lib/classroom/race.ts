@@ -54,8 +54,8 @@ export interface RaceView {
 export function viewRace(race: Race): RaceView {
   const before = stateAfter(race, Math.max(0, race.throws - 1));
   const after = stateAfter(race, race.throws);
-  // Finishing early still honours the throw on the table.
-  const played = race.stopped || orderOf(race.stage) >= orderOf('move') ? after : before;
+  // A race that is stopped ends on what the clocks show, whatever lies on the table.
+  const played = orderOf(race.stage) >= orderOf('move') ? after : before;
   return {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
     before,
@@ -100,8 +100,18 @@ export function chooseRaceThrow(race: Race, dice: Throw): Race {
   return race.stage === 'move' ? { ...set, throws: index + 1, stage: 'think' } : set;
 }
 
+/** A throw that was chosen ahead of its turn. */
+export function queuedThrow({ chosen, throws }: Race): Throw | undefined {
+  return chosen[throws];
+}
+
+export function unqueueThrow(race: Race): Race {
+  const kept = Object.entries(race.chosen).filter(([index]) => Number(index) !== race.throws);
+  return { ...race, chosen: Object.fromEntries(kept) };
+}
+
 /** The throws whose totals the class has been shown. */
 export function revealedThrows(race: Race): Throw[] {
   const throws = numbersFrom(0, race.throws - 1).map((index) => throwOf(race, index) as Throw);
-  return race.stage === 'think' && !race.stopped ? throws.slice(0, -1) : throws;
+  return race.stage === 'think' ? throws.slice(0, -1) : throws;
 }

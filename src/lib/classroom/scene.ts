@@ -58,6 +58,8 @@ export interface Teams {
 export interface Scene {
   /** Where we are, such as the round. */
   readonly context?: string;
+  /** What the teacher has set up for later. */
+  readonly note?: string;
   readonly headline: string;
   readonly line?: string;
   /** What the next press will do. Undefined at the end. */

@@ -1,2 +1,3 @@
+export * from './clicker';
 export * from './key-choice';
 export * from './tool';

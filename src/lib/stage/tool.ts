@@ -7,6 +7,8 @@ interface AnyTool {
 export interface ButtonTool extends AnyTool {
   readonly pressed?: boolean;
   readonly off?: boolean;
+  /** Among the choices that a clicker can reach. */
+  readonly byClicker?: boolean;
   onPress(): void;
 }
 

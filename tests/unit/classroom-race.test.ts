@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import {
+  chooseDice,
+  needsNewRace,
+  sceneOf,
+  splitAtDifference,
+  stepLesson,
+  teamNames,
+  wantsRealDice,
+  withSettings,
+} from '@lib/classroom';
+import { seatsFor } from '@lib/game';
+import { after, diceOn, fromLink, use } from './lessons';
+
+const DRAW = 'A draw: everyone shares the win!';
+
+test.each([
+  ['throws=13,14,25', 9, DRAW, undefined],
+  ['throws=13,14,25', 11, DRAW, undefined],
+  ['throws=13,14,25', 12, 'Foxes win!', 'Turns were unequal: Foxes had one more.'],
+  ['throws=14', 3, DRAW, undefined],
+  [
+    'teams=3&start=high&pace=quick&throws=11,22,66,12,33',
+    10,
+    'Otters win!',
+    'Turns were unequal: Otters and Foxes had one more.',
+  ],
+  ['turn=three&throws=14', 4, 'Foxes win!', 'Turns were unequal: Foxes were part-way through one.'],
+  ['teams=1&throws=14', 4, 'We crossed off 1 number!', undefined],
+])('?%s, finished after %i presses, ends on what was shown', (search, presses, headline, line) => {
+  const playing = after(search, presses);
+  const finished = use(playing, 'Finish now');
+  expect(sceneOf(finished)).toMatchObject({ headline, line });
+  expect(sceneOf(finished).teams.game.places).toEqual(sceneOf(playing).teams.game.places);
+  expect(sceneOf(stepLesson(finished, false))).toEqual(sceneOf(playing));
+});
+
+test('a throw chosen ahead is shown to be waiting, and can be cancelled', () => {
+  const queued = chooseDice(after('throws=15,22', 2), [6, 5]);
+  expect(sceneOf(queued).note).toBe('Next throw: 6 and 5');
+  let lesson = use(queued, 'Cancel chosen dice');
+  expect(sceneOf(lesson).note).toBeUndefined();
+  for (let press = 0; press < 3; press++) lesson = stepLesson(lesson, true);
+  expect(diceOn(lesson)).toBe('22');
+});
+
+test('real dice are asked for once, and remembered when stepping back', () => {
+  const waiting = fromLink('dice=real');
+  expect(wantsRealDice(waiting)).toBe(true);
+  const back = stepLesson(chooseDice(waiting, [4, 6]), false);
+  expect(wantsRealDice(back)).toBe(false);
+  expect(diceOn(stepLesson(back, true))).toBe('46');
+});
+
+test('names and pace apply at once, while more teams wait for a new race', () => {
+  const lesson = after('seed=1', 5);
+  const seats = seatsFor(3, 0).map((seat, index) => ({ ...seat, name: `Table ${index + 1}` }));
+  const wanted = { ...lesson.race.settings, seats, pace: 'quick' };
+  const { race } = withSettings(lesson, wanted);
+  expect([teamNames(race.settings), race.settings.pace, race.throws]).toEqual([
+    ['Table 1', 'Table 2'],
+    'quick',
+    2,
+  ]);
+  expect(needsNewRace(race, wanted)).toBe(true);
+  expect(needsNewRace(race, { ...race.settings, realDice: true })).toBe(false);
+});
+
+test.each([
+  [['Blue Table 1', 'Blue Table 3', 'Owls'], '1|3|Owls'],
+  [['Miss Lee’s Red Table', 'Miss Lee’s Rose Table'], 'Red Table|Rose Table'],
+  [['Owls', 'Otters', 'Owls 2'], 'Owls|Otters|2'],
+  [['SuperDuperDinosaursOne', 'SuperDuperDinosaursTwo'], 'aursOne|aursTwo'],
+])('of %j, the part that is cut last is %s', (names, own) => {
+  const parts = names.map((name) => splitAtDifference(name, names));
+  expect(parts.map((both) => both.join(''))).toEqual(names);
+  expect(parts.map((both) => both[1]).join('|')).toBe(own);
+});
