@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, open, reach, test } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  reach,
+  started,
+  test,
+} from './fixtures';
 
 const { ways } = JSON.parse(readFileSync('tests/fixtures/reference-odds.json', 'utf8'));
+
+const { solo } = JSON.parse(readFileSync('tests/fixtures/reference-any-dice.json', 'utf8'));
 
 const cell = (page, name) => page.getByRole('gridcell', { name });
 const cellNames = (page) =>
@@ -77,4 +88,85 @@ test('it works inside the odds page', async ({ page }) => {
   await open(page, '/odds/?need=8');
   await reach(page, page.getByRole('grid'));
   await expect(cell(page, '4 and 4: hit, by the total')).toBeVisible();
+});
+
+test('the address follows the chosen throw, and a phone keeps its sentence on screen', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, '/explore/?need=5&show=23');
+  await cell(page, '1 and 2').click();
+  await expect(page.getByText('Neither die shows a 5, and the total is 3.')).toBeInViewport({
+    ratio: 1,
+  });
+  await expect(page).toHaveURL('/explore/?need=5&show=12');
+  await page.getByLabel('Look for').selectOption('A total');
+  await expect(page.locator('.ways-count')).toHaveText('4 of 36');
+  await expect(page).toHaveURL('/explore/?total=5');
+});
+
+test('all 216 throws agree with the reference, and can be stepped through on a phone', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await open(page, '/explore/?game=centennial&need=9&show=111');
+  await expect(page.getByRole('grid')).toHaveCount(6);
+  const names = await cellNames(page);
+  const faces = [1, 2, 3, 4, 5, 6];
+  const expected = faces.flatMap((c) =>
+    faces.flatMap((a) =>
+      faces.map(
+        (b) =>
+          `${a}, ${b} and ${c}: ${[a + b, a + c, b + c, a + b + c].includes(9) ? 'hit' : 'miss'}`,
+      ),
+    ),
+  );
+  expect(names.map((name) => name.replace(/hit.*/, 'hit'))).toEqual(expected);
+  const reference = solo.find(({ name }) => name === 'Centennial');
+  expect(names.filter((name) => name.includes('hit'))).toHaveLength(reference.ways[8]);
+
+  const visited = await page.getByRole('button', { name: 'Next' }).evaluate(async (next) => {
+    const seen = [];
+    while (seen.length < 216) {
+      seen.push(document.querySelector('[aria-selected=true]').ariaLabel);
+      next.click();
+      await Promise.resolve();
+    }
+    return seen;
+  });
+  expect(visited).toEqual(names);
+
+  await cell(page, '6, 2 and 1').click();
+  await page.keyboard.press('ArrowDown');
+  await expect(cell(page, '1, 2 and 2')).toBeFocused();
+  await page.keyboard.press('Control+End');
+  await expect(cell(page, '6, 6 and 6')).toBeInViewport();
+  await expect(page.getByText('Throw 216 of 216')).toBeInViewport();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page, '.explorer');
+});
+
+test('no square holds words that its name lacks', async ({ page }) => {
+  await open(page, '/explore/?kit=12,12,12');
+  await page.getByRole('button', { name: 'Grid for pink die 12' }).click();
+  await expect(cell(page, '5, 1 and 12: hit, by a die')).toBeVisible();
+  expect(await page.getByRole('gridcell').allTextContents()).toEqual(Array(144).fill(''));
+});
+
+test('a clicker walks through all 36 throws, and the chance comes last', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, '/explore/?total=6');
+  await page.getByRole('button', { name: 'Present' }).click();
+  const words = page.getByRole('status');
+  await expect(words).toContainText('How many will be hits?');
+  await expect(page.locator('.ways-count')).toBeHidden();
+  for (let press = 0; press < 5; press++) await page.keyboard.press('PageDown');
+  await page.reload();
+  await expect(words).toContainText('A hit. The total is 6.Throw 5 of 36. 1 hit so far.');
+  await started(page);
+  await expectAccessible(page, '.projector');
+  for (let press = 5; press < 37; press++) await page.keyboard.press('PageDown');
+  await expect(words).toContainText('5/36, or 13.9% a throw.');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await expect(page).toHaveURL('/explore/?total=6');
 });

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { ThrowGrid, type Cell } from '@components/dice/ThrowGrid';
-import { Icon } from '@components/ui/Icon';
 import { isFound, type HuntBoard, type Scene } from '@lib/classroom';
 import type { Throw } from '@lib/rules';
 import { nameThrow } from '@lib/text';
@@ -17,7 +16,7 @@ interface Props {
 export function HuntView({ scene, board: { found, stray }, onChoose }: Props): JSX.Element {
   const describe = (dice: Throw): Cell =>
     isFound(found, dice)
-      ? { name: `${nameThrow(dice)}: found`, tone: 'total', caption: <Icon name="tick" /> }
+      ? { name: `${nameThrow(dice)}: found`, tone: 'total', mark: 'tick' }
       : { name: nameThrow(dice), tone: 'plain' };
 
   return (

@@ -23,15 +23,11 @@ export function hasNumerals(die: DieFaces | undefined): boolean | undefined {
   return die?.some(isUnusual);
 }
 
-/** A picture only: whatever holds it says what it shows. Its size is `--die-size`. */
-export function Die({ face, which, numeral, tone }: Props): JSX.Element {
+/** What is drawn on a die 100 units wide. */
+function Face({ face, numeral }: Pick<Props, 'face' | 'numeral'>): JSX.Element {
   const pips = face === undefined || (numeral ?? isUnusual(face)) ? undefined : PIPS[face];
   return (
-    <svg
-      class={`die ${DIE_CLASSES[which]}${tone ? ` ${tone}` : ''}`}
-      viewBox="0 0 100 100"
-      aria-hidden="true"
-    >
+    <>
       <rect x="2" y="2" width="96" height="96" rx="19" />
       {pips ? (
         // Each pip is a dot of no length with round ends, which keeps pages of dice light.
@@ -40,10 +36,39 @@ export function Die({ face, which, numeral, tone }: Props): JSX.Element {
           d={pips.map(([x, y]) => `M${x} ${y}h.01`).join('')}
         />
       ) : (
-        <text x="50" y="73">
+        <text x="50" y="73" aria-hidden="true">
           {face ?? '?'}
         </text>
       )}
+    </>
+  );
+}
+
+/** A picture only: whatever holds it says what it shows. Its size is `--die-size`. */
+export function Die({ face, which, numeral, tone }: Props): JSX.Element {
+  return (
+    <svg
+      class={`die ${DIE_CLASSES[which]}${tone ? ` ${tone}` : ''}`}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
+      <Face face={face} numeral={numeral} />
     </svg>
+  );
+}
+
+/** A die within a larger drawing, with its middle at `x` and `y`. */
+export function PlacedDie(
+  props: Omit<Props, 'tone'> & Record<'x' | 'y' | 'size', number>,
+): JSX.Element {
+  const { face, which, numeral, x, y, size } = props;
+  const corner = [x, y].map((middle) => (middle - size / 2).toFixed(1)).join(' ');
+  return (
+    <g
+      class={`die ${DIE_CLASSES[which]}`}
+      transform={`translate(${corner}) scale(${(size / 100).toFixed(3)})`}
+    >
+      <Face face={face} numeral={numeral} />
+    </g>
   );
 }

@@ -1,41 +1,38 @@
-import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { Icon } from '@components/ui/Icon';
-import { readThrow, totalOf, type ReadingKind, type RuleSet, type Throw } from '@lib/rules';
-import { aNumber, labelThrow } from '@lib/text';
+import type { ComponentProps, JSX } from 'preact';
+import { allThrows, needAt, readingAt, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { aNumber, formatNumber, labelThrow } from '@lib/text';
 import { ThrowGrid, type Cell } from './ThrowGrid';
 
 type Props = Omit<ComponentProps<typeof ThrowGrid>, 'describe' | 'label'> & {
-  need: number;
+  place: number;
   rules: RuleSet;
   label?: string;
 };
 
-function captionOf(kind: ReadingKind, dice: Throw): ComponentChildren {
-  if (kind === 'miss') return <span class="caption-word">{totalOf(dice)}</span>;
-  const word = { single: 'die', total: `= ${totalOf(dice)}`, doubleStep: 'two' }[kind];
-  return (
-    <>
-      <Icon name={kind === 'doubleStep' ? 'ticks' : 'tick'} />
-      <span class="caption-word"> {word}</span>
-    </>
-  );
+/** What a throw does for a player at a place, as a square of the grid. */
+export function readingCell(place: number, dice: AnyThrow, rules: RuleSet): Cell {
+  const reading = readingAt(place, dice, rules);
+  const { kind } = reading;
+  // Only two dice have one total that matters.
+  const total = dice.length === 2 ? totalOf(dice) : undefined;
+  const captions = { miss: total, single: total && 'die', total: `= ${total}`, doubleStep: 'two' };
+  return {
+    name: labelThrow(dice, reading),
+    tone: kind,
+    mark: kind === 'miss' ? undefined : kind === 'doubleStep' ? 'ticks' : 'tick',
+    caption: captions[kind],
+  };
 }
 
-/** The 36 throws, each marked with what it does for a player who needs `need`. */
-export function ReadingGrid({ need, rules, label, ...grid }: Props): JSX.Element {
-  const describe = (dice: Throw): Cell => {
-    const reading = readThrow(need, dice, rules);
-    return {
-      name: labelThrow(dice, reading),
-      tone: reading.kind,
-      caption: captionOf(reading.kind, dice),
-    };
-  };
+/** Every throw, marked with what it does for a player at a place. */
+export function ReadingGrid({ place, rules, label, ...grid }: Props): JSX.Element {
+  const throws = formatNumber(allThrows(rules).length);
   return (
     <ThrowGrid
       {...grid}
-      label={label ?? `The 36 throws, when you need ${aNumber(need)}`}
-      describe={describe}
+      rules={rules}
+      label={label ?? `The ${throws} throws, when you need ${aNumber(needAt(place, rules))}`}
+      describe={(dice) => readingCell(place, dice, rules)}
     />
   );
 }

@@ -1,86 +1,146 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { ALL_THROWS, FACES, indexOfThrow, TOTALS, type Throw } from '@lib/rules';
-import { Dice } from './Dice';
-import { Die } from './Die';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { indexAmong, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { DIE_NAMES } from '@lib/text';
+import { Die, hasNumerals } from './Die';
 import { moveInGrid, moveInStacks } from './grid-keys';
+import { BOARD_WIDTH, layOut, type Box, type Square } from './grid-layout';
+import { GridHeads } from './GridHeads';
+import { GridSquare, Ring, tenths, type Cell } from './GridSquare';
 
-export interface Cell {
-  /** What a screen reader says. */
-  name: string;
-  tone: 'plain' | 'miss' | 'single' | 'total' | 'doubleStep';
-  caption?: ComponentChildren;
-  hideDice?: boolean;
-}
+export type { Cell };
+
+/** Three dice with more throws, or wider boards, than three ordinary ones show a board at a time. */
+const MOST_SIDES_AT_ONCE = 6;
 
 interface Props {
   label: string;
-  describe(dice: Throw): Cell;
-  selected?: Throw;
+  /** Says which dice to lay out. Two ordinary ones by default. */
+  rules?: Pick<RuleSet, 'dice'>;
+  describe(dice: AnyThrow): Cell;
+  selected?: AnyThrow;
   /** A cell was clicked, or Enter or Space pressed on it. Without this the grid is a picture. */
-  onChoose?(dice: Throw): void;
+  onChoose?(dice: AnyThrow): void;
   /** The arrow keys moved to a cell. */
-  onMove?(dice: Throw): void;
-  /** Slides the throws into stacks by total. */
+  onMove?(dice: AnyThrow): void;
+  /** Slides the throws of two dice into stacks by total. */
   stacked?: boolean;
 }
 
-/** The 36 throws: a row for each face of the blue die, a column for each of the amber. */
+/** Every throw: a row for each face of the blue die, a column for the amber, a board for the pink. */
 export function ThrowGrid(props: Props): JSX.Element {
-  const { label, describe, selected, onChoose, onMove, stacked } = props;
-  const selectedIndex = selected && indexOfThrow(selected);
+  const { label, rules = {}, describe, selected, onChoose, onMove, stacked } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const kit = kitOf(rules);
+  const layout = useMemo(() => layOut(kit), [kit]);
+  const { squares } = layout;
+  const chosen =
+    selected &&
+    squares[
+      indexAmong(
+        squares.map(({ dice }) => dice),
+        selected,
+      )
+    ];
+  const current = chosen ?? squares[0]!;
+  const third = kit[2];
+  const oneAtATime = third && kit.some((die) => die.length > MOST_SIDES_AT_ONCE);
+  const boards = third && !oneAtATime ? [...third.keys()] : [current.board];
+  const fitsDice = layout.roomy && (!stacked || layout.stackBoxAt(0, 0).width > 35);
 
-  const behaviour = (dice: Throw, name: string): JSX.HTMLAttributes<HTMLDivElement> => ({
+  const focus = ({ board, row, column }: Square): void => {
+    const grid = root.current!.querySelectorAll('[role=grid]')[oneAtATime ? 0 : board]!;
+    const line = grid.querySelectorAll('[role=row]')[row]!;
+    line.querySelectorAll<SVGElement>('.card')[column]!.focus();
+  };
+
+  const behaviour = (square: Square, name: string): JSX.SVGAttributes<SVGRectElement> => ({
     role: 'gridcell',
     'aria-label': name,
-    'aria-selected': indexOfThrow(dice) === selectedIndex,
-    tabIndex: indexOfThrow(dice) === (selectedIndex ?? 0) ? 0 : -1,
-    onClick: () => onChoose?.(dice),
+    'aria-selected': square === chosen,
+    // In SVG, attribute names keep their case.
+    tabindex: square === current ? 0 : -1,
+    onClick: () => onChoose?.(square.dice),
     onKeyDown(event) {
-      const target = (stacked ? moveInStacks : moveInGrid)(event, dice);
+      const target = (stacked ? moveInStacks : moveInGrid)(event, square, squares);
       if (target) {
-        const cells = event.currentTarget.closest('[role=grid]')!.querySelectorAll('.cell');
-        (cells[indexOfThrow(target)] as HTMLElement).focus();
-        onMove?.(target);
-      } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(dice);
+        focus(target);
+        onMove?.(target.dice);
+      } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(square.dice);
       else return;
       event.preventDefault();
     },
   });
 
-  const cell = (dice: Throw): JSX.Element => {
-    const { name, tone, caption, hideDice } = describe(dice);
-    const chosen = indexOfThrow(dice) === selectedIndex ? ' chosen' : '';
+  const boxOf = ({ row, column, stack, level }: Square): Box =>
+    stacked ? layout.stackBoxAt(stack, level) : layout.boxAt(row, column);
+  const thirdDie = (board: number): JSX.Element => (
+    <Die face={third![board]} which={2} numeral={hasNumerals(third)} />
+  );
+
+  const draw = (square: Square): JSX.Element => {
+    const cell = describe(square.dice);
     return (
-      <div key={dice[1]} class={`cell ${tone}${chosen}`} {...(onChoose && behaviour(dice, name))}>
-        {!hideDice && <Dice dice={dice} decorative />}
-        {caption !== undefined && <span class="caption">{caption}</span>}
-      </div>
+      <GridSquare
+        key={square.column}
+        cell={cell}
+        dice={square.dice}
+        kit={kit}
+        box={boxOf(square)}
+        arrangement={!fitsDice ? 'none' : stacked ? 'down' : 'across'}
+        behaviour={onChoose && behaviour(square, cell.name)}
+      />
     );
   };
 
+  const rowsOf = (board: number): Square[][] => {
+    const rows: Square[][] = [];
+    for (const square of squares)
+      if (square.board === board) (rows[square.row] ??= []).push(square);
+    return rows;
+  };
+
   return (
-    <div class={stacked ? 'throw-grid stacked' : 'throw-grid'}>
-      <div class="board">
-        {([0, 1] as const).map((which) => (
-          <div key={which} class={which ? 'column-heads' : 'row-heads'}>
-            {FACES.map((face) => (
-              <Die key={face} face={face} which={which} />
+    <div ref={root} class={boards.length > 1 ? 'throw-grid several' : 'throw-grid'}>
+      {oneAtATime && onChoose && (
+        <div class="board-choice screen-only" role="group" aria-label="The grid on show">
+          {third.map((face, board) => (
+            <button
+              key={board}
+              type="button"
+              aria-label={`Grid for ${DIE_NAMES[2].toLowerCase()} ${face}`}
+              aria-pressed={board === current.board}
+              onClick={() => onChoose(rowsOf(board)[current.row]![current.column]!.dice)}
+            >
+              {thirdDie(board)}
+            </button>
+          ))}
+        </div>
+      )}
+      {boards.map((board, slot) => (
+        <div key={slot}>
+          {third && (
+            <p class="board-name" aria-hidden="true">
+              {thirdDie(board)} {DIE_NAMES[2]}: {third[board]}
+            </p>
+          )}
+          <svg
+            class="board"
+            viewBox={`0 0 ${BOARD_WIDTH} ${tenths(layout.height)}`}
+            preserveAspectRatio="xMinYMin"
+            role={onChoose ? 'grid' : 'img'}
+            aria-label={third ? `${label}. ${DIE_NAMES[2]}: ${third[board]}` : label}
+          >
+            <GridHeads kit={kit} layout={layout} stacked={stacked} />
+            {rowsOf(board).map((row, index) => (
+              <g key={index} role={onChoose && 'row'}>
+                {row.map(draw)}
+              </g>
             ))}
-          </div>
-        ))}
-        <div class="cells" role={onChoose ? 'grid' : 'img'} aria-label={label}>
-          {FACES.map((first) => (
-            <div key={first} role={onChoose && 'row'}>
-              {ALL_THROWS.filter((dice) => dice[0] === first).map(cell)}
-            </div>
-          ))}
+            {chosen?.board === board && <Ring box={boxOf(chosen)} />}
+          </svg>
         </div>
-        <div class="stack-totals" aria-hidden="true">
-          {TOTALS.map((total) => (
-            <span key={total}>{total}</span>
-          ))}
-        </div>
-      </div>
+      ))}
     </div>
   );
 }

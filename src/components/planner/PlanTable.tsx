@@ -1,8 +1,15 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { LIKELY_ENOUGH, type GameOption } from '@lib/probability';
-import { GOALS, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
-import { countOf, formatDuration, formatPercent, nameStepRule, TURN_NAMES } from '@lib/text';
+import { isOrdinaryGame, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
+import {
+  countOf,
+  formatDuration,
+  formatPercent,
+  nameGame,
+  nameStepRule,
+  TURN_NAMES,
+} from '@lib/text';
 
 interface Props {
   options: readonly GameOption[];
@@ -13,6 +20,7 @@ interface Props {
 }
 
 export function PlanTable({ options, best, throws, seconds }: Props): JSX.Element {
+  const game = options[0]!.rules;
   const cell = ({ rules, length }: GameOption): JSX.Element => {
     const inTime = length.atMost(throws);
     const fits = inTime >= LIKELY_ENOUGH;
@@ -32,7 +40,8 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
     <table class="plan-table">
       <caption>
         The typical (median) length, and the chance of finishing within your{' '}
-        {countOf(throws, 'throw')}, with {nameStepRule(options[0]!.rules)}. A tick is{' '}
+        {countOf(throws, 'throw')}, with{' '}
+        {isOrdinaryGame(game) ? nameStepRule(game) : nameGame(game)}. A tick is{' '}
         {formatPercent(LIKELY_ENOUGH, 0)} or better.
       </caption>
       <thead>
@@ -46,7 +55,7 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
         </tr>
       </thead>
       <tbody>
-        {GOALS.map((goal) => (
+        {[...new Set(options.map(({ rules }) => rules.goal))].map((goal) => (
           <tr key={goal}>
             <th scope="row">{goal}</th>
             {options.filter(({ rules }) => rules.goal === goal).map(cell)}

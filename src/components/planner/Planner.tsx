@@ -1,71 +1,105 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
+import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
+import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
+import { useLinked } from '@components/ui/use-linked';
+import {
+  advise,
+  PLAN_LIMITS,
+  PLANNER_LINK,
+  planToLink,
+  readPlan,
+  throwsInTime,
+  type Plan,
+} from '@lib/planner';
 import { rulesToLink } from '@lib/platform';
 import { GAME_LINK } from '@lib/play';
-import { gameLength, gameOptions, recommend } from '@lib/probability';
-import { PLAYER_COUNTS, type RuleSet } from '@lib/rules';
-import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';
+import { gameOptions, recommend } from '@lib/probability';
+import { allowsDoubleStep, PLAYER_COUNTS, type RuleSet } from '@lib/rules';
+import { countOf } from '@lib/text';
 import { PlanTable } from './PlanTable';
 import './planner.css';
 
-export function Planner(): JSX.Element {
-  const [players, setPlayers] = useState(2);
-  const [minutes, setMinutes] = useState(15);
-  const [seconds, setSeconds] = useState(SECONDS_A_THROW);
-  const [doubleStep, setDoubleStep] = useState(false);
+interface Props {
+  /** The page's own game. The planner then offers no other. */
+  rules?: RuleSet;
+}
 
-  const throws = Math.floor((minutes * 60) / seconds);
-  const options = useMemo(() => gameOptions(players, doubleStep), [players, doubleStep]);
+export function Planner({ rules: game }: Props): JSX.Element {
+  const [plan, change, problems] = useLinked<Plan>(
+    {
+      read: (search) => readPlan(search, game),
+      write: (next) => PLANNER_LINK.query(planToLink(next)),
+    },
+    'planner',
+  );
+  const { rules, players, minutes, seconds } = plan;
+  const throws = throwsInTime(plan);
+  const options = useMemo(() => gameOptions(players, rules.doubleStep, rules), [players, rules]);
   const best = recommend(options, players, throws);
-
-  const advise = (rules: RuleSet): JSX.Element => {
-    const length = gameLength(rules, players);
-    return (
-      <>
-        <strong>
-          Play to {rules.goal}
-          {rules.rounds && `, and stop after ${countOf(rules.rounds, 'round')}`}.
-        </strong>{' '}
-        It typically takes {formatDuration(length.median, seconds)} (
-        {countOf(length.median, 'throw')}), and{' '}
-        {rules.rounds
-          ? 'is sure to finish'
-          : `${formatPercent(length.atMost(throws), 0)} of games finish`}{' '}
-        in time.{' '}
-        <a href={GAME_LINK.href('/play/', { players, computers: 0, ...rulesToLink(rules) })}>
-          Set up this game
-        </a>
-      </>
-    );
-  };
+  const { advice, outlook } = best ? advise(plan, best) : { advice: '', outlook: '' };
 
   return (
     <div class="planner">
-      <div class="planner-fields">
-        <Choice label="Players" options={PLAYER_COUNTS} value={players} onChange={setPlayers} />
+      <LinkNotice problems={problems} />
+      <div class="planner-fields screen-only">
+        <Choice
+          label="Players"
+          options={PLAYER_COUNTS}
+          value={players}
+          onChange={(players) => change({ players })}
+        />
         <NumberField
           label="Minutes we have"
           value={minutes}
-          range={{ min: 1, max: 600 }}
-          onChange={setMinutes}
+          range={PLAN_LIMITS.minutes}
+          onChange={(minutes) => change({ minutes })}
         />
         <NumberField
           label="Seconds a throw"
           value={seconds}
-          range={{ min: 1, max: 300 }}
-          onChange={setSeconds}
+          range={PLAN_LIMITS.seconds}
+          onChange={(seconds) => change({ seconds })}
         />
       </div>
+      <p class="planner-inputs">
+        For {countOf(players, 'player')} with {countOf(minutes, 'minute')}, at{' '}
+        {countOf(seconds, 'second')} a throw:
+      </p>
       <p class="planner-advice felt" role="status">
-        {best
-          ? advise(best)
-          : 'That is not long enough for everyone to throw once. Find another minute or two.'}
+        {best ? (
+          <>
+            <strong>{advice}</strong> {outlook}{' '}
+            <a
+              class="screen-only"
+              href={GAME_LINK.href('/play/', { players, computers: 0, ...rulesToLink(best) })}
+            >
+              Set up this game
+            </a>
+          </>
+        ) : (
+          'That is not long enough for everyone to throw once. Find another minute or two.'
+        )}
       </p>
       <PlanTable options={options} best={best} throws={throws} seconds={seconds} />
-      <StepRuleSwitch doubleStep={doubleStep} onChange={setDoubleStep} />
+      <div class="screen-only">
+        {allowsDoubleStep(rules) && (
+          <StepRuleSwitch
+            doubleStep={rules.doubleStep}
+            onChange={(doubleStep) => change({ rules: { ...rules, doubleStep } })}
+          />
+        )}
+        {!game && (
+          <OtherDice
+            rules={rules}
+            onChange={(rules) => change({ rules })}
+            goalLabel="Longest clock"
+          />
+        )}
+      </div>
     </div>
   );
 }

@@ -1,78 +1,113 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
 import { DicePicker } from '@components/dice/DicePicker';
 import { Equation } from '@components/dice/Equation';
 import { ReadingGrid } from '@components/dice/ReadingGrid';
+import { Run } from '@components/dice/Run';
 import { Choice } from '@components/ui/Choice';
+import { LinkNotice } from '@components/ui/Notice';
+import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
-import { EXPLORER_LINK } from '@lib/explorer';
-import { rulesToLink } from '@lib/platform';
-import { CLOCK_NUMBERS, isHit, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
-import { aNumber, explainThrow, listOf } from '@lib/text';
+import { useLinked } from '@components/ui/use-linked';
+import {
+  disputeToLink,
+  disputeUnder,
+  EXPLORER_LINK,
+  placeInDispute,
+  readDispute,
+  REFEREE_LINK,
+  settle,
+  type Dispute,
+} from '@lib/explorer';
+import { gameToLink } from '@lib/platform';
+import {
+  allowsDoubleStep,
+  isHit,
+  numbersFrom,
+  readThrow,
+  type AnyThrow,
+  type RuleSet,
+} from '@lib/rules';
 import './referee.css';
 
-/** Rules on any throw, and shows its place among the 36. */
-export function Referee(): JSX.Element {
-  const [need, setNeed] = useState(3);
-  const [dice, setDice] = useState<Throw>([3, 4]);
-  const [doubleStep, setDoubleStep] = useState(false);
-  const rules = { ...STANDARD_RULES, doubleStep };
-  const reading = readThrow(need, dice, rules);
-  const next = need + reading.gained.length;
+interface Props {
+  /** The page's own game. The referee then offers no other, and leaves the address alone. */
+  rules?: RuleSet;
+}
+
+/** Rules on any throw, and shows its place among them all. */
+export function Referee({ rules: game }: Props): JSX.Element {
+  const [dispute, change, problems] = useLinked<Dispute>(
+    {
+      read: (search) => readDispute(search, game),
+      write: (next, search) => REFEREE_LINK.query(disputeToLink(next), search),
+    },
+    game && 'referee',
+  );
+  const { rules, need, wayBack, dice } = dispute;
+  const place = placeInDispute(dispute);
+  const reading = readThrow(place, dice, rules);
+  const { verdict, reason } = settle(dispute);
+  const showsRun = isHit(reading) && (rules.run || dice.length > 2);
+  const pick = (dice: AnyThrow): void => change({ dice });
 
   return (
     <div class="referee">
+      <LinkNotice problems={problems} />
       <div class="fields">
         <Choice
           class="numbers"
           label="The player needs"
-          options={CLOCK_NUMBERS}
+          options={numbersFrom(1, rules.goal)}
           value={need}
-          onChange={setNeed}
+          onChange={(need) => change({ need })}
         />
+        {rules.back && (
+          <Choice
+            label="Which way"
+            hideLabel
+            options={[false, true]}
+            name={(down) => (down ? 'On the way down' : 'On the way up')}
+            value={wayBack}
+            onChange={(wayBack) => change({ wayBack })}
+          />
+        )}
         <fieldset>
           <legend class="field-label">The dice show</legend>
-          <DicePicker value={dice} onPick={(picked) => setDice(picked as Throw)} />
+          <DicePicker rules={rules} value={dice} onPick={pick} />
         </fieldset>
         <div class="referee-ruling felt" role="status">
           <p class="referee-dice">
-            <Dice dice={dice} counted={reading.counted} /> <Equation dice={dice} />
+            <Dice dice={dice} rules={rules} counted={reading.counted} />{' '}
+            {dice.length > 1 && !showsRun && <Equation dice={dice} />}
           </p>
-          <strong>
-            {isHit(reading) ? `A hit: cross off ${listOf(reading.gained)}.` : 'A miss.'}
-          </strong>{' '}
-          <p>
-            {explainThrow(need, dice, rules)}{' '}
-            {next > rules.goal
-              ? 'That wins the game.'
-              : `They ${isHit(reading) ? 'now' : 'still'} need ${aNumber(next)}.`}
-          </p>
+          <strong>{verdict}</strong> <p>{reason}</p>
+          {showsRun && <Run dice={dice} rules={rules} gained={reading.gained} />}
         </div>
-        <StepRuleSwitch doubleStep={doubleStep} onChange={setDoubleStep} />
+        {allowsDoubleStep(rules) && (
+          <StepRuleSwitch
+            doubleStep={rules.doubleStep}
+            onChange={(doubleStep) => change({ rules: { ...rules, doubleStep } })}
+          />
+        )}
       </div>
       <div>
-        <ReadingGrid
-          need={need}
-          rules={rules}
-          selected={dice}
-          onChoose={setDice}
-          onMove={setDice}
-        />
+        <ReadingGrid place={place} rules={rules} selected={dice} onChoose={pick} onMove={pick} />
         <p class="note">
           The ringed square is this throw.{' '}
-          <a
-            href={EXPLORER_LINK.href('/explore/', {
-              need,
-              double: rulesToLink(rules).double,
-              show: [dice],
-            })}
-          >
+          <a href={EXPLORER_LINK.href('/explore/', { need, ...gameToLink(rules), show: [dice] })}>
             Open it in the explorer
           </a>
           .
         </p>
       </div>
+      {!game && (
+        <OtherDice
+          rules={rules}
+          onChange={(next) => change(disputeUnder(dispute, next))}
+          goalLabel="The clock goes to"
+        />
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import {
   CENTENNIAL_RULES,
   fitRules,
+  goalsFor,
   highestGoal,
   isCentennial,
   isOrdinaryGame,
@@ -13,19 +14,21 @@ import {
   type Kit,
   type RuleSet,
 } from '@lib/rules';
+import { meanLength, warnOfLength } from '@lib/what-if';
 import { Choice } from './Choice';
+import { CourseSwitches } from './CourseSwitches';
 import { KitFields } from './KitFields';
-import { Switch } from './Switch';
 
 const GAMES = { 'Round the Clock': STANDARD_RULES, Centennial: CENTENNIAL_RULES };
 
 interface Props {
   rules: RuleSet;
   onChange(rules: RuleSet): void;
+  goalLabel?: string;
 }
 
 /** The dice and the course. Only rules that can be played are passed on. */
-export function DiceFields({ rules, onChange }: Props): JSX.Element {
+export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
   // Dice that make no game stay on screen, because the next change may mend them.
   const [refused, setRefused] = useState<Kit>();
   // Trying small dice on the way to larger ones should not leave the clock short.
@@ -67,18 +70,18 @@ export function DiceFields({ rules, onChange }: Props): JSX.Element {
               `These dice cannot make ${rules.goal + 1}, so the clock stops at ${rules.goal}.`}
         </p>
       </div>
-      <div class="switches">
-        <Switch
-          label="Come back down to 1"
-          on={!!rules.back}
-          onChange={(back) => change({ back })}
+      {goalLabel && (
+        <Choice
+          label={goalLabel}
+          options={goalsFor(kitOf(rules))}
+          value={rules.goal}
+          onChange={(goal) => change({ goal })}
         />
-        <Switch
-          label="Runs: make as many numbers as you can"
-          on={!!rules.run}
-          onChange={(run) => change({ run })}
-        />
-      </div>
+      )}
+      <CourseSwitches rules={rules} onChange={change} />
+      <p class="note" aria-live="polite">
+        {!rules.rounds && warnOfLength(meanLength(rules))}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
 import { nameGame } from '@lib/text';
@@ -9,12 +9,12 @@ const DiceFields = onDemand('The dice', async () => (await import('./DiceFields'
 interface Props {
   rules: RuleSet;
   onChange(rules: RuleSet): void;
-  /** More fields, below the dice. */
-  children?: ComponentChildren;
+  /** Offers the goal too, under this label. */
+  goalLabel?: string;
 }
 
 /** The choice of dice and course, folded away and not fetched until it is opened. */
-export function OtherDice({ children, ...props }: Props): JSX.Element {
+export function OtherDice(props: Props): JSX.Element {
   const [opened, setOpened] = useState(false);
   return (
     <details class="fold screen-only" onToggle={() => setOpened(true)}>
@@ -23,12 +23,7 @@ export function OtherDice({ children, ...props }: Props): JSX.Element {
           ? 'Other dice and Centennial'
           : `Dice: ${nameGame(props.rules)}`}
       </summary>
-      {opened && (
-        <div class="fields">
-          <DiceFields {...props} />
-          {children}
-        </div>
-      )}
+      {opened && <DiceFields {...props} />}
     </details>
   );
 }

@@ -1,9 +1,18 @@
-import { defineLink, either, flag, oneOf, throwList, whole } from '@lib/platform';
-import { LIMITS } from '@lib/rules';
+import { EVENT_SETTINGS } from '@lib/events';
+import { defineLink, GAME_SETTINGS, oneOf, throwList } from '@lib/platform';
+
+export const VIEWS = ['grid', 'stacks'] as const;
 
 export const EXPLORER_LINK = defineLink({
-  need: either(whole(LIMITS.need), oneOf(['clock'])),
-  double: flag,
-  view: oneOf(['grid', 'stacks']),
+  ...GAME_SETTINGS,
+  ...EVENT_SETTINGS,
+  view: oneOf(VIEWS),
+  show: throwList,
+});
+
+export const REFEREE_LINK = defineLink({
+  ...GAME_SETTINGS,
+  need: EVENT_SETTINGS.need,
+  way: oneOf(['up', 'down']),
   show: throwList,
 });

@@ -53,7 +53,8 @@ export function rulesFromLink(values: RuleValues, usual?: RuleSet): RuleSet {
   return fitRules(rulesAskedFor(values, usual));
 }
 
-export function rulesToLink(rules: RuleSet): RuleValues {
+/** The settings that say what a throw does, without those about turns. */
+export function gameToLink(rules: RuleSet): Omit<RuleValues, 'turn' | 'rounds'> {
   const named = isCentennial(rules);
   return {
     game: named ? 'centennial' : undefined,
@@ -62,9 +63,12 @@ export function rulesToLink(rules: RuleSet): RuleValues {
     run: (!named && rules.run) || undefined,
     goal: unlessUsual(rules.goal, STANDARD_RULES.goal),
     double: unlessUsual(rules.doubleStep, STANDARD_RULES.doubleStep),
-    turn: unlessUsual(rules.turn, STANDARD_RULES.turn),
-    rounds: rules.rounds,
   };
+}
+
+export function rulesToLink(rules: RuleSet): RuleValues {
+  const turn = unlessUsual(rules.turn, STANDARD_RULES.turn);
+  return { ...gameToLink(rules), turn, rounds: rules.rounds };
 }
 
 const highestFor = (values: RuleValues): number => highestGoal(kitOf(rulesAskedFor(values)));
@@ -101,13 +105,17 @@ const double: Setting<boolean> = {
 };
 
 /** In this order, because each is checked against those before it. */
-export const RULE_SETTINGS = {
+export const GAME_SETTINGS = {
   game: oneOf(['standard', 'centennial']),
   kit,
   back: flag,
   run: flag,
   goal,
   double,
+};
+
+export const RULE_SETTINGS = {
+  ...GAME_SETTINGS,
   turn: oneOf(TURN_KINDS),
   rounds: either(whole(LIMITS.rounds), oneOf(['none'])),
 };

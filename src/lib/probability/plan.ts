@@ -10,6 +10,7 @@ import {
   type RuleSet,
 } from '@lib/rules';
 import type { Distribution } from './distribution';
+import { expectedThrows } from './expected';
 import { gameLength } from './game-length';
 
 /** A game "fits" when at least this share of games end in time. */
@@ -20,11 +21,16 @@ export interface GameOption {
   readonly length: Distribution;
 }
 
+/** A solo game of more throws than this would take hours, and is slow to work out too. */
+const FAR_TOO_LONG = 1000;
+
 /** The ordinary clock's goals that the dice can finish, and any more as far as the rules' own. */
 export function goalsToCompare(rules: RuleSet): number[] {
   assertRules(rules);
   const highest = Math.min(highestGoal(kitOf(rules)), Math.max(LIMITS.goal.max, rules.goal));
-  return numbersFrom(Math.min(LIMITS.goal.min, rules.goal), highest);
+  return numbersFrom(Math.min(LIMITS.goal.min, rules.goal), highest).filter(
+    (goal, index) => index === 0 || expectedThrows({ ...rules, goal }).valueOf() <= FAR_TOO_LONG,
+  );
 }
 
 /** The length of the game for every goal and kind of turn, with the dice and course of `like`. */

@@ -51,6 +51,12 @@ export function isThrowWith(kit: Kit, dice: AnyThrow | undefined): dice is AnyTh
   return dice?.length === kit.length && kit.every((die, which) => die.includes(dice[which]!));
 }
 
+/** Where a throw is in a list. A loaded die repeats throws, so the very same one is looked for first. */
+export function indexAmong(throws: readonly AnyThrow[], dice: AnyThrow): number {
+  const same = throws.indexOf(dice);
+  return same >= 0 ? same : throws.findIndex((each) => each.join() === dice.join());
+}
+
 /** Whether two ordinary dice could show this. */
 export function isStandardThrow(dice: AnyThrow | undefined): dice is Throw {
   return isThrowWith(STANDARD_KIT, dice);

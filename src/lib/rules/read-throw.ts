@@ -80,6 +80,11 @@ export function readingFor(place: number, dice: AnyThrow, rules: RuleSet, gain: 
 export function readThrow(place: number, dice: AnyThrow, rules: RuleSet = STANDARD_RULES): Reading {
   assertPlace(place, rules);
   assertThrow(dice, rules);
+  return readingAt(place, dice, rules);
+}
+
+/** `readThrow` without its checks, so it reads for a clock that cannot be finished too. */
+export function readingAt(place: number, dice: AnyThrow, rules: RuleSet): Reading {
   return readingFor(place, dice, rules, gainOf(place, dice, rules));
 }
 

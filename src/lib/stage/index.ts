@@ -1,3 +1,4 @@
 export * from './clicker';
 export * from './key-choice';
+export * from './link';
 export * from './tool';

@@ -5,7 +5,7 @@ import {
   kitOf,
   makes,
   needAt,
-  readThrow,
+  readingAt,
   totalOf,
   type AnyThrow,
   type Making,
@@ -89,7 +89,7 @@ function whyNotNext(need: number, next: number, dice: AnyThrow, rules: RuleSet):
 
 /** Why a throw hits or misses at a place, in a sentence or two that suit any player. */
 export function explainThrow(place: number, dice: AnyThrow, rules: RuleSet): string {
-  const { kind, gained } = readThrow(place, dice, rules);
+  const { kind, gained } = readingAt(place, dice, rules);
   const need = needAt(place, rules);
   if (kind === 'miss') return whyMissed(need, dice, rules);
   if (kind === 'doubleStep') {
@@ -104,7 +104,7 @@ export function explainThrow(place: number, dice: AnyThrow, rules: RuleSet): str
 
 /** The verdict and its reason: "A hit. One die shows a 5." */
 export function ruleOnThrow(place: number, dice: AnyThrow, rules: RuleSet): string {
-  const verdict = readThrow(place, dice, rules).kind === 'miss' ? 'A miss.' : 'A hit.';
+  const verdict = readingAt(place, dice, rules).kind === 'miss' ? 'A miss.' : 'A hit.';
   return `${verdict} ${explainThrow(place, dice, rules)}`;
 }
 

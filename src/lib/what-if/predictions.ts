@@ -1,0 +1,80 @@
+import { outcomesOf, waysToMake } from '@lib/probability';
+import { dieWithSides, FACES, STANDARD_RULES, type Kit, type RuleSet } from '@lib/rules';
+import { countOf, formatShort, NAMED_DICE } from '@lib/text';
+import { lengthRatio, meanLength } from './figures';
+
+export interface Prediction {
+  readonly question: string;
+  readonly rules: RuleSet;
+  /** Each answer, with the test that the game's length, over the standard game's, must pass. */
+  readonly answers: Readonly<Record<string, (ratio: number) => boolean>>;
+  why(rules: RuleSet): string;
+}
+
+const withDice = (dice: Kit, goal: number = STANDARD_RULES.goal): RuleSet => ({
+  ...STANDARD_RULES,
+  dice,
+  goal,
+});
+
+const waysFor = (need: number, rules: RuleSet): string =>
+  `${countOf(waysToMake(need, rules), 'way')} in ${outcomesOf(rules)}`;
+
+const WHICH_WAY: Prediction['answers'] = {
+  Shorter: (ratio) => ratio < 1,
+  'The same': (ratio) => ratio === 1,
+  Longer: (ratio) => ratio > 1,
+};
+
+const nearest =
+  (...ratios: number[]) =>
+  (ratio: number): boolean => {
+    const distances = ratios.map((each) => Math.abs(Math.log(ratio / each)));
+    return distances[0] === Math.min(...distances);
+  };
+
+export const PREDICTIONS: readonly Prediction[] = [
+  {
+    question: 'With two eight-sided dice, is the race to 12 shorter or longer?',
+    rules: withDice([8, 8].map(dieWithSides)),
+    answers: WHICH_WAY,
+    why: (rules) => `The small numbers get harder, but the 12 now has ${waysFor(12, rules)}.`,
+  },
+  {
+    question:
+      'Sicherman’s dice, 1 2 2 3 3 4 and 1 3 4 5 6 8, give every total as often as ordinary dice. How long is the game?',
+    rules: withDice([
+      [1, 2, 2, 3, 3, 4],
+      [1, 3, 4, 5, 6, 8],
+    ]),
+    answers: WHICH_WAY,
+    why: (rules) => `Single dice count too. One has an 8 on it, so the 8 has ${waysFor(8, rules)}.`,
+  },
+  {
+    question:
+      'One die is loaded: its 6 is three times as likely as each other face. How long is the game?',
+    rules: withDice([NAMED_DICE['Loaded to 6']!, FACES]),
+    answers: WHICH_WAY,
+    why: (rules) => `A 6 helps with every high total. The 12 has ${waysFor(12, rules)}.`,
+  },
+  {
+    question:
+      'Two ten-sided dice, and a clock to 20. How many times as long as the standard game is that?',
+    rules: withDice([10, 10].map(dieWithSides), 20),
+    answers: {
+      'About 2': nearest(2, 3, 6),
+      'About 3': nearest(3, 2, 6),
+      'About 6': nearest(6, 2, 3),
+    },
+    why: (rules) => `The top of the clock is slow: the 20 has just ${waysFor(20, rules)}.`,
+  },
+];
+
+/** The right answer is worked out from the rules, like every other figure. */
+export function judgePrediction({ rules, answers, why }: Prediction, guess: string): string {
+  const throws = meanLength(rules);
+  const right = Object.keys(answers).find((answer) => answers[answer]!(lengthRatio(throws)))!;
+  const verdict =
+    guess === right ? `Yes: ${right.toLowerCase()}.` : `In fact: ${right.toLowerCase()}.`;
+  return `${verdict} It takes ${countOf(throws, 'throw')} on average, against the standard game’s ${formatShort(meanLength(STANDARD_RULES))}. ${why(rules)}`;
+}
