@@ -25,7 +25,13 @@ export const LIBRARY = Object.fromEntries(
 );
 
 /** Component folders that any island may use, and the others that each may import. */
-export const SHARED = { ui: [], dice: ['ui'], charts: ['ui'], addition: ['dice'], stage: ['ui'] };
+export const SHARED = {
+  ui: [],
+  dice: ['ui'],
+  charts: ['ui', 'stage'],
+  addition: ['dice'],
+  stage: ['ui'],
+};
 
 /** Folders that never import one another; pages and content put them together. */
 export const ISLANDS = readdirSync('src/components').filter(

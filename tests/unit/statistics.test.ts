@@ -35,3 +35,15 @@ describe('judging', () => {
     expect(statistics.nextThrowAfter(lengths, 5)).toEqual({ waiting: 3, hits: 2 });
   });
 });
+
+test('the longest of n waits is expected where n of them all fall short half the time', () => {
+  const longest = statistics.longestToExpect(waitDistribution(12), 1000);
+  const allWithin = (throws) => (1 - (35 / 36) ** throws) ** 1000;
+  expect([allWithin(longest - 1) < 0.5, allWithin(longest) >= 0.5]).toEqual([true, true]);
+});
+
+test('"Is it due?" gives advice that can be followed', () => {
+  const few = { waiting: 6, hits: 1 };
+  expect(statistics.judgeNextThrow(few, 1 / 36)).toMatch(/too few to tell. Add more runs/);
+  expect(statistics.judgeNextThrow(few, 1 / 36, true, false)).toMatch(/tell. Try fewer misses.$/);
+});

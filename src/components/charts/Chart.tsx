@@ -1,32 +1,36 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { ChartTable } from './ChartTable';
+import { useState } from 'preact/hooks';
+import { tableOf } from './format';
+import { Plot } from './Plot';
 import type { ChartSpec } from './spec';
-import { useDrawing } from './use-drawing';
-import './chart.css';
+import { Table } from './Table';
 
-interface Props {
+export interface ChartProps {
   title: string;
   /** What the chart shows, in a sentence. */
   summary: string;
   spec: ChartSpec;
 }
 
-/** A chart with its summary and data table. Chart.js loads when it comes into view. */
-export function Chart({ title, summary, spec }: Props): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const state = useDrawing(canvas, spec);
+/** A chart with its summary and data table. */
+export function Chart({ title, summary, spec }: ChartProps): JSX.Element {
+  // The rows exist only while they are shown, because a busy chart changes many times a second.
+  const [open, setOpen] = useState(false);
   return (
-    <figure class="chart" data-state={state}>
+    <figure class="chart">
       <figcaption>{title}</figcaption>
-      {state === 'failed' && (
-        <p class="field-error">The chart could not be loaded. Its table is below.</p>
-      )}
-      <div class="chart-canvas" role="img" aria-label={`Chart: ${title}`}>
-        <canvas ref={canvas} />
-      </div>
+      <Plot title={title} spec={spec} />
       <p class="chart-summary">{summary}</p>
-      <ChartTable title={title} spec={spec} />
+      <details
+        class="chart-table screen-only"
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+      >
+        <summary>Data table</summary>
+        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard */}
+        <div tabIndex={0} role="group" aria-label={`Data: ${title}`}>
+          {open && <Table {...tableOf(spec)} />}
+        </div>
+      </details>
     </figure>
   );
 }

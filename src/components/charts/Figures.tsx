@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Distribution } from '@lib/probability';
-import type { Summary } from '@lib/statistics';
-import { formatShort } from '@lib/text';
-import './figures.css';
+import { longestToExpect, type Summary } from '@lib/statistics';
+import { formatNumber, formatShort } from '@lib/text';
+import { Table } from './Table';
 
 interface Props {
   /** The heading over what was seen. */
@@ -13,31 +13,15 @@ interface Props {
 }
 
 export function Figures({ label, seen, exact }: Props): JSX.Element {
+  const show = (value?: number, blank: string = '–'): string =>
+    value === undefined ? blank : formatShort(value, 2);
+  const longest = exact && seen && `about ${formatNumber(longestToExpect(exact, seen.runs))}`;
   const rows = [
-    ['Mean', seen?.mean, exact?.mean],
-    ['Median', seen?.median, exact?.median],
-    ['90th percentile', seen?.ninetieth, exact?.percentile(0.9)],
-    ['Shortest', seen?.shortest],
-    ['Longest', seen?.longest],
-  ] as const;
-  return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th scope="col">Throws</th>
-          <th scope="col">{label}</th>
-          <th scope="col">Exact</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, observed, ...theory]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{observed === undefined ? '–' : formatShort(observed, 2)}</td>
-            <td>{theory.map((value) => (value === undefined ? '?' : formatShort(value, 2)))}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+    ['Mean', show(seen?.mean), show(exact?.mean, '?')],
+    ['Median', show(seen?.median), show(exact?.median, '?')],
+    ['90th percentile', show(seen?.ninetieth), show(exact?.percentile(0.9), '?')],
+    ['Shortest', show(seen?.shortest), ''],
+    ['Longest', show(seen?.longest), longest ?? ''],
+  ];
+  return <Table class="figures" headings={['Throws', label, 'Expected']} rows={rows} />;
 }

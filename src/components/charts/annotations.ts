@@ -1,7 +1,7 @@
 import type { Chart } from 'chart.js';
-import { highestOf } from './config';
+import { nameInMargin } from './margin';
 import type { Palette } from './palette';
-import type { ChartSpec, Series } from './spec';
+import { highestOf, isNamedInMargin, type ChartSpec, type Series } from './spec';
 
 const GAP = 5;
 
@@ -21,13 +21,13 @@ export function annotate(chart: Chart, spec: ChartSpec, palette: Palette): void 
   ctx.font = `700 ${palette.font.size}px ${palette.font.family}`;
   ctx.lineJoin = 'round';
   drawMarks(sheet);
-  spec.series.forEach((series, index) => {
-    // Lone bars need no name, and one would seem to point at a single bar.
-    if (series.kind === 'bars' && spec.series.length === 1) return;
-    if (series.kind !== 'steps' && highestOf(series) === 0) return;
-    const name = series.kind === 'steps' ? nameRacer : nameSeries;
-    name(sheet, series, palette.series[index]!.text);
-  });
+  if (isNamedInMargin(spec)) nameInMargin(chart, spec, palette);
+  // Lone bars need no name, and one would seem to point at a single bar.
+  else if (spec.series.length > 1) {
+    spec.series.forEach((series, index) => {
+      if (highestOf(series) > 0) nameSeries(sheet, series, palette.series[index]!.text);
+    });
+  }
   ctx.restore();
 }
 
@@ -91,39 +91,26 @@ function drawMarks(sheet: Sheet): void {
   });
 }
 
-/** A racer is named where their line ends. */
-function nameRacer(sheet: Sheet, { label, values }: Series, colour: string): void {
-  const end = values.reduce<number>((last, value, index) => (value === null ? last : index), 0);
-  const { width } = sheet.chart.ctx.measureText(label);
-  write(
-    sheet,
-    label,
-    colour,
-    Math.max(xOf(sheet, 0) + GAP, xOf(sheet, end) - width),
-    yOf(sheet, values[end]!) - GAP - 2,
-  );
-}
-
 /** Bars and lines are named in the clear space above their longer slope, with a thread to each. */
 function nameSeries(sheet: Sheet, series: Series, colour: string): void {
   const { chart, spec, palette } = sheet;
-  const { label, kind, values } = series;
+  const { label, kind, values, second } = series;
   const guide = spec.series.find((each) => each.kind === 'line') ?? series;
   const peak = guide.values.indexOf(highestOf(guide));
   const last = values.length - 1;
   const foot = peak > last * 0.6 ? 0 : last;
-  const wanted = peak + (foot - peak) * (kind === 'bars' ? 0.3 : 0.62);
+  const wanted = peak + (foot - peak) * (second ? 0.95 : kind === 'bars' ? 0.3 : 0.62);
   const distance = (index: number): number => (values[index] ? Math.abs(index - wanted) : Infinity);
   const at = values.reduce<number>((best, _, i) => (distance(i) < distance(best) ? i : best), 0);
 
-  const x = xOf(sheet, at);
+  const { x } = chart.getDatasetMeta(spec.series.indexOf(series)).data[at]!;
   const { width } = chart.ctx.measureText(label);
   const left = Math.min(foot === 0 ? x - width + GAP : x - GAP, chart.width - width);
   const reach = (xOf(sheet, 1) - xOf(sheet, 0)) / 2 + GAP;
   const isBelow = (index: number): boolean =>
     xOf(sheet, index) > left - reach && xOf(sheet, index) < left + width + reach;
   const skyline = spec.series.map((each) =>
-    highestOf({ ...each, values: each.values.filter((_, index) => isBelow(index)) }),
+    highestOf({ values: each.values.filter((_, index) => isBelow(index)) }),
   );
   const y = write(sheet, label, colour, left, yOf(sheet, Math.max(...skyline)) - palette.font.size);
   const top = yOf(sheet, values[at]!);

@@ -1,26 +1,30 @@
-import type { ChartDataset, ChartOptions, Scale } from 'chart.js';
+import type { ChartDataset, ChartOptions, PointStyle, Scale } from 'chart.js';
 import { formatShort } from '@lib/text';
 import { formatValue } from './format';
 import type { Palette } from './palette';
-import type { ChartSpec, Series } from './spec';
+import { highestOf, isNamedInMargin, type ChartSpec } from './spec';
 
-// Racing lines differ in dash as well as colour.
-const DASHES = [[], [8, 4], [2, 4], [12, 4, 2, 4], [5, 5], [14, 5]];
+// Racing lines differ in dash and in the shape of their points, as well as in colour.
+const DASHES = [[], [9, 4], [2, 4], [], [9, 4], [2, 4]];
+export const SHAPES: readonly PointStyle[] = [
+  'circle',
+  'rect',
+  'triangle',
+  'rectRot',
+  'crossRot',
+  'cross',
+];
 const TICK_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000];
 
 /** Past this many, bars touch and read as an area. */
 const MOST_SEPARATE_BARS = 60;
 const MOST_DOTS = 20;
 
-export function highestOf({ values }: Series): number {
-  return values.reduce<number>((most, value) => Math.max(most, value ?? 0), 0);
-}
-
 export function datasetsOf(spec: ChartSpec, palette: Palette): ChartDataset<'bar' | 'line'>[] {
   const count = spec.labels.length;
   const isTail = (index: number): boolean => !!spec.tail && index === count - 1;
 
-  return spec.series.map(({ label, kind, values }, seat) => {
+  return spec.series.map(({ label, kind, values, second }, seat) => {
     const colour = palette.series[seat]!.fill;
     const data = [...values];
     if (kind === 'bars') {
@@ -33,25 +37,31 @@ export function datasetsOf(spec: ChartSpec, palette: Palette): ChartDataset<'bar
         backgroundColor: data.map((_, index) =>
           index === spec.highlight ? palette.highlight : isTail(index) ? palette.tail : colour,
         ),
-        categoryPercentage: 1,
-        barPercentage: apart ? 0.86 : 1,
+        categoryPercentage: apart ? 0.86 : 1,
+        barPercentage: 1,
         borderRadius: apart ? 2 : 0,
         inflateAmount: apart ? 0 : 0.5,
       };
     }
     const racing = kind === 'steps';
+    const hasPoint = (at: number): boolean =>
+      racing
+        ? at > 0 && data[at] !== data[at - 1]
+        : second || (count <= MOST_DOTS && !isNamedInMargin(spec)) || isTail(at);
     return {
       type: 'line',
       label,
       data,
       clip: false,
+      spanGaps: kind === 'trace',
       backgroundColor: colour,
       borderColor: colour,
-      borderWidth: palette.font.size / 6,
+      borderWidth: palette.font.size / (kind === 'trace' ? 5 : 6),
       borderJoinStyle: 'round',
-      borderDash: racing ? DASHES[seat] : [],
+      borderDash: racing ? DASHES[seat] : kind === 'line' && isNamedInMargin(spec) ? DASHES[1] : [],
       stepped: racing,
-      pointRadius: data.map((_, i) => (!racing && (count <= MOST_DOTS || isTail(i)) ? 3.5 : 0)),
+      pointStyle: SHAPES[racing ? seat : Number(!!second)],
+      pointRadius: data.map((_, at) => (hasPoint(at) ? palette.font.size / (racing ? 3 : 4.5) : 0)),
       segment: spec.tail
         ? { borderColor: ({ p1DataIndex }) => (isTail(p1DataIndex) ? 'transparent' : colour) }
         : undefined,
@@ -60,32 +70,37 @@ export function datasetsOf(spec: ChartSpec, palette: Palette): ChartDataset<'bar
 }
 
 /** Labels at round intervals that fit the width, and always the tail's. */
-function chooseTicks(scale: Scale, { labels, tail }: ChartSpec, fontSize: number): void {
+function chooseTicks(
+  scale: Scale,
+  { labels, tail, labelEvery }: ChartSpec,
+  fontSize: number,
+): void {
   const longest = labels.reduce((most, { length }) => Math.max(most, length), 0);
   const room = (scale.chart.width - 4 * fontSize) / labels.length;
   const needed = (longest * 0.58 + (longest > 2 ? 0.9 : 0.15)) * fontSize;
-  const step = TICK_STEPS.find((each) => each * room >= needed) ?? labels.length;
+  const steps = labelEvery ? [1, 2, 3].map((times) => times * labelEvery) : TICK_STEPS;
+  const step = steps.find((each) => each * room >= needed) ?? labels.length;
   // Counting from 1, the round numbers are one place early.
-  const shift = labels[0] === '1' && step > 2 ? 1 : 0;
+  const shift = labels[0] === '1' && step > 2 && !labelEvery ? 1 : 0;
   const last = labels.length - 1;
   scale.ticks = scale.ticks.filter(({ value }) =>
     tail && (last - value) * room < needed ? value === last : (value + shift) % step === 0,
   );
 }
 
-export function optionsOf(spec: ChartSpec, palette: Palette): ChartOptions {
+export function optionsOf(spec: ChartSpec, palette: Palette, margin: number): ChartOptions {
   const { font, softInk: color } = palette;
   const fits = spec.series.every((series) => highestOf(series) <= (spec.yMax ?? 0));
   return {
     animation: false,
     maintainAspectRatio: false,
     // The top margin holds the names of the marks.
-    layout: { padding: { top: font.size * 2.2, right: 4 } },
+    layout: { padding: { top: font.size * 2.2, right: margin } },
     interaction: { mode: 'index', intersect: false },
     scales: {
       x: {
         title: { display: true, text: spec.xTitle, color, font, padding: 0 },
-        offset: spec.series.some(({ kind }) => kind !== 'steps'),
+        offset: !isNamedInMargin(spec),
         grid: { drawOnChartArea: false, offset: false, tickColor: color, tickLength: 5 },
         border: { color },
         ticks: { color, font, maxRotation: 0, autoSkip: false },

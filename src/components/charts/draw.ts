@@ -12,6 +12,7 @@ import {
 } from 'chart.js';
 import { annotate } from './annotations';
 import { datasetsOf, optionsOf } from './config';
+import { marginOf } from './margin';
 import { readPalette, readPrintPalette } from './palette';
 import type { ChartSpec } from './spec';
 
@@ -57,23 +58,39 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
 
   // A canvas keeps the colours and size it was drawn with, so each change draws it afresh.
   const redraw = (): void => {
+    const { width, height } = printing
+      ? PRINT
+      : { width: frame.clientWidth, height: frame.clientHeight };
+    if (width === 0) return;
+    const devicePixelRatio = printing ? PRINT.sharpness : window.devicePixelRatio;
+    // Resizing draws too, so it is done while there is nothing to draw.
+    if (
+      width !== chart.width ||
+      height !== chart.height ||
+      devicePixelRatio !== chart.currentDevicePixelRatio
+    ) {
+      chart.data.datasets = [];
+      chart.options = { responsive: false, animation: false, devicePixelRatio, scales: {} };
+      chart.resize(width, height);
+    }
     palette = (printing ? readPrintPalette : readPalette)(canvas, spec);
     chart.data.labels = [...spec.labels];
     chart.data.datasets = datasetsOf(spec, palette);
     chart.options = {
-      ...optionsOf(spec, palette),
+      ...optionsOf(spec, palette, marginOf(chart, spec, palette)),
       responsive: false,
-      devicePixelRatio: printing ? PRINT.sharpness : devicePixelRatio,
+      devicePixelRatio,
     };
     chart.update();
-    if (printing) chart.resize(PRINT.width, PRINT.height);
-    else chart.resize(frame.clientWidth, frame.clientHeight);
   };
 
+  // This also makes the first drawing.
   const resizes = new ResizeObserver(() => printing || redraw());
   resizes.observe(frame);
   const scheme = matchMedia('(prefers-color-scheme: dark)');
   scheme.addEventListener('change', redraw);
+  const themes = new MutationObserver(() => printing || redraw());
+  themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
 
   return {
     show(next) {
@@ -86,6 +103,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
     },
     destroy() {
       resizes.disconnect();
+      themes.disconnect();
       scheme.removeEventListener('change', redraw);
       chart.destroy();
     },

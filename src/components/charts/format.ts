@@ -1,7 +1,19 @@
 import { formatPercent, formatShort } from '@lib/text';
-import type { ChartSpec } from './spec';
+import type { ChartSpec, DataTable } from './spec';
 
 export function formatValue(value: number | null, { percent }: ChartSpec): string {
   if (value === null) return '–';
   return percent ? formatPercent(value) : formatShort(value);
+}
+
+export function tableOf(spec: ChartSpec): DataTable {
+  const { table, xTitle, labels, series } = spec;
+  const cells = (row: number): string[] =>
+    series.map(({ values }) => formatValue(values[row] ?? null, spec));
+  return (
+    table ?? {
+      headings: [xTitle, ...series.map(({ label }) => label)],
+      rows: labels.map((label, row) => [label, ...cells(row)]),
+    }
+  );
 }

@@ -41,7 +41,7 @@ export function histogramSpec({
     labels: bins.labels,
     xTitle: 'Throws',
     yTitle: percent ? 'Share' : 'How many',
-    series: seenBesideExact(label, bars, showExact && expected),
+    series: seenBesideExact(label, bars, showExact && expected, 'Expected'),
     marks: marked && runs !== 1 ? [mark('median'), mark('mean')] : [],
     yMax: percent
       ? roomAbove(Math.max(...chances))

@@ -16,6 +16,8 @@ export interface Palette {
 export function readPalette(canvas: HTMLCanvasElement, spec: ChartSpec): Palette {
   const styles = getComputedStyle(canvas);
   const token = (name: string): string => styles.getPropertyValue(name).trim();
+  // Larger on a wide chart, which may be projected, up to the size that the styles allow.
+  const fitting = Math.max(13, canvas.parentElement!.clientWidth * 0.028);
   return {
     ink: token('--ink'),
     softInk: token('--soft-ink'),
@@ -23,11 +25,17 @@ export function readPalette(canvas: HTMLCanvasElement, spec: ChartSpec): Palette
     grid: token('--line'),
     highlight: token('--chart-highlight'),
     tail: token('--muted-bar'),
-    series: spec.series.map(({ kind }, index) => {
-      const text = token({ bars: '--hit', line: '--ink', steps: `--racer-${index + 1}` }[kind]);
-      return { text, fill: kind === 'bars' ? token('--chart-bars') : text };
+    series: spec.series.map(({ kind, second }, index) => {
+      const seen = second ? '--second-ink' : '--hit';
+      const text = token(
+        { bars: seen, trace: seen, line: '--ink', steps: `--racer-${index + 1}` }[kind],
+      );
+      return {
+        text,
+        fill: kind === 'bars' ? token(second ? '--second-die' : '--chart-bars') : text,
+      };
     }),
-    font: { family: styles.fontFamily, size: parseFloat(styles.fontSize) },
+    font: { family: styles.fontFamily, size: Math.min(parseFloat(styles.fontSize), fitting) },
   };
 }
 

@@ -1,20 +1,19 @@
 import { chancesOfTotals } from '@lib/probability';
-import { sum, TOTALS } from '@lib/rules';
-import { roomAbove, seenBesideExact, type ChartSpec } from './spec';
+import { kitOf, STANDARD_RULES, totalsWith, type RuleSet } from '@lib/rules';
+import { frequencySpec } from './frequency-spec';
+import type { ChartSpec } from './spec';
 
-/** Counts of the totals 2 to 12, against the pyramid. */
+/** Counts of each total, against what to expect. */
 export function totalsSpec(
   label: string,
   counts: readonly number[],
   showExact: boolean,
+  rules: RuleSet = STANDARD_RULES,
 ): ChartSpec {
-  const throws = sum(counts);
-  const expected = chancesOfTotals().map((chance) => chance * throws);
-  return {
-    labels: TOTALS.map(String),
+  return frequencySpec({
     xTitle: 'Total',
-    yTitle: 'Throws',
-    series: seenBesideExact(label, counts, showExact && throws > 0 && expected),
-    yMax: roomAbove(Math.max(8, ...counts, ...expected)),
-  };
+    outcomes: totalsWith(kitOf(rules)),
+    tallies: [{ label, counts }],
+    chances: showExact ? chancesOfTotals(rules) : undefined,
+  });
 }

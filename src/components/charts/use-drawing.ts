@@ -1,19 +1,25 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { draw, Drawing } from './draw';
-import type { ChartSpec } from './spec';
+import { highestOf, type ChartSpec } from './spec';
 
 export type DrawingState = 'waiting' | 'drawn' | 'failed';
 
 // Printing cannot wait for a download, but it can use what another chart has fetched.
 let drawNow: typeof draw | undefined;
 
-/** Keeps a canvas drawn, from the moment it first comes into view. */
+/** Keeps a canvas drawn, from the moment it first comes into view or is printed. */
 export function useDrawing(canvas: RefObject<HTMLCanvasElement>, spec: ChartSpec): DrawingState {
   const latest = useRef(spec);
   const drawing = useRef<Drawing>();
   const [state, setState] = useState<DrawingState>('waiting');
   latest.current = spec;
+
+  const load = async (): Promise<void> => {
+    drawNow ??= (await import('./draw').catch(() => setState('failed')))?.draw;
+  };
+  const hasResults = spec.series.some((series) => series.kind !== 'line' && highestOf(series) > 0);
+  useEffect(() => void (hasResults && load()), [hasResults]);
 
   useEffect(() => {
     const start = (): void => {
@@ -24,8 +30,8 @@ export function useDrawing(canvas: RefObject<HTMLCanvasElement>, spec: ChartSpec
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      drawNow ??= (await import('./draw').catch(() => setState('failed')))?.draw;
-      start();
+      await load();
+      setTimeout(start);
     });
     const onPrint = ({ type }: Event): void => {
       start();

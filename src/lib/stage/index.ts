@@ -2,3 +2,5 @@ export * from './clicker';
 export * from './key-choice';
 export * from './link';
 export * from './tool';
+export * from './link';
+export * from './growth';

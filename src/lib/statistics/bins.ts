@@ -1,7 +1,7 @@
 import type { Distribution } from '@lib/probability';
 import { numbersFrom, sum } from '@lib/rules';
 
-const WIDTHS = [1, 2, 5, 10, 20, 50];
+const WIDTHS = [1, 10, 100, 1000, 10_000].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 
 /** Bins of one width from 1 to `end`, then one more for everything longer. */
 export interface Bins {

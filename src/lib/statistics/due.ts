@@ -29,11 +29,14 @@ export function judgeNextThrow(
   { waiting, hits }: NextThrow,
   chance: number,
   revealing: boolean = true,
+  canAdd: boolean = true,
 ): string {
   const expected = waiting * chance;
-  if (expected < FEWEST_HITS) return 'That is too few to tell. Add more runs.';
+  if (expected < FEWEST_HITS) {
+    return `That is too few to tell. ${canAdd ? 'Add more runs, or try' : 'Try'} fewer misses.`;
+  }
   if (!revealing) return 'What do you think: is it due?';
   return Math.abs(hits - expected) <= 3 * Math.sqrt(expected * (1 - chance))
     ? 'That is a fresh throw’s chance, give or take ordinary luck. It is not due.'
-    : 'That is an unusual gap, which luck makes now and then. Add more runs and watch it close.';
+    : `That is an unusual gap, which luck makes now and then. ${canAdd ? 'Add more runs and watch it close' : 'Try another number of misses'}.`;
 }

@@ -1,25 +1,29 @@
 import { chancesOfTotals, hitChance, waitDistribution } from '@lib/probability';
+import type { RuleSet } from '@lib/rules';
 import { chanceOfStraying, chanceOfSuchWaits } from './significance';
 import { summarise, type Lengths } from './summary';
 
-const UNUSUAL = 0.05;
-const SUSPICIOUS = 0.001;
+export const UNUSUAL = 0.05;
+export const SUSPICIOUS = 0.001;
 const FEWEST_WAITS = 5;
 
-function verdict(chance: number, doing: string): string {
+/** How often something with this chance happens: "about 12 times in 100". */
+export function howOften(chance: number): string {
+  if (chance < SUSPICIOUS) return 'less than once in 1,000 times';
   const times = Math.min(99, Math.round(chance * 100));
-  const often = times > 1 ? `about ${times} times in 100` : 'about once in 100 times, or less';
-  if (chance >= UNUSUAL) return `The difference is ordinary luck. Fair dice ${doing} ${often}.`;
-  if (chance >= SUSPICIOUS) return `This is unusual, but it happens. Fair dice ${doing} ${often}.`;
-  return (
-    `This is hard to put down to luck. Fair dice ${doing} less than once in 1,000 times. ` +
-    'If these were typed in, check for a slip.'
-  );
+  return times > 1 ? `about ${times} times in 100` : 'about once in 100 times, or less';
 }
 
-/** Whether counts of the totals 2 to 12 differ from the exact pyramid by more than luck. */
-export function judgeTotals(counts: readonly number[]): string {
-  const chance = chanceOfStraying(counts, chancesOfTotals());
+function verdict(chance: number, doing: string): string {
+  const often = `Fair dice ${doing} ${howOften(chance)}.`;
+  if (chance >= UNUSUAL) return `The difference is ordinary luck. ${often}`;
+  if (chance >= SUSPICIOUS) return `This is unusual, but it happens. ${often}`;
+  return `This is hard to put down to luck. ${often} If these were typed in, check for a slip.`;
+}
+
+/** Whether counts of each total differ from the exact chances by more than luck. */
+export function judgeTotals(counts: readonly number[], rules?: RuleSet): string {
+  const chance = chanceOfStraying(counts, chancesOfTotals(rules));
   return chance === undefined
     ? 'There are too few throws to tell luck from anything else.'
     : verdict(chance, 'stray at least this far');

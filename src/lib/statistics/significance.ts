@@ -30,6 +30,7 @@ export function chanceOfStraying(
 /** One minus the series for the lower incomplete gamma function, in logs to avoid overflow. */
 export function chiSquaredTail(statistic: number, freedom: number): number {
   const [shape, x] = [freedom / 2, statistic / 2];
+  if (x === 0) return 1;
   if (x > 10 * shape + 100) return 0;
   let logGamma = freedom % 2 ? Math.log(Math.PI) / 2 : 0;
   for (let factor = shape; factor > 0; factor--) logGamma += Math.log(factor);

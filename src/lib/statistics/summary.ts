@@ -1,5 +1,6 @@
+import type { Distribution } from '@lib/probability';
 import { sum, TOTALS } from '@lib/rules';
-import { countOf, listOf } from '@lib/text';
+import { countOf, formatNumber, listOf } from '@lib/text';
 
 /** What was seen: `lengths[n]` waits, or games, took n throws. */
 export type Lengths = readonly number[];
@@ -24,7 +25,10 @@ export function countLongerThan(lengths: Lengths, throws: number): number {
   return sum(lengths.slice(throws + 1));
 }
 
-/** Percentiles are found as the exact ones are: the least length that covers that share. */
+/**
+ * The median of an even number is midway between the middle two, as pupils are taught. The 90th
+ * percentile is found as the exact one is: the least length that covers that share.
+ */
 export function summarise(lengths: Lengths): Summary | undefined {
   const runs = sum(lengths);
   if (runs === 0) return undefined;
@@ -35,17 +39,32 @@ export function summarise(lengths: Lengths): Summary | undefined {
   return {
     runs,
     mean: sum(lengths.map((count, length) => count * length)) / runs,
-    median: covering(runs / 2),
+    median: (covering(runs / 2) + covering((runs + 1) / 2)) / 2,
     ninetieth: covering((runs * 9) / 10),
     shortest: covering(1),
     longest: covering(runs),
   };
 }
 
-/** Which of the totals 2 to 12 came up most. */
-export function describeTotals(counts: readonly number[]): string {
+/** The longest of this many runs is no longer than this in `share` of all such samples. */
+export function longestToExpect(exact: Distribution, runs: number, share: number = 0.5): number {
+  return exact.percentile(share ** (1 / runs));
+}
+
+export function describeLongest(exact: Distribution, { runs, longest }: Summary): string {
+  const [low, high] = [0.05, 0.95].map((share) =>
+    formatNumber(longestToExpect(exact, runs, share)),
+  );
+  return `The longest took ${countOf(longest, 'throw')}. Nine times in ten, the longest of ${formatNumber(runs)} takes ${low} to ${high}.`;
+}
+
+/** Which total came up most. */
+export function describeTotals(
+  counts: readonly number[],
+  totals: readonly number[] = TOTALS,
+): string {
   const most = Math.max(...counts);
   if (most === 0) return 'No throws yet. Which total will come up most?';
-  const commonest = listOf(TOTALS.filter((_, index) => counts[index] === most));
+  const commonest = listOf(totals.filter((_, index) => counts[index] === most));
   return `In ${countOf(sum(counts), 'throw')}, ${commonest} came up most: ${countOf(most, 'time')}.`;
 }
