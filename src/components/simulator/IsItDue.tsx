@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { Bar } from '@components/ui/Bar';
 import { hitChance } from '@lib/probability';
-import { describeNextThrow, judgeNextThrow, nextThrowAfter } from '@lib/statistics';
+import { nextThrowAfter } from '@lib/statistics';
 import { aNumber, countOf, formatPercent } from '@lib/text';
 import type { Findings } from '@lib/simulator';
+import { dueChart } from './charts';
 
 export function IsItDue({ findings, after }: { findings: Findings; after: number }): JSX.Element {
   const { lengths, showExact, simulation } = findings;
   const need = simulation.experiment.first;
-  const chance = hitChance(need);
+  const chance = hitChance(need, simulation.experiment.rules);
   const [fresh, overdue] = [nextThrowAfter(lengths, 0), nextThrowAfter(lengths, after)];
   const misses = countOf(after, 'miss', 'misses');
   const rows = [
@@ -34,10 +35,7 @@ export function IsItDue({ findings, after }: { findings: Findings; after: number
           </div>
         ))}
       </dl>
-      <p class="due-verdict">
-        {describeNextThrow(overdue, after)}{' '}
-        <strong>{judgeNextThrow(overdue, chance, showExact)}</strong>
-      </p>
+      <p class="due-verdict">{dueChart(findings, after).summary}</p>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
+import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
 import { downloadCsv } from '@lib/platform';
-import { GOALS, numbersFrom } from '@lib/rules';
+import { allowsDoubleStep, goalsFor, kitOf, numbersFrom } from '@lib/rules';
 import { nameExperiment, settingsToLink, SIMULATOR_LINK, type Findings } from '@lib/simulator';
 import { toCsv } from '@lib/text';
 import type { Controls } from './use-simulator';
@@ -26,7 +27,7 @@ function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
   ]);
 }
 
-export function Options({ settings, findings, reset, adjust }: Controls): JSX.Element {
+export function Options({ settings, findings, adjust, setRules }: Controls): JSX.Element {
   const { need, rules } = settings;
   const { seed, runs } = findings.simulation;
   return (
@@ -37,16 +38,18 @@ export function Options({ settings, findings, reset, adjust }: Controls): JSX.El
           <>
             <form>
               <Choice
-                label="Finish at"
-                options={GOALS}
+                label={rules.back ? 'Turn back at' : 'Finish at'}
+                options={goalsFor(kitOf(rules))}
                 value={rules.goal}
-                onChange={(goal) => reset({ rules: { ...rules, goal }, after: undefined })}
+                onChange={(goal) => setRules({ ...rules, goal })}
               />
             </form>
-            <StepRuleSwitch
-              doubleStep={rules.doubleStep}
-              onChange={(doubleStep) => reset({ rules: { ...rules, doubleStep } })}
-            />
+            {allowsDoubleStep(rules) && (
+              <StepRuleSwitch
+                doubleStep={rules.doubleStep}
+                onChange={(doubleStep) => setRules({ ...rules, doubleStep })}
+              />
+            )}
           </>
         )}
         <Switch
@@ -72,6 +75,9 @@ export function Options({ settings, findings, reset, adjust }: Controls): JSX.El
             })}
           />
         </div>
+        <form onSubmit={(event) => event.preventDefault()}>
+          <OtherDice rules={rules} onChange={setRules} />
+        </form>
       </div>
     </details>
   );

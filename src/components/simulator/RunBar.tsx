@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SizeButtons } from '@components/charts/SizeButtons';
 import { isPlaying, MAX_RUNS } from '@lib/simulator';
 import { countOf, formatNumber } from '@lib/text';
 import type { Runs } from './use-runs';
@@ -6,27 +7,26 @@ import type { Runs } from './use-runs';
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000, MAX_RUNS];
 
 export function RunButtons({ runs }: { runs: Runs }): JSX.Element {
-  return (
-    <div class="run-buttons screen-only" role="group" aria-label="Add runs">
-      <strong aria-hidden="true">Run</strong>
-      {SIZES.map((size) => (
-        <button
-          key={size}
-          type="button"
-          class="button"
-          aria-label={`Run ${formatNumber(size)}`}
-          aria-disabled={runs.target === MAX_RUNS}
-          onClick={() => runs.add(size)}
-        >
-          {formatNumber(size)}
-        </button>
-      ))}
-    </div>
+  return <SizeButtons verb="Run" sizes={SIZES} full={runs.target === MAX_RUNS} onAdd={runs.add} />;
+}
+
+/** For a section further down, whose reader cannot see the buttons at the top. */
+export function MoreRuns({ runs }: { runs: Runs }): JSX.Element {
+  return runs.simulation.runs === MAX_RUNS ? (
+    <p class="note screen-only">That is all {formatNumber(MAX_RUNS)} runs.</p>
+  ) : (
+    <SizeButtons
+      verb="Add"
+      noun="runs"
+      sizes={[100, 10_000, 1_000_000]}
+      full={runs.target === MAX_RUNS}
+      onAdd={runs.add}
+    />
   );
 }
 
 /** It holds still while runs are going, so that a screen reader hears it only twice. */
-function statusOf({ simulation, target, busy, watched, stopped }: Runs): string {
+export function statusOf({ simulation, target, busy, watched, stopped }: Runs): string {
   const done = countOf(simulation.runs, 'run');
   if (stopped) return `Stopped after ${done}`;
   if (busy) return `Running to ${formatNumber(target)}…`;
@@ -36,6 +36,7 @@ function statusOf({ simulation, target, busy, watched, stopped }: Runs): string 
 
 export function RunStatus({ runs, onReset }: { runs: Runs; onReset(): void }): JSX.Element {
   const { simulation, target, busy, watched } = runs;
+  const going = busy || isPlaying(watched);
   const justSeen = watched && !isPlaying(watched);
   return (
     <div class="run-status">
@@ -48,8 +49,8 @@ export function RunStatus({ runs, onReset }: { runs: Runs; onReset(): void }): J
       <button
         type="button"
         class="button screen-only"
-        aria-disabled={!busy}
-        onClick={() => busy && runs.stop()}
+        aria-disabled={!going}
+        onClick={() => going && runs.stop()}
       >
         Stop
       </button>

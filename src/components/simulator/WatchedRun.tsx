@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Clock } from '@components/dice/Clock';
+import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
-import { isHit } from '@lib/rules';
+import { isHit, kitOf } from '@lib/rules';
 import { isWholeClock } from '@lib/simulation';
 import { isPlaying, MAX_RUNS } from '@lib/simulator';
 import { aNumber, countOf } from '@lib/text';
@@ -15,11 +15,14 @@ const TRAIL = 12;
 export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
   const { watched, simulation } = runs;
   const { experiment } = simulation;
+  const { rules } = experiment;
   const whole = isWholeClock(experiment);
   const playing = isPlaying(watched);
   const shown = watched?.throws.slice(0, watched.shown) ?? [];
   const latest = shown.at(-1);
-  const wanted = whole ? `1 to ${experiment.last}` : aNumber(experiment.first);
+  const wanted = whole
+    ? `1 to ${rules.goal}${rules.back ? ' and back' : ''}`
+    : aNumber(experiment.first);
   const [headline, detail] = !latest
     ? ['How many throws?', `Have a guess for ${wanted}.`]
     : playing
@@ -27,17 +30,22 @@ export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
       : [countOf(shown.length, 'throw'), `to make ${wanted}`];
 
   return (
-    <div class={`watched-run felt screen-only${whole ? ' whole' : ''}`}>
+    <div
+      class={`watched-run felt screen-only${whole ? ' whole' : ''}${kitOf(rules).length > 2 ? ' three' : ''}`}
+    >
       {whole && (
         <Clock
           name="This run"
-          need={latest ? latest.need + latest.reading.gained.length : 1}
-          goal={experiment.last}
+          {...clockAt(latest ? latest.place + latest.reading.gained.length : 1, rules)}
           justMade={latest?.reading.gained}
         />
       )}
       <div class="watched-dice">
-        {latest ? <Dice dice={latest.dice} counted={latest.reading.counted} /> : <UnthrownDice />}
+        {latest ? (
+          <Dice dice={latest.dice} rules={rules} counted={latest.reading.counted} />
+        ) : (
+          <UnthrownDice rules={rules} />
+        )}
       </div>
       <p class="watched-words">
         <strong>{headline}</strong> {detail}
@@ -48,7 +56,7 @@ export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
             .filter(({ reading }) => !isHit(reading))
             .slice(-TRAIL)
             .map(({ dice }, place) => (
-              <Dice key={place} dice={dice} decorative />
+              <Dice key={place} dice={dice} rules={rules} decorative />
             ))}
         </div>
       )}

@@ -1,5 +1,4 @@
-import type { Simulation } from '@lib/simulation';
-import { playSlice, type Job } from '@lib/simulator';
+import { playSlice, type Job, type Trials } from '@lib/simulator';
 
 /** The page cannot answer a tap while it plays, so its slices are shorter than the worker's. */
 const PAGE_SLICE_MS = 20;
@@ -9,7 +8,7 @@ let worker: Worker | undefined;
 let workerFailed = false;
 
 /** Has a slice of a job played, by the worker if possible. Returns the way to disown the result. */
-export function sendJob(job: Job, done: (after: Simulation) => void): () => void {
+export function sendJob<T extends Trials>(job: Job<T>, done: (after: T) => void): () => void {
   const { port1, port2 } = new MessageChannel();
   let wanted = true;
   const playInPage = (): void => {

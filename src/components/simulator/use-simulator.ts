@@ -1,30 +1,42 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '@lib/game';
 import { noteInHistory, recallFromHistory } from '@lib/platform';
+import type { RuleSet } from '@lib/rules';
 import {
   exactOf,
   experimentOf,
   findingsOf,
+  isPlaying,
   settingsFromLink,
   settingsToLink,
   SIMULATOR_LINK,
+  withRules,
   type Findings,
   type SimulatorSettings,
   type SimulatorValues,
 } from '@lib/simulator';
+import { PRESENT_LINK } from '@lib/stage';
 import { useRuns, type Runs } from './use-runs';
 
 const NOTE = 'simulator';
+
+const isPresenting = (): boolean => !!PRESENT_LINK.read().values.present;
 
 export interface Controls {
   readonly settings: SimulatorSettings;
   readonly runs: Runs;
   readonly findings: Findings;
+  /** The misses that "Still waiting" and "Is it due?" ask about. */
+  readonly after: number;
+  /** The length of a run that has just been watched. */
+  readonly latest?: number;
   readonly problems: readonly string[];
   /** Changes what is shown, keeping the runs. */
   adjust(part: Partial<SimulatorSettings>): void;
   /** Changes what is simulated, if anything, and starts from no runs. */
   reset(part?: Partial<SimulatorSettings>): void;
+  /** Keeps the runs if the new rules make no difference to them. */
+  setRules(rules: RuleSet): void;
 }
 
 /** The settings and the runs. If `linked`, the address keeps the one and a reload the other. */
@@ -43,7 +55,7 @@ export function useSimulator(opening: SimulatorSettings, linked: boolean): Contr
 
   useEffect(() => {
     const { values, problems } = SIMULATOR_LINK.read(linked ? location.search : '');
-    const first = linked ? settingsFromLink(values) : opening;
+    const first = linked ? settingsFromLink(values, isPresenting()) : opening;
     // The same seed and number of runs give the same result, so that is all a reload needs.
     const note = linked && recallFromHistory(NOTE);
     const wanted = note ? SIMULATOR_LINK.read(note).values : values;
@@ -60,27 +72,30 @@ export function useSimulator(opening: SimulatorSettings, linked: boolean): Contr
 
   const keep = (next: SimulatorSettings, more: SimulatorValues = {}): void => {
     clearTimeout(sliding.current);
-    if (linked) SIMULATOR_LINK.update({ ...settingsToLink(next), ...more });
+    if (linked) SIMULATOR_LINK.update({ ...settingsToLink(next, isPresenting()), ...more });
   };
 
-  return {
-    settings,
-    runs,
-    findings,
-    problems,
-    adjust(part) {
-      const next = { ...settings, ...part };
-      setSettings(next);
-      clearTimeout(sliding.current);
-      // Safari rations changes to the address, and a slider makes many.
-      if ('after' in part) sliding.current = setTimeout(() => keep(next), 200);
-      else keep(next);
-    },
-    reset(part) {
-      const next = { ...settings, ...part };
-      setSettings(next);
-      runs.restart(experimentOf(next), next.seed ?? randomSeed());
-      keep(next, { runs: undefined });
-    },
+  const adjust: Controls['adjust'] = (part) => {
+    const next = { ...settings, ...part };
+    setSettings(next);
+    clearTimeout(sliding.current);
+    // Safari rations changes to the address, and a slider makes many.
+    if ('after' in part) sliding.current = setTimeout(() => keep(next), 200);
+    else keep(next);
   };
+  const reset: Controls['reset'] = (part) => {
+    const next = { ...settings, ...part };
+    setSettings(next);
+    runs.restart(experimentOf(next), next.seed ?? randomSeed());
+    keep(next, { runs: undefined });
+  };
+  const setRules = (rules: RuleSet): void => {
+    const next = withRules(settings, rules);
+    if (JSON.stringify(experimentOf(next)) === JSON.stringify(experiment)) adjust({ rules });
+    else reset({ ...next, after: undefined });
+  };
+
+  const after = settings.after ?? exact.percentile(0.75);
+  const latest = isPlaying(runs.watched) ? undefined : runs.watched?.shown;
+  return { settings, runs, findings, after, latest, problems, adjust, reset, setRules };
 }

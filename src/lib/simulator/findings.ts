@@ -1,7 +1,15 @@
 import { throwsDistribution, waitDistribution, type Distribution } from '@lib/probability';
-import { chooseBins, summarise, type Bins, type Lengths, type Summary } from '@lib/statistics';
+import {
+  chooseBins,
+  countLongerThan,
+  summarise,
+  type Bins,
+  type Lengths,
+  type Summary,
+} from '@lib/statistics';
+import { hasStandardDice, isOrdinaryGame, kitOf } from '@lib/rules';
 import { isWholeClock, type Experiment, type Simulation } from '@lib/simulation';
-import { aNumber, nameStepRule } from '@lib/text';
+import { aNumber, countOf, describeKit, describeRules, formatNumber, formatShort } from '@lib/text';
 
 const MOST_BINS = 34;
 
@@ -19,7 +27,7 @@ export interface Findings {
 export function exactOf(experiment: Experiment): Distribution {
   return isWholeClock(experiment)
     ? throwsDistribution(experiment.rules)
-    : waitDistribution(experiment.first);
+    : waitDistribution(experiment.first, experiment.rules);
 }
 
 export function findingsOf(
@@ -35,7 +43,29 @@ export function findingsOf(
 
 /** "Waits for a 12", or "Solo games to 12, one number per throw". */
 export function nameExperiment(experiment: Experiment): string {
+  const { first, rules } = experiment;
+  const dice = hasStandardDice(rules) ? '' : `, with ${describeKit(kitOf(rules))}`;
+  if (!isWholeClock(experiment)) return `Waits for ${aNumber(first)}${dice}`;
+  return `Solo games${isOrdinaryGame(rules) ? ' ' : ': '}${describeRules(rules).replace(/^(To|One|Two|Three)/, (word) => word.toLowerCase())}`;
+}
+
+export function askAbout(experiment: Experiment): string {
   return isWholeClock(experiment)
-    ? `Solo games to ${experiment.last}, ${nameStepRule(experiment.rules)}`
-    : `Waits for ${aNumber(experiment.first)}`;
+    ? 'How long is a whole game?'
+    : `How long until ${aNumber(experiment.first)}?`;
+}
+
+export function describeRuns({ seen, exact, showExact, bins, lengths }: Findings): string {
+  if (seen?.runs === 1) return `The first run took ${countOf(seen.mean, 'throw')}. Will the next?`;
+  if (seen) {
+    const beyond = countLongerThan(lengths, bins.end);
+    const tail =
+      beyond > 0
+        ? ` The last bar holds the ${formatNumber(beyond)} that took over ${formatNumber(bins.end)}.`
+        : '';
+    return `The mean was ${countOf(seen.mean, 'throw')}, and half were over within ${formatShort(seen.median)}.${tail}`;
+  }
+  return showExact
+    ? `The line is what to expect: a mean of ${formatShort(exact.mean)} throws, with half over within ${formatNumber(exact.median)}.`
+    : 'What shape will the bars make? Where will the tallest be?';
 }

@@ -3,23 +3,43 @@ import {
   defineLink,
   either,
   flag,
+  linkProblem,
   oneOf,
   RULE_SETTINGS,
+  rulesFromLink,
   whole,
+  type Setting,
   type ValuesOf,
 } from '@lib/platform';
-import { LIMITS } from '@lib/rules';
+import { highestGoal, kitOf, LIMITS, RULE_LIMITS, type RuleSet } from '@lib/rules';
 
 export const MAX_RUNS = 10_000_000;
+export const RACERS = { min: 2, max: LIMITS.players.max };
+
+/** A shorter clock does not stop anyone waiting for a 12, if the dice can make it. */
+export function highestNeed(rules: RuleSet): number {
+  return Math.max(rules.goal, Math.min(LIMITS.need.max, highestGoal(kitOf(rules))));
+}
+
+const need: Setting<number | 'clock'> = {
+  ...either(whole({ min: 1, max: RULE_LIMITS.goal.max }), oneOf(['clock'])),
+  accepts: 'a number on the clock, or clock',
+  check(key, values) {
+    const highest = highestNeed(rulesFromLink(values));
+    return Number(values[key]) > highest
+      ? linkProblem(key, `a whole number from 1 to ${highest}, or clock`)
+      : undefined;
+  },
+};
 
 export const SIMULATOR_LINK = defineLink({
-  need: either(whole(LIMITS.need), oneOf(['clock'])),
-  goal: RULE_SETTINGS.goal,
-  double: flag,
+  ...RULE_SETTINGS,
+  need,
   exact: flag,
-  after: whole({ min: 0, max: 1000 }),
+  after: whole({ min: 0, max: 100_000 }),
   seed: whole(SEEDS),
   runs: whole({ min: 1, max: MAX_RUNS }),
+  players: whole(RACERS),
 });
 
 export type SimulatorValues = ValuesOf<typeof SIMULATOR_LINK.settings>;

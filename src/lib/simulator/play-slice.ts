@@ -1,19 +1,26 @@
 import { simulate, type Simulation } from '@lib/simulation';
+import { playRaces, type Races } from './races';
 
-/** Runs between looks at the clock. */
-const BATCH = 5000;
+/** Runs between looks at the clock. It starts small, because some dice take very long. */
+const BATCH = { first: 50, most: 5000 };
 
-export interface Job {
-  readonly simulation: Simulation;
+export type Trials = Simulation | Races;
+
+export interface Job<T extends Trials = Trials> {
+  readonly simulation: T;
   /** The runs wanted in all. A slice may end with fewer: play another for more. */
   readonly target: number;
 }
 
-export function playSlice({ simulation, target }: Job, milliseconds: number): Simulation {
+export function playSlice<T extends Trials>(
+  { simulation, target }: Job<T>,
+  milliseconds: number,
+): T {
   const deadline = performance.now() + milliseconds;
-  let played = simulation;
-  while (played.runs < target && performance.now() < deadline) {
-    played = simulate(played, Math.min(BATCH, target - played.runs));
+  let played: Trials = simulation;
+  for (let batch = BATCH.first; played.runs < target && performance.now() < deadline; batch *= 2) {
+    const runs = Math.min(batch, BATCH.most, target - played.runs);
+    played = 'wins' in played ? playRaces(played, runs) : simulate(played, runs);
   }
-  return played;
+  return played as T;
 }

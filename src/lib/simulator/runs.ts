@@ -41,6 +41,7 @@ export function addRuns(state: RunState, runs: number): RunState {
   return { simulation, target: Math.min(MAX_RUNS, target + runs) };
 }
 
+/** A watched run that is cut short is not counted, and will be the next to be played. */
 export function stopRuns({ simulation }: RunState): RunState {
   return { simulation, target: simulation.runs, stopped: true };
 }

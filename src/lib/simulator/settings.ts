@@ -1,50 +1,62 @@
 import { rulesFromLink, rulesToLink, unlessUsual } from '@lib/platform';
-import { STANDARD_RULES, type RuleSet } from '@lib/rules';
+import { RULE_LIMITS, sameRules, STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { waitFor, wholeClock, type Experiment } from '@lib/simulation';
-import type { SimulatorValues } from './link';
+import { highestNeed, type SimulatorValues } from './link';
 
 export interface SimulatorSettings {
   readonly need: number | 'clock';
-  /** For the whole clock only. */
   readonly rules: RuleSet;
   readonly showExact: boolean;
+  /** How many race to find whether the game is fair. */
+  readonly players: number;
   /** Without it, a number of throws is chosen to suit the wait. */
   readonly after?: number;
   /** Without it, every fresh start has new dice. */
   readonly seed?: number;
 }
 
-export const USUAL: SimulatorSettings = { need: 12, rules: STANDARD_RULES, showExact: true };
+export const USUAL: SimulatorSettings = {
+  need: 12,
+  rules: STANDARD_RULES,
+  showExact: true,
+  players: 2,
+};
 
-export function settingsFromLink(values: SimulatorValues): SimulatorSettings {
-  const rulesGiven = values.goal !== undefined || values.double;
+/** On the projector, the theory waits until it is asked for. */
+export function settingsFromLink(values: SimulatorValues, presenting?: boolean): SimulatorSettings {
+  const rules = rulesFromLink(values);
+  const rulesGiven = values.goal !== undefined || !sameRules(rules, STANDARD_RULES);
   return {
     need: values.need ?? (rulesGiven ? 'clock' : USUAL.need),
-    rules: rulesFromLink(values),
-    showExact: values.exact ?? USUAL.showExact,
+    rules,
+    showExact: values.exact ?? !presenting,
+    players: values.players ?? USUAL.players,
     after: values.after,
     seed: values.seed,
   };
 }
 
-export function settingsToLink({
-  need,
-  rules,
-  showExact,
-  after,
-  seed,
-}: SimulatorSettings): SimulatorValues {
-  const { goal, double } = rulesToLink(rules);
+export function settingsToLink(settings: SimulatorSettings, presenting?: boolean): SimulatorValues {
+  const { need, rules, showExact, players, after, seed } = settings;
   return {
     need,
-    goal,
-    double,
-    exact: unlessUsual(showExact, USUAL.showExact),
+    ...rulesToLink(rules),
+    exact: presenting ? showExact : unlessUsual(showExact, USUAL.showExact),
+    players: unlessUsual(players, USUAL.players),
     after,
     seed,
   };
 }
 
+/** Other dice may be unable to make the number that was being waited for. */
+export function withRules(settings: SimulatorSettings, rules: RuleSet): SimulatorSettings {
+  const { need } = settings;
+  return { ...settings, rules, need: need === 'clock' ? need : Math.min(need, highestNeed(rules)) };
+}
+
+/** Turns and rounds make no difference to how many throws one player needs. */
 export function experimentOf({ need, rules }: SimulatorSettings): Experiment {
-  return need === 'clock' ? wholeClock(rules) : waitFor(need);
+  return need === 'clock'
+    ? wholeClock({ ...rules, turn: 'single', rounds: undefined })
+    : waitFor(need, { ...rules, goal: Math.max(need, RULE_LIMITS.goal.min) });
 }
