@@ -1,83 +1,64 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { Figures } from '@components/charts/Figures';
-import { histogramSpec } from '@components/charts/histogram-spec';
-import { totalsSpec } from '@components/charts/totals-spec';
+import { PresentedChart } from '@components/charts/presented';
+import { usePresenting } from '@components/stage/use-presenting';
 import { Switch } from '@components/ui/Switch';
-import { poolTotals, type ClassResult, type Pool } from '@lib/class-results';
-import { waitDistribution } from '@lib/probability';
-import {
-  chooseBins,
-  describeTotals,
-  judgeTotals,
-  judgeWaits,
-  lengthsOf,
-  summarise,
-} from '@lib/statistics';
-import { aNumber, countOf } from '@lib/text';
+import { countResults, type ClassResult, type Pool } from '@lib/class-results';
+import { LABEL, poolChart } from './pool-chart';
+import { printAlone } from './print-alone';
 
-const LABEL = 'Our class';
-
-/** A class has few waits, so its bins are wider than the simulator's. */
-const MOST_BINS = 18;
+const REVEAL = 'Reveal what to expect';
 
 interface Props {
-  results: readonly ClassResult[];
-  revealed: boolean;
-}
-
-function TotalsChart({ results, revealed }: Props): JSX.Element {
-  const counts = useMemo(() => poolTotals(results), [results]);
-  const spec = useMemo(() => totalsSpec(LABEL, counts, revealed), [counts, revealed]);
-  const verdict = revealed && results.length > 0 ? ` ${judgeTotals(counts)}` : '';
-  return <Chart title="Our totals" summary={describeTotals(counts) + verdict} spec={spec} />;
-}
-
-function WaitsChart({ results, revealed, need }: Props & { need: number }): JSX.Element {
-  const exact = useMemo(() => waitDistribution(need), [need]);
-  const lengths = useMemo(() => lengthsOf(results.flatMap(({ values }) => values)), [results]);
-  const seen = summarise(lengths);
-  const spec = useMemo(
-    () =>
-      histogramSpec({
-        label: LABEL,
-        lengths,
-        seen,
-        exact,
-        showExact: revealed,
-        bins: chooseBins(exact, MOST_BINS),
-      }),
-    [lengths, revealed],
-  );
-  const summary = seen
-    ? `From ${countOf(seen.runs, 'wait')}, the mean is ${countOf(seen.mean, 'throw')}. ${revealed ? judgeWaits(lengths, need) : ''}`
-    : 'No waits yet. How long will the longest be?';
-  return (
-    <div class="class-waits">
-      <Chart title={`Our waits for ${aNumber(need)}`} summary={summary} spec={spec} />
-      <Figures label={LABEL} seen={seen} exact={revealed ? exact : undefined} />
-    </div>
-  );
-}
-
-/** A class's results, with the theory hidden until they have had their say. */
-export function ClassChart({
-  pool,
-  results,
-}: {
   pool: Pool;
   results: readonly ClassResult[];
-}): JSX.Element {
-  const [revealed, setRevealed] = useState(false);
+  revealed: boolean;
+  onReveal(revealed: boolean): void;
+}
+
+export function ClassChart({ pool, results, revealed, onReveal }: Props): JSX.Element {
+  const [presenting, present] = usePresenting(['class']);
+  const chart = useMemo(() => poolChart(pool, results, revealed), [results, revealed]);
   return (
-    <div class="class-chart">
-      <Switch label="Reveal what to expect" on={revealed} onChange={setRevealed} />
-      {pool === 'totals' ? (
-        <TotalsChart results={results} revealed={revealed} />
-      ) : (
-        <WaitsChart results={results} revealed={revealed} need={pool} />
+    <>
+      <div class="class-chart">
+        <Chart {...chart} />
+        <div class="button-row">
+          <Switch label={REVEAL} on={revealed} onChange={onReveal} />
+          <button
+            type="button"
+            class="button"
+            aria-label="Present our results"
+            onClick={() => {
+              onReveal(false);
+              present('class');
+            }}
+          >
+            Present
+          </button>
+          <button
+            type="button"
+            class="button"
+            onClick={({ currentTarget }) => printAlone(currentTarget.closest('.class-results')!)}
+          >
+            Print
+          </button>
+        </div>
+      </div>
+      {chart.figures && <Figures label={LABEL} {...chart.figures} />}
+      {presenting && (
+        <PresentedChart
+          {...chart}
+          context={countResults(pool, results)}
+          summary={(revealed && chart.sentences[1]) || chart.sentences[0]}
+          forward={revealed ? undefined : REVEAL}
+          canGoBack={revealed}
+          onStep={onReveal}
+          onExit={() => present()}
+        />
       )}
-    </div>
+    </>
   );
 }

@@ -1,83 +1,66 @@
-import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { Confirm } from '@components/ui/Confirm';
-import { countResults, openBook, resultsToCsv, type Entry, type Pool } from '@lib/class-results';
-import { device, downloadCsv } from '@lib/platform';
-import { ClassChart } from './ClassChart';
-import { ImportDialog } from './ImportDialog';
-import { TotalsPad, WaitPad } from './Pads';
-import { ResultsTable } from './ResultsTable';
+import { onDemand } from '@components/ui/on-demand';
+import { useNoted } from '@components/ui/use-noted';
+import { countResults, ourBook, type Entry, type Pool } from '@lib/class-results';
+import { TotalsPad } from './TotalsPad';
+import { WaitPad } from './WaitPad';
 
-const idOf = ({ batch, place }: Entry): string => `${batch} ${place}`;
+const ImportDialog = onDemand(
+  'The reader',
+  async () => (await import('./ImportDialog')).ImportDialog,
+);
+const Rows = onDemand('The rows', async () => (await import('./Rows')).Rows);
+
+/** The entry on the pad, and what it held before if it is being corrected. */
+const CHOSEN = v.optional(
+  v.object({ batch: v.string(), place: v.number(), was: v.optional(v.array(v.number())) }),
+);
+
+interface Props {
+  pool: Pool;
+  all: readonly Entry[];
+  canUndo: boolean;
+  chart: ComponentChildren;
+}
 
 /** Everything for one pool: entering results, seeing them, and putting them right. */
-export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
-  const [book] = useState(() => openBook(device, pool));
-  const [all, setAll] = useState<readonly Entry[]>([]);
-  const [chosen, setChosen] = useState<string>();
-  const [clearing, setClearing] = useState(false);
-  const [importing, setImporting] = useState(false);
-  const [text, setText] = useState('');
-  const pad = useRef<HTMLDivElement>(null);
-  const current = all.find((entry) => idOf(entry) === chosen);
-  const Pad = pool === 'totals' ? TotalsPad : WaitPad;
-
-  useEffect(() => {
-    setAll(book.entries());
-    return book.watch(() => setAll(book.entries()));
-  }, []);
-
-  // A reload in the middle of a tally carries on with the same pair.
-  useEffect(() => setChosen(device.recall('entry')), []);
-  const choose = (entry?: Entry): void => {
-    setChosen(entry && idOf(entry));
-    device.note('entry', entry ? idOf(entry) : '');
-  };
-
-  const button = (name: string, act?: () => void): JSX.Element => (
-    <button type="button" class="button" aria-disabled={!act} onClick={act}>
-      {name}
-    </button>
-  );
-  const ifAny = (act: () => void): (() => void) | undefined => (all.length > 0 ? act : undefined);
-
-  const rowActions = (entry: Entry, name: string): JSX.Element => (
-    <>
-      <button
-        type="button"
-        class="text-button"
-        aria-label={`Correct ${name}`}
-        onClick={() => {
-          choose(entry);
-          pad.current!.querySelector('input')!.focus();
-        }}
-      >
-        Correct
-      </button>{' '}
-      <button
-        type="button"
-        class="text-button"
-        aria-label={`Remove ${name}`}
-        onClick={() => book.remove([entry], `Removed ${name}.`)}
-      >
-        Remove
-      </button>
-    </>
-  );
+export function ClassPool({ pool, all, canUndo, chart }: Props): JSX.Element {
+  const [chosen, setChosen] = useNoted(`entry-${pool}`, CHOSEN, undefined);
+  const [text, setText] = useNoted(`pasted-${pool}`, v.string(), '');
+  const [dialog, setDialog] = useState<'clear' | 'import'>();
+  const [unfolded, setUnfolded] = useState(false);
+  const close = (): void => setDialog(undefined);
+  const current = all.find(({ batch, place }) => batch === chosen?.batch && place === chosen.place);
+  const choose = (entry?: Entry, was?: readonly number[]): void =>
+    setChosen(entry && { batch: entry.batch, place: entry.place, was: was && [...was] });
+  const pad = { all, current, was: current && chosen?.was, onCurrent: choose };
+  const [said, counted] = [ourBook.said(pool), countResults(pool, all)];
 
   return (
     <div class={`class-pool ${pool === 'totals' ? 'of-totals' : 'of-waits'}`}>
-      <div class="class-entry screen-only" ref={pad}>
-        <Pad book={book} all={all} current={current} onCurrent={choose} />
+      <div class="class-entry">
+        {pool === 'totals' ? <TotalsPad {...pad} /> : <WaitPad {...pad} need={pool} />}
         <div class="button-row">
-          {button('Paste or open a file', () => setImporting(true))}
-          {button('Undo', book.canUndo() ? book.undo : undefined)}
+          <button type="button" class="button" onClick={() => setDialog('import')}>
+            Paste or open a file
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!canUndo}
+            onClick={() => ourBook.undo(pool)}
+          >
+            Undo
+          </button>
           <p class="note class-said" aria-live="polite">
-            {book.said()}
-            {!book.said() && all.length > 0 && (
+            {said}
+            {!said && all.length > 0 && (
               <>
-                Kept from earlier: {countResults(pool, all)}.{' '}
-                <button type="button" class="text-button" onClick={() => setClearing(true)}>
+                Kept from earlier: {counted}.{' '}
+                <button type="button" class="text-button" onClick={() => setDialog('clear')}>
                   Start a new class
                 </button>
               </>
@@ -85,52 +68,39 @@ export function ClassPool({ pool }: { pool: Pool }): JSX.Element {
           </p>
         </div>
       </div>
-      <ClassChart pool={pool} results={all} />
-      <details class="fold screen-only">
-        <summary>
-          Check, correct or download: {all.length > 0 ? countResults(pool, all) : 'nothing yet'}
-        </summary>
-        <div class="fields">
-          {all.length > 0 && (
-            <ResultsTable label="Our results" pool={pool} results={all} actions={rowActions} />
-          )}
-          <div class="button-row">
-            {button(
-              'Download our results',
-              ifAny(() =>
-                downloadCsv(
-                  pool === 'totals' ? 'our-totals' : `our-waits-for-${pool}`,
-                  resultsToCsv(pool, all),
-                ),
-              ),
-            )}
-            {button(
-              'Clear them all',
-              ifAny(() => setClearing(true)),
-            )}
-          </div>
-        </div>
+      {chart}
+      <details class="fold" onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
+        <summary>Check, correct or download: {all.length > 0 ? counted : 'nothing yet'}</summary>
+        {unfolded && (
+          <Rows
+            pool={pool}
+            all={all}
+            onCorrect={(entry) => choose(entry, entry.values)}
+            onClear={() => setDialog('clear')}
+          />
+        )}
       </details>
-      {clearing && (
+      {dialog === 'clear' && (
         <Confirm
-          title={`Clear ${countResults(pool, all)}?`}
+          title={`Clear ${counted}?`}
           action="Yes, clear them"
-          onConfirm={() => book.remove(all, `Cleared ${countResults(pool, all)}.`)}
-          onClose={() => setClearing(false)}
+          onConfirm={() => ourBook.remove(pool, all, `Cleared ${counted}.`)}
+          onClose={close}
         >
-          Undo works only until you leave them. Download them first if you may want them again.
+          Undo works until you close this tab. Download them first if you may want them later.
         </Confirm>
       )}
-      {importing && (
+      {dialog === 'import' && (
         <ImportDialog
           pool={pool}
+          entries={all}
           text={text}
           onText={setText}
-          onClose={() => setImporting(false)}
+          onClose={close}
           onAdd={(results) => {
-            book.add(results, `Added ${countResults(pool, results)}.`);
+            ourBook.add(pool, results, `Added ${countResults(pool, results)}.`);
             setText('');
-            setImporting(false);
+            close();
           }}
         />
       )}

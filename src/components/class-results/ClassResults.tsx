@@ -1,75 +1,107 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { latestPool, POOL_LINK } from '@lib/class-results';
+import { useNoted } from '@components/ui/use-noted';
+import {
+  addressOf,
+  countResults,
+  namePool,
+  openingNeed,
+  ourBook,
+  POOL_LINK,
+  type Entry,
+  type Pool,
+} from '@lib/class-results';
 import { device } from '@lib/platform';
-import { CLOCK_NUMBERS } from '@lib/rules';
-import { SIMULATOR_LINK } from '@lib/simulator';
+import { CLOCK_NUMBERS, LIMITS } from '@lib/rules';
 import { capitalise } from '@lib/text';
+import { ClassChart } from './ClassChart';
 import { ClassPool } from './ClassPool';
+import { Report } from './Report';
 import './class-results.css';
 
-const KINDS = ['totals', 'waits'] as const;
 const NOTE = 'class-need';
+const NONE: readonly Entry[] = [];
 
-interface View {
-  readonly kind: (typeof KINDS)[number];
-  readonly need: number;
-}
-
-const USUAL: View = { kind: 'totals', need: 12 };
-
-export function ClassResults(): JSX.Element {
-  const [view, setView] = useState(USUAL);
+/** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
+export function ClassResults({ of }: { of: 'totals' | 'waits' }): JSX.Element {
+  const [need, setNeed] = useState<number>(LIMITS.need.max);
+  const [kept, setKept] = useState<ReadonlyMap<Pool, readonly Entry[]>>();
   const [problems, setProblems] = useState<string[]>([]);
-  const pool = view.kind === 'totals' ? 'totals' : view.need;
+  const [revealed, setRevealed] = useNoted('class-revealed', v.boolean(), false);
+  const pool = of === 'totals' ? of : need;
+  const all = kept?.get(pool) ?? NONE;
+  const pools = [...(kept ?? [])].sort(
+    ([one], [other]) => (Number(one) || 0) - (Number(other) || 0),
+  );
 
-  useEffect(() => {
-    const { values, problems } = POOL_LINK.read();
-    const latest = latestPool(device);
-    // The simulator changes `need` in the address, so the class's own choice is noted apart.
-    const needs = [Number(device.recall(NOTE)), SIMULATOR_LINK.read().values.need, latest];
-    const need = needs.map(Number).find((each) => CLOCK_NUMBERS.includes(each)) ?? USUAL.need;
-    const kind = values.pool ?? (typeof latest === 'number' ? 'waits' : USUAL.kind);
-    setView({ kind, need });
-    setProblems(problems);
-    if (kind === 'waits') device.note(NOTE, String(need));
-  }, []);
-
-  const change = (part: Partial<View>): void => {
-    const next = { ...view, ...part };
-    setView(next);
-    POOL_LINK.update({ pool: next.kind });
-    device.note(NOTE, String(next.need));
+  const choose = (chosen: number): void => {
+    setNeed(chosen);
+    device.note(NOTE, String(chosen));
   };
+  useEffect(() => {
+    const refresh = (): void =>
+      setKept(new Map(ourBook.pools().map((each) => [each, ourBook.entries(each)])));
+    const noted = CLOCK_NUMBERS.find((each) => String(each) === device.recall(NOTE));
+    if (of === 'waits') choose(noted ?? openingNeed(location.search, ourBook.pools()));
+    setProblems(POOL_LINK.read().problems.filter((problem) => problem.includes('pool')));
+    refresh();
+    return ourBook.watch(refresh);
+  }, []);
 
   return (
     <div class="class-results">
-      <LinkNotice problems={problems} />
-      <StorageNotice subject="your class’s results" />
-      <form class="class-choices screen-only">
-        <Choice
-          label="What we collected"
-          hideLabel
-          options={KINDS}
-          name={(kind) => capitalise(kind)}
-          value={view.kind}
-          onChange={(kind) => change({ kind })}
-        />
-        {view.kind === 'waits' && (
-          <Choice
-            class="numbers"
-            label="The number we waited for"
-            hideLabel
-            options={CLOCK_NUMBERS}
-            value={view.need}
-            onChange={(need) => change({ need })}
-          />
+      <div class="screen-only">
+        <LinkNotice problems={problems} />
+        <StorageNotice subject="your class’s results" />
+        {of === 'waits' && (
+          <form class="class-choices">
+            <Choice
+              class="numbers"
+              label="The number we waited for"
+              options={CLOCK_NUMBERS}
+              value={need}
+              onChange={choose}
+            />
+          </form>
         )}
-      </form>
-      <ClassPool key={pool} pool={pool} />
+        <ClassPool
+          key={pool}
+          pool={pool}
+          all={all}
+          canUndo={!!kept && ourBook.canUndo(pool)}
+          chart={
+            <ClassChart pool={pool} results={all} revealed={revealed} onReveal={setRevealed} />
+          }
+        />
+        {pools.some(([other]) => other !== pool) && (
+          <p class="class-others">
+            Also kept:{' '}
+            {pools.map(([other, results]) => {
+              const name = `${capitalise(namePool(other))} (${countResults(other, results)})`;
+              if (other === pool) return null;
+              return of === 'waits' && other !== 'totals' ? (
+                <button key={other} type="button" class="text-button" onClick={() => choose(other)}>
+                  {name}
+                </button>
+              ) : (
+                <a key={other} href={addressOf(other)}>
+                  {name}
+                </a>
+              );
+            })}
+          </p>
+        )}
+      </div>
+      <div class="class-paper">
+        {pools.map(([each, results]) => (
+          <Report key={each} pool={each} results={results} revealed={revealed} />
+        ))}
+        {pools.length === 0 && <p>No results have been entered on this device.</p>}
+      </div>
     </div>
   );
 }

@@ -1,27 +1,37 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Table } from '@components/charts/Table';
 import { afterPause } from '@components/ui/after-pause';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
 import {
   countResults,
+  findRepeats,
+  keepRoles,
+  namePool,
+  poolTotals,
+  proposeLayouts,
   readFileText,
-  readResults,
-  type Outcome,
-  type Pool,
+  readLayout,
   type ClassResult,
+  type Entry,
+  type Layout,
+  type Pool,
 } from '@lib/class-results';
-import { numbersFrom } from '@lib/rules';
-import { aNumber, formatNumber } from '@lib/text';
-import { ResultsTable } from './ResultsTable';
+import { TOTALS } from '@lib/rules';
+import { formatNumber } from '@lib/text';
+import { RoleGrid } from './RoleGrid';
+import './import.css';
 
 const TYPING_PAUSE = 150;
 const MOST_SENTENCES = 20;
-const NOT_LOADED = 'The reader could not be loaded. Copy your text, reload the page and try again.';
+const MOST_WAITS_LISTED = 200;
 
 interface Props {
   pool: Pool;
+  /** What the pool holds already. */
+  entries: readonly Entry[];
   /** Kept by the parent, so that closing the dialog by accident loses nothing. */
   text: string;
   onText(text: string): void;
@@ -41,23 +51,47 @@ function Sentences({ list, ...props }: { list: readonly string[]; class: string 
   );
 }
 
-/** Shows what was read from typed, pasted or opened text, before any of it is used. */
-export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX.Element {
+function WhatWasRead({
+  pool,
+  results,
+}: {
+  pool: Pool;
+  results: readonly ClassResult[];
+}): JSX.Element {
+  const rows =
+    pool === 'totals'
+      ? poolTotals(results).map((count, at) => [`${TOTALS[at]}`, formatNumber(count)])
+      : results
+          .slice(0, MOST_WAITS_LISTED)
+          .map(({ name, values }, at) => [name || `No. ${at + 1}`, `${values[0]}`]);
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+    <div class="what-was-read" tabIndex={0} role="group" aria-label="What was read">
+      <Table headings={pool === 'totals' ? ['Total', 'Frequency'] : ['Name', 'Wait']} rows={rows} />
+    </div>
+  );
+}
+
+/** Shows how typed, pasted or opened text is being read, before any of it is used. */
+export function ImportDialog({ pool, entries, text, onText, onAdd, onClose }: Props): JSX.Element {
   const id = 'pasted-results';
-  const [read, setRead] = useState<{ text: string; outcome?: Outcome }>();
+  const [read, setRead] = useState<{ text: string; ways: Layout[] | string }>();
+  const [chosen, setLayout] = useState<Layout>();
   const [fileProblem, setFileProblem] = useState<string>();
-  const [choice, setChoice] = useState<string>();
-  const [leavingOut, setLeavingOut] = useState(false);
+  const [leaving, setLeaving] = useState({ faults: false, repeats: false });
 
   useEffect(() => {
-    const readText = async (): Promise<Outcome | undefined> =>
-      text.trim() ? readResults(text, pool).catch(() => ({ refusal: NOT_LOADED })) : undefined;
-    return afterPause(TYPING_PAUSE, readText, (outcome) => setRead({ text, outcome }));
+    const propose = async (): Promise<Layout[] | string> =>
+      text.trim() ? proposeLayouts(text, pool) : [];
+    return afterPause(TYPING_PAUSE, propose, (ways) => {
+      setRead({ text, ways });
+      if (typeof ways !== 'string') setLayout((chosen) => chosen && keepRoles(ways, chosen));
+    });
   }, [text]);
 
   const edit = (next: string): void => {
     setFileProblem(undefined);
-    setLeavingOut(false);
+    setLeaving({ ...leaving, faults: false });
     onText(next);
   };
   const open = async (input: HTMLInputElement): Promise<void> => {
@@ -66,31 +100,33 @@ export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX
     const opened = await readFileText(file);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = '';
-    setChoice(undefined);
     if ('text' in opened) edit(opened.text);
     else setFileProblem(`${file.name}: ${opened.problem}`);
   };
 
-  const outcome = read?.outcome;
-  const { readings = [], question } = outcome && 'readings' in outcome ? outcome : {};
-  const reading = question ? readings.find(({ label }) => label === choice) : readings[0];
-  const { results = [], problems = [], notes = [] } = reading ?? {};
-  const refusal = outcome && 'refusal' in outcome ? [outcome.refusal] : [];
-  const ready = read?.text === text && results.length > 0 && (problems.length === 0 || leavingOut);
+  const [ways, refusal] = typeof read?.ways === 'string' ? [[], read.ways] : [read?.ways ?? []];
+  const layout = refusal ? undefined : (chosen ?? (ways[1] ? undefined : ways[0]));
+  const reading = useMemo(() => layout && readLayout(layout, pool), [layout]);
+  const { results = [], notes = [] } = reading ?? {};
+  const problems = [...(reading?.problems.values() ?? [])];
+  const repeats = useMemo(() => findRepeats(results, entries), [reading, entries]);
+  const wanted = results.filter((result) => !(leaving.repeats && repeats.has(result)));
+  const ready =
+    read?.text === text && wanted.length > 0 && (problems.length === 0 || leaving.faults);
 
   return (
     <Dialog
       class="import"
-      title={pool === 'totals' ? 'Add totals' : `Add waits for ${aNumber(pool)}`}
+      title={`Add ${namePool(pool)}`}
       onClose={onClose}
       footer={
         <>
-          <p aria-live="polite">{reading && `Read ${countResults(pool, results)}.`}</p>
+          <p aria-live="polite">{reading && `Read ${countResults(pool, wanted)}.`}</p>
           <button
             type="button"
             class="button primary"
             disabled={!ready}
-            onClick={() => onAdd(results)}
+            onClick={() => onAdd(wanted)}
           >
             Add these results
           </button>
@@ -104,13 +140,13 @@ export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX
           </label>
           <p class="note" id={`${id}-hint`}>
             {pool === 'totals'
-              ? 'A line for each pair with their counts of 2 to 12, or a line for each total with its count, or the total of every throw.'
+              ? 'Each pair’s counts of 2 to 12, each total with its count, or every throw.'
               : 'One number for each wait, with or without names.'}
           </p>
           <textarea
             id={id}
             data-focus
-            rows={5}
+            rows={3}
             spellcheck={false}
             aria-describedby={`${id}-hint`}
             placeholder={pool === 'totals' ? 'Foxes 1 2 4 3 5 7 4 5 2 2 1' : 'Foxes 14\nOwls 52'}
@@ -126,30 +162,59 @@ export function ImportDialog({ pool, text, onText, onAdd, onClose }: Props): JSX
             onChange={(event) => open(event.currentTarget)}
           />
         </label>
-        {question && (
+        {ways.length > 1 && (
           <Choice
-            label={question}
-            options={numbersFrom(0, readings.length - 1)}
-            name={(index) => readings[index]!.label}
-            value={reading && readings.indexOf(reading)}
-            onChange={(index) => setChoice(readings[index]!.label)}
+            label="This could be read in more than one way. Which is right?"
+            options={ways.map(({ label }) => label)}
+            value={layout?.label}
+            onChange={(label) => setLayout(ways.find((way) => way.label === label))}
           />
         )}
         <div aria-live="polite">
           <Sentences
             class="field-error"
-            list={[...(fileProblem ? [fileProblem] : []), ...refusal, ...problems]}
+            list={[fileProblem ?? [], refusal ?? [], problems].flat()}
           />
           <Sentences class="note" list={notes} />
+          {repeats.size > 0 && (
+            <p class="field-error">
+              {repeats.size < results.length
+                ? `${countResults(pool, [...repeats])} of these`
+                : 'These results'}{' '}
+              seem to have been added already. Adding them again would count them twice.
+            </p>
+          )}
         </div>
         {problems.length > 0 && results.length > 0 && (
           <Switch
             label="Leave those out, and add the rest"
-            on={leavingOut}
-            onChange={setLeavingOut}
+            on={leaving.faults}
+            onChange={(faults) => setLeaving({ ...leaving, faults })}
           />
         )}
-        {results.length > 0 && <ResultsTable label="What was read" pool={pool} results={results} />}
+        {repeats.size > 0 && repeats.size < results.length && (
+          <Switch
+            label="Add only the new ones"
+            on={leaving.repeats}
+            onChange={(repeats) => setLeaving({ ...leaving, repeats })}
+          />
+        )}
+        {layout && reading && (
+          <>
+            <p class="note">
+              If a column or a row has been misunderstood, change it with its menu.
+            </p>
+            <div class="import-reading">
+              <RoleGrid
+                pool={pool}
+                layout={layout}
+                problems={reading.problems}
+                onChange={setLayout}
+              />
+              <WhatWasRead pool={pool} results={wanted} />
+            </div>
+          </>
+        )}
       </div>
     </Dialog>
   );

@@ -10,6 +10,8 @@ interface Props<T> {
   label: string;
   pool: Pool;
   results: readonly T[];
+  /** Shows every row at once, as paper must. */
+  whole?: boolean;
   /** The buttons for a row, given what the row is called. */
   actions?(result: T, name: string): ComponentChildren;
 }
@@ -18,9 +20,10 @@ export function ResultsTable<T extends ClassResult>({
   label,
   pool,
   results,
+  whole,
   actions,
 }: Props<T>): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(whole ? Infinity : PAGE);
   const headings = pool === 'totals' ? [...TOTALS, 'Throws'] : [`Wait for ${pool}`];
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
@@ -41,7 +44,9 @@ export function ResultsTable<T extends ClassResult>({
             const name = result.name || `No. ${row + 1}`;
             return (
               <tr key={row}>
-                <th scope="row">{name}</th>
+                <th scope="row">
+                  <bdi>{name}</bdi>
+                </th>
                 {actions && <td>{actions(result, name)}</td>}
                 {(pool === 'totals' ? [...values, sum(values)] : values).map((value, column) => (
                   <td key={column}>{formatNumber(value)}</td>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
-import { device } from '@lib/platform';
+import { device, tabVault } from '@lib/platform';
 
 export function EraseButton(): JSX.Element {
   const [asking, setAsking] = useState(false);
   const [outcome, setOutcome] = useState('');
   const erase = (): void =>
     setOutcome(
-      device.vault.eraseEverything() > 0
+      device.vault.eraseEverything() + tabVault.eraseEverything() > 0
         ? 'Everything has been erased.'
         : 'There was nothing to erase.',
     );

@@ -12,6 +12,7 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
       { path: '/play/', label: 'Play' },
       { path: '/explore/', label: '36 throws' },
       { path: '/simulate/', label: 'Simulator' },
+      { path: '/experiment/', label: 'Experiment' },
     ],
   },
   {

@@ -1,102 +1,145 @@
 import { randomSeed } from '@lib/game';
-import type { Device } from '@lib/platform';
-import type { ClassResult, Pool } from './pool';
-import { BATCHES, type Batch, type Entry } from './store';
+import type { Device, Vault } from '@lib/platform';
+import { COUNTS, type ClassResult, type Pool } from './pool';
+import { BATCHES, STEPS, type Batch, type Change, type Entry, type Step } from './store';
 
 type Values = readonly number[];
 
+const MOST_STEPS = 200;
+
 /** A class's results on this device. Every change is saved at once, and can be undone. */
 export interface Book {
+  /** Those that hold anything, with the latest last. */
+  pools(): Pool[];
   /** Oldest first. */
-  entries(): Entry[];
-  /** What last happened, in a sentence. */
-  said(): string;
-  add(results: readonly ClassResult[], said: string): Entry[];
-  /** Changes an entry's values, starting from those that are stored now. */
-  correct(entry: Entry, change: (values: Values) => Values, said: string): void;
-  remove(entries: readonly Entry[], said: string): void;
-  canUndo(): boolean;
-  undo(): void;
+  entries(pool: Pool): Entry[];
+  /** What last happened there, in a sentence. */
+  said(pool: Pool): string;
+  add(pool: Pool, results: readonly ClassResult[], said: string): Entry[];
+  /**
+   * Changes an entry's values, starting from those that are stored now. If it `continues` the last
+   * step, as a second digit does, the two are undone together.
+   */
+  correct(
+    pool: Pool,
+    entry: Entry,
+    change: (values: Values) => Values,
+    said: string,
+    continues?: boolean,
+  ): void;
+  remove(pool: Pool, entries: readonly Entry[], said: string): void;
+  canUndo(pool: Pool): boolean;
+  undo(pool: Pool): void;
   /** Calls back at every change, here or in another tab. Returns the way to stop. */
   watch(changed: () => void): () => void;
 }
 
-function readBatches({ vault }: Device): Batch[] {
-  return vault
-    .open(BATCHES)
-    .readAll()
-    .sort((one, other) => (one.id < other.id ? -1 : 1));
+/** What undoing a change leaves, if anything. Whatever another tab has done since is kept. */
+function reversed(pool: Pool, { before, after }: Change, now?: Values): Values | undefined {
+  if (!after) return now ?? before;
+  if (!now || pool !== 'totals') return now?.[0] === after[0] ? before : now;
+  const counts = now.map((count, at) => count - after[at]! + (before?.[at] ?? 0));
+  const possible = counts.map((count) => Math.min(Math.max(count, 0), COUNTS.max));
+  return before || possible.some(Boolean) ? possible : undefined;
 }
 
-export function latestPool(device: Device): Pool | undefined {
-  return readBatches(device).at(-1)?.pool;
-}
-
-export function openBook(device: Device, pool: Pool): Book {
+/** `tab` holds the steps to undo, which belong to one tab but outlast its pages. */
+export function openBook(device: Device, tab: Vault): Book {
   const store = device.vault.open(BATCHES);
-  const steps: { said: string; reverse(): void }[] = [];
-  let said = '';
-  let listener: (() => void) | undefined;
+  const history = tab.open(STEPS);
+  const sentences = new Map<Pool, string>();
+  const listeners = new Set<() => void>();
+
+  const batches = (): Batch[] => store.readAll().sort((one, other) => (one.id < other.id ? -1 : 1));
+  const steps = (): readonly Step[] => history.read() ?? [];
+  const lastStep = (pool: Pool): Step | undefined =>
+    steps()
+      .filter((step) => step.pool === pool)
+      .at(-1);
 
   /** Touches only these entries, in batches as they are stored at this moment. */
-  const rewrite = (entries: readonly Entry[], keep: boolean): void => {
-    for (const id of new Set(entries.map(({ batch }) => batch))) {
+  const rewrite = (
+    pool: Pool,
+    entries: readonly Change[],
+    change: (entry: Change, now?: Values) => Values | undefined,
+  ): Change[] =>
+    [...new Set(entries.map(({ batch }) => batch))].flatMap((id) => {
       const byPlace = new Map(store.read(id)?.rows.map((row) => [row.place, row]));
-      for (const { place, name, values } of entries.filter(({ batch }) => batch === id)) {
-        if (keep) byPlace.set(place, { place, name, values });
-        else byPlace.delete(place);
-      }
+      const changes = entries
+        .filter(({ batch }) => batch === id)
+        .map((entry) => {
+          const { place, name } = entry;
+          const before = byPlace.get(place)?.values;
+          const after = change(entry, before);
+          if (after) byPlace.set(place, { place, name, values: after });
+          else byPlace.delete(place);
+          return { batch: id, place, name, before, after };
+        });
       const rows = [...byPlace.values()].sort((one, other) => one.place - other.place);
       if (rows.length > 0) store.write({ id, pool, rows }, id);
       else store.remove(id);
-    }
+      return changes;
+    });
+  const say = (pool: Pool, sentence: string, kept: readonly Step[]): void => {
+    history.write(kept.slice(-MOST_STEPS));
+    sentences.set(pool, sentence);
+    for (const listener of listeners) listener();
   };
-  const stored = (entry: Entry): Values =>
-    (store.read(entry.batch)?.rows.find(({ place }) => place === entry.place) ?? entry).values;
-  const say = (sentence: string): void => {
-    said = sentence;
-    listener?.();
-  };
-  const record = (said: string, reverse: () => void): void => {
-    steps.push({ said, reverse });
-    say(said);
-  };
+  const record = (step: Step, earlier = steps()): void =>
+    say(step.pool, step.said, [...earlier, step]);
 
   return {
-    entries: () =>
-      readBatches(device)
+    pools: () =>
+      [
+        ...new Set(
+          batches()
+            .map(({ pool }) => pool)
+            .reverse(),
+        ),
+      ].reverse(),
+    entries: (pool) =>
+      batches()
         .filter((batch) => batch.pool === pool)
         .flatMap(({ id, rows }) => rows.map((row) => ({ ...row, batch: id }))),
-    said: () => said,
-    add(results, said) {
+    said: (pool) => sentences.get(pool) ?? '',
+    add(pool, results, said) {
       const batch = `${device.now()}-${randomSeed().toString(36)}`;
       const entries = results.map((result, place) => ({ ...result, batch, place }));
-      rewrite(entries, true);
-      record(said, () => rewrite(entries, false));
+      record({
+        pool,
+        said,
+        changes: rewrite(pool, entries, ({ place }) => results[place]!.values),
+      });
       return entries;
     },
-    correct(entry, change, said) {
-      const before = stored(entry);
-      const after = change(before);
-      rewrite([{ ...entry, values: after }], true);
-      // Only the values that this step changed go back, in case another tab has changed the rest.
-      const revert = (value: number, i: number): number =>
-        after[i] === before[i] ? value : before[i]!;
-      record(said, () => rewrite([{ ...entry, values: stored(entry).map(revert) }], true));
+    correct(pool, entry, change, said, continues) {
+      const changes = rewrite(pool, [entry], (_, now) => change(now ?? entry.values));
+      const last = steps().at(-1);
+      const joins = continues && last?.changes[0]?.batch === entry.batch;
+      if (joins)
+        record({ pool, said, changes: [...last.changes, ...changes] }, steps().slice(0, -1));
+      else record({ pool, said, changes });
     },
-    remove(entries, said) {
-      rewrite(entries, false);
-      record(said, () => rewrite(entries, true));
-    },
-    canUndo: () => steps.length > 0,
-    undo() {
-      const step = steps.pop();
-      step?.reverse();
-      if (step) say(`Undone: ${step.said}`);
+    remove: (pool, entries, said) =>
+      record({ pool, said, changes: rewrite(pool, entries, () => undefined) }),
+    canUndo: (pool) => !!lastStep(pool),
+    undo(pool) {
+      const step = lastStep(pool);
+      if (!step) return;
+      rewrite(pool, [...step.changes].reverse(), (change, now) => reversed(pool, change, now));
+      say(
+        pool,
+        `Undone: ${step.said}`,
+        steps().filter((other) => other !== step),
+      );
     },
     watch(changed) {
-      listener = changed;
-      return store.watch(changed);
+      listeners.add(changed);
+      const stop = store.watch(changed);
+      return () => {
+        listeners.delete(changed);
+        stop();
+      };
     },
   };
 }

@@ -1,36 +1,46 @@
-import { isWithin, type Range } from '@lib/rules';
-import { capitalise, formatNumber } from '@lib/text';
+import { isWithin, TOTAL_RANGE } from '@lib/rules';
+import { formatNumber } from '@lib/text';
+import { COUNTS, WAITS, type Pool } from './pool';
 
-const NUMBER = /^[-+−]?\d+([.,]\d+)*(e[-+]?\d+)?$/i;
+/** `value` is NaN for words and blanks. */
+export type Cell = Readonly<{ text: string; line: number; value: number }>;
 
-export function isNumeric(cell: string): boolean {
-  return NUMBER.test(cell);
+export const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUNTS, wait: WAITS };
+export type Noun = keyof typeof RANGES;
+
+export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
+export const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
+const NUMBER = /^'?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d+)?)[.)]?$/i;
+const TWO_DICE = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$/;
+
+export function valueOf(text: string, pool?: Pool): number {
+  if (TALLY_MARKS.test(text)) return text.replaceAll(' ', '').replaceAll('卌', '|||||').length;
+  const plain = text.normalize('NFKC').replace(UNITS, '$1').replace('−', '-');
+  const dice = pool === 'totals' && TWO_DICE.exec(plain);
+  if (dice) return Number(dice[1]) + Number(dice[2]);
+  return parseFloat(NUMBER.exec(plain)?.[1]!.replaceAll(' ', '').replace(',', '.') ?? '');
 }
 
-export function isText(cell: string): boolean {
-  return cell !== '' && !isNumeric(cell);
-}
+export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
+export const isWords = (cell?: Cell): boolean => !!cell?.text && !isNumber(cell);
+export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
 
-export function quote(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-}
-
-export interface Quantity {
-  readonly noun: string;
-  readonly range: Range;
-}
-
-/** The whole number in a cell, or else a sentence on why there is none. */
-export function readCell(cell: string, { noun, range }: Quantity): number | string {
-  if (cell === '') return `the ${noun} is missing.`;
-  if (!isNumeric(cell)) return `${quote(cell)} is not a number.`;
-  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(cell)) {
-    return `${quote(cell)} could be thousands or a decimal. Write it with digits only.`;
+/** Why a cell does not hold a whole number of this kind, unless it does. */
+export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
+  if (!text) return `the ${noun} is missing.`;
+  if (Number.isNaN(value)) return `${quote(text)} is not a number.`;
+  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text)) {
+    return `${quote(text)} could be thousands or a decimal. Write it with digits only.`;
   }
-  const value = Number(cell.replace(',', '.').replace('−', '-'));
-  if (!Number.isInteger(value)) return `${quote(cell)} is not a whole number.`;
-  if (isWithin(value, range)) return Math.abs(value);
-  const bounds = `${formatNumber(range.min)} to ${formatNumber(range.max)}`;
-  const hint = noun === 'wait' && value === 0 ? ', and count the throw that hits' : '';
-  return `a ${noun} of ${value} is impossible here. ${capitalise(noun)}s run from ${bounds}${hint}.`;
+  if (!Number.isInteger(value)) return `${quote(text)} is not a whole number.`;
+  if (isWithin(value, RANGES[noun])) return undefined;
+  const bounds = `${RANGES[noun].min} to ${formatNumber(RANGES[noun].max)}`;
+  const hint = noun === 'wait' && value === 0 ? ', counting the throw that hits' : '';
+  return `a ${noun} of ${value} is impossible. It must be from ${bounds}${hint}.`;
+}
+
+/** True of all but a slip or two, so that one bad value never rules a reading out. */
+export function mostly<T>(items: readonly T[], test: (item: T, at: number) => boolean): boolean {
+  const passes = items.filter(test).length;
+  return passes * 2 >= Math.max(1, items.length) && passes + 1 >= items.length * 0.85;
 }

@@ -1,60 +1,77 @@
-import { listOf } from '@lib/text';
-import { quote, type Quantity } from './cells';
-import type { Line } from './lines';
-import type { Findings, Options, SheetReading } from './reading';
-import { cellAt, nameColumn, type Table } from './table';
+import { sum } from '@lib/rules';
+import { isWords, mostly, type Cell } from './cells';
+import { cellAt, columnsOf, numbersOf, textOf, widthOf, type Row } from './grid';
+import { kindOf, sumsUp } from './headings';
+import type { RowRole } from './row-roles';
 
-/** More columns than this are not offered one by one. */
-const MOST_CHOICES = 8;
-
-export function columnsHeaded(table: Table, heading: RegExp): number[] {
-  return table.numeric.filter((column) => heading.test(cellAt(table.header, column)));
+export interface Column {
+  readonly at: number;
+  readonly heading: Cell;
+  readonly kind: string;
+  /** In the rows of results only. */
+  readonly cells: Row;
+  readonly numbers: readonly number[];
+  /** A column of values is yet to be told what they are. */
+  role: 'name' | 'numbering' | 'unused' | 'values';
 }
 
-export function noteUnused(table: Table, used: readonly number[], findings: Findings): void {
-  const unused = table.numeric.filter((column) => !used.includes(column));
-  const names = unused.map((column) => nameColumn(table, column));
-  if (names.length > 0) findings.note(`The numbers in ${listOf(names)} were not used.`);
+/** For each column, the lowest heading above the results that is not a unit in brackets. */
+export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row {
+  const end = [...roles, 'result'].indexOf('result');
+  const above = rows.filter((_, at) => roles[at] === 'heading' && at < end).reverse();
+  const lowest = (cells: Row): Cell => cells.find(({ text }) => /^[^(]/.test(text)) ?? cellAt([]);
+  return columnsOf(above, widthOf(rows)).map(lowest);
 }
 
-/** The good values in some columns of a line. A line with nothing there is a problem too. */
-export function valuesIn(
-  line: Line,
-  columns: readonly number[],
-  quantity: Quantity,
-  findings: Findings,
-): number[] {
-  const cells = columns.map((column) => cellAt(line, column)).filter(Boolean);
-  if (cells.length === 0) {
-    const text = quote(line.cells.filter(Boolean).join(' '));
-    findings.problem(line, `the ${quantity.noun} is missing from ${text}.`);
-  }
-  return cells.flatMap((cell) => findings.value(line, cell, quantity) ?? []);
+/** 1, 2, 3…, perhaps with a gap, or starting again for each pair. */
+function countsUp({ numbers, kind }: Column, fewest: number): boolean {
+  const steps = numbers.filter((value, at) => value === (numbers[at - 1] ?? 0) + 1).length;
+  if (kind === 'numbering') return numbers[0] === 1 || steps + 1 >= numbers.length * 0.8;
+  return !kind && numbers[0] === 1 && steps >= Math.max(fewest, numbers.length * 0.7);
 }
 
-/** Numbers typed across lines of any length, with no headings to make them columns. */
-export function isPlainList({ header, body, numeric }: Table): boolean {
-  if (header && header.cells.filter(Boolean).length > 1) return false;
-  const lengths = new Set(body.map(({ cells }) => cells.filter(Boolean).length));
-  return body.length === 1 || (lengths.size > 1 && numeric.length > 2);
+function isSumOf({ cells }: Column, parts: readonly Column[]): boolean {
+  const agrees = ({ value }: Cell, row: number): boolean =>
+    (value || 0) === sum(parts.map((part) => part.cells[row]!.value || 0));
+  return parts.length > 1 && (cells.length > 2 ? mostly(cells, agrees) : cells.every(agrees));
 }
 
-/** Reads the only column that could hold the data, or else offers each, and all together. */
-export function offerColumns(
-  table: Table,
-  columns: readonly number[],
-  what: string,
-  read: (label: string, columns: readonly number[]) => SheetReading,
-): Options {
-  if (columns.length <= 1) return { readings: [read(`The ${what}`, columns)] };
-  const names = columns.slice(0, MOST_CHOICES).map((column) => nameColumn(table, column));
-  const which = columns.length > MOST_CHOICES ? `${columns.length} columns` : listOf(names);
-  const line = (table.header ?? table.body[0]!).number;
-  return {
-    question: `Line ${line}: ${which} could each hold the ${what}. Which should be used?`,
-    readings: [
-      ...names.map((name, index) => read(`Only ${name}`, [columns[index]!])),
-      read('All of them', columns),
-    ],
-  };
+/** Sets apart the columns that hold no results: names, numbering, remarks and sums. */
+export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Column[] {
+  const headings = headingsOf(rows, roles);
+  const results = rows.filter((_, at) => roles[at] === 'result');
+  const all = columnsOf(results, headings.length).map((cells, at): Column => {
+    const [heading, numbers] = [headings[at]!, numbersOf(cells)];
+    return { at, heading, kind: kindOf(heading.text), cells, numbers, role: 'unused' };
+  });
+  const isWordy = ({ cells, numbers }: Column): boolean =>
+    cells.filter(isWords).length > numbers.length;
+  // A little table of means and such often stands to one side.
+  const isAside = ({ at }: Column): boolean =>
+    at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
+  const inUse = all.filter(({ kind, cells }) => (kind ? kind !== 'unused' : textOf(cells)));
+  const numeric = inUse.filter((column) => !isWordy(column) && !isAside(column));
+  numeric.forEach((column, order) => {
+    const counts = (!order || column.kind) && countsUp(column, numeric.length > 9 ? 2 : 3);
+    column.role = counts && numeric[1] ? 'numbering' : 'values';
+  });
+  const [last, ...before] = [numeric.at(-1), ...numeric.slice(0, -1)];
+  const parts = before.filter(({ role, kind }) => role === 'values' && kind !== 'name');
+  const telling = results[1] || last?.kind || parts.length > 9;
+  const addends = [parts, before, results.length > 4 ? parts.slice(1) : []];
+  if (last && telling && addends.some((some) => isSumOf(last, some))) last.role = 'unused';
+
+  // Words before the numbers name them. Words after are remarks, unless they fill their column.
+  const words = all.filter((column) => isWordy(column) && (!column.kind || column.at === 0));
+  const names = firstOf(
+    all.filter((column) => column.kind === 'name' && (numeric[1] || column !== last)),
+    words.filter(({ at }) => last && at < last.at),
+    words.filter(({ cells }) => cells.every(isWords)).slice(0, 1),
+  );
+  for (const column of names) column.role = 'name';
+  return all;
+}
+
+export function firstOf(...lists: (readonly Column[])[]): readonly Column[] {
+  return lists.find(({ length }) => length > 0) ?? [];
 }

@@ -1,6 +1,13 @@
 export * from './book';
 export * from './decode';
+export * from './export';
+export * from './keep-roles';
 export * from './link';
 export * from './pool';
 export * from './read';
-export * from './store';
+export * from './read-layout';
+export * from './repeats';
+export * from './words';
+export { ourBook } from './our-book';
+export type { RowRole } from './row-roles';
+export type { Entry } from './store';

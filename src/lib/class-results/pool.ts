@@ -1,5 +1,5 @@
-import { sum, TOTALS } from '@lib/rules';
-import { countOf, toCsv } from '@lib/text';
+import { isWithin, sum, TOTALS, type Range } from '@lib/rules';
+import { formatNumber } from '@lib/text';
 
 /** What a class is collecting: counts of the totals, or waits for this number. */
 export type Pool = 'totals' | number;
@@ -8,6 +8,7 @@ export const COUNTS = { min: 0, max: 1_000_000 } as const;
 export const WAITS = { min: 1, max: 2000 } as const;
 export const LONGEST_NAME = 60;
 export const MOST_ROWS = 10_000;
+export const TOO_MANY = `That is too many at once. Add at most ${formatNumber(MOST_ROWS)} rows at a time.`;
 
 /** What one pair got: a count for each of `TOTALS`, or a single wait. The name may be empty. */
 export interface ClassResult {
@@ -19,14 +20,7 @@ export function poolTotals(results: readonly ClassResult[]): number[] {
   return TOTALS.map((_, index) => sum(results.map(({ values }) => values[index]!)));
 }
 
-/** "72 throws in 2 rows", or "15 waits". */
-export function countResults(pool: Pool, results: readonly ClassResult[]): string {
-  return pool === 'totals'
-    ? `${countOf(sum(poolTotals(results)), 'throw')} in ${countOf(results.length, 'row')}`
-    : countOf(results.length, 'wait');
-}
-
-export function resultsToCsv(pool: Pool, results: readonly ClassResult[]): string {
-  const header = ['Name', ...(pool === 'totals' ? TOTALS : [`Wait for ${pool}`])];
-  return toCsv([header, ...results.map(({ name, values }) => [name, ...values])]);
+/** The whole number that has been typed, if it is one, and in range. */
+export function readTyped(text: string, range: Range): number | undefined {
+  return /^\s*\d+\s*$/.test(text) && isWithin(Number(text), range) ? Number(text) : undefined;
 }

@@ -1,39 +1,77 @@
-import { formatNumber } from '@lib/text';
-import { isNumeric } from './cells';
+import { isNumber } from './cells';
+import { elevenCounts, proposeTotals, proposeWaits, type Way } from './column-roles';
+import { headingsOf, sortColumns, type Column } from './columns';
 import { MOST_BYTES, TOO_LARGE } from './decode';
-import { splitLines } from './lines';
-import { MOST_ROWS, type Pool } from './pool';
-import { readTotals } from './read-totals';
-import { readWaits } from './read-waits';
-import type { Options } from './reading';
-import { toTable } from './table';
-
-/** Either a reason why nothing could be read, or the ways to read it. */
-export type Outcome = { readonly refusal: string } | Options;
+import { columnsOf, labelOf, numbersOf, parseGrid, type Grid, type Row } from './grid';
+import { headsTotals, kindOf, needIn, totalIn } from './headings';
+import type { Pool } from './pool';
+import type { ColumnRole, Layout } from './read-layout';
+import { proposeRows, type RowRole } from './row-roles';
 
 const NO_NUMBERS = 'No results were found. They must be written in digits, such as 12.';
-const TOO_MANY = `That is more than ${formatNumber(MOST_ROWS)} rows, which is too many at once. Add them in parts.`;
 
-/** Makes sense of typed, pasted or opened text. It guesses nothing that it cannot show. */
-export async function readResults(text: string, pool: Pool): Promise<Outcome> {
-  if (text.length > MOST_BYTES) return { refusal: TOO_LARGE };
-  const lines = await splitLines(text);
-  if (typeof lines === 'string') return { refusal: lines };
-  if (!lines.some(({ cells }) => cells.some(isNumeric))) return { refusal: NO_NUMBERS };
+const turn = (rows: readonly Row[]): Grid => ({ rows: columnsOf(rows), turned: true });
 
-  const table = toTable(lines);
-  if (table.body.length > MOST_ROWS || table.numeric.length > MOST_ROWS)
-    return { refusal: TOO_MANY };
-  if (table.body.length === 0 || table.numeric.length === 0) {
-    return { refusal: [NO_NUMBERS, ...table.notes.slice(0, 3)].join(' ') };
+/** Whether the headings run down the side: "Die 1, 3, 5, 2…" or "Frequency, 4, 2, 1…". */
+function liesOnItsSide({ rows }: Grid): boolean {
+  const long = rows.slice(0, 9).filter((row) => numbersOf(row).length > 1);
+  const kinds = long.map((row) => kindOf(labelOf(row)) || '?').join(' ');
+  return !long.some(headsTotals) && /^[^?]*(die die(?! die)| frequency)[^?]*$/.test(kinds);
+}
+
+function otherPool(headings: Row, pool: Pool): string | undefined {
+  const waits = headings.filter(({ text }) => /\bwait/i.test(text));
+  const needs = waits.map((cell) => needIn(cell) ?? pool);
+  const line = `Line ${Math.max(...headings.map(({ line }) => line))}`;
+  if (pool === 'totals') return waits[0] && `${line} says that these are waits, not totals.`;
+  if (needs[0] && !needs.includes(pool)) {
+    return `${line} says that these are waits for ${needs[0]}, not ${pool}. Choose ${needs[0]} first, or change the heading.`;
   }
-  const options = pool === 'totals' ? readTotals(table) : readWaits(table, pool);
-  if (typeof options === 'string') return { refusal: options };
+  const listsTotals = headsTotals(headings) && !headings.map(totalIn).includes(1);
+  return listsTotals ? `${line} lists the totals 2 to 12, so these are not waits.` : undefined;
+}
 
-  const readings = options.readings.map((reading) =>
-    reading.results.length > MOST_ROWS
-      ? { ...reading, results: [], problems: [TOO_MANY] }
-      : { ...reading, notes: [...table.notes, ...reading.notes] },
+function layoutOf(
+  grid: Grid,
+  rows: RowRole[],
+  all: readonly Column[],
+  [label, roles]: Way,
+): Layout {
+  const columns = all.map(({ role }): ColumnRole => (role === 'values' ? 'unused' : role));
+  for (const [role, some] of Object.entries(roles)) {
+    for (const { at } of some) columns[at] = Number(role) || (role as ColumnRole);
+  }
+  return { label, grid, rows, columns };
+}
+
+function layoutsFor(grid: Grid, rows: RowRole[], pool: Pool): Layout[] {
+  const all = sortColumns(grid.rows, rows);
+  if (pool !== 'totals')
+    return proposeWaits(all, pool).map((way) => layoutOf(grid, rows, all, way));
+  // Eleven rows with no totals beside them may be counts, written downwards.
+  const top = rows.lastIndexOf('heading');
+  const down = turn(grid.rows.slice(0, 30).filter((_, at) => at >= top && rows[at] !== 'summary'));
+  const results = down.rows.map((): RowRole => 'result');
+  const turned = sortColumns(down.rows, results);
+  const downwards = elevenCounts(turned);
+  return proposeTotals(all, downwards).map((way) =>
+    downwards.includes(way) ? layoutOf(down, results, turned, way) : layoutOf(grid, rows, all, way),
   );
-  return { ...options, readings };
+}
+
+/** The ways to read some text: more than one is a question. A string is why there are none. */
+export function proposeLayouts(text: string, pool: Pool): Layout[] | string {
+  const parsed = text.length > MOST_BYTES ? TOO_LARGE : parseGrid(text, pool);
+  if (typeof parsed === 'string') return parsed;
+  if (!parsed.rows.flat().some(isNumber)) return NO_NUMBERS;
+  const grid = liesOnItsSide(parsed) ? turn(parsed.rows) : parsed;
+  const [likely, other] = proposeRows(grid.rows);
+  const refusal = otherPool(headingsOf(grid.rows, likely), pool);
+  const layouts = refusal ?? layoutsFor(grid, likely, pool);
+  if (!other || typeof layouts === 'string') return layouts;
+  const whole = { ...layoutsFor(grid, other, pool)[0]!, label: 'The last line is a result too' };
+  return [
+    ...layouts.map((one) => ({ ...one, label: `${one.label}, and the last is their sum` })),
+    whole,
+  ];
 }

@@ -41,3 +41,36 @@ export const BATCHES: Format<Batch> = {
     batchOf(wholeSchema(LIMITS.need), wholeSchema(WAITS), 1),
   ]),
 };
+
+/** An entry as it was before and after one step. Nothing before is an addition. */
+export interface Change extends Omit<Entry, 'values'> {
+  readonly before?: readonly number[];
+  readonly after?: readonly number[];
+}
+
+export interface Step {
+  readonly pool: Pool;
+  readonly said: string;
+  readonly changes: readonly Change[];
+}
+
+const values = v.optional(v.array(wholeSchema(COUNTS)));
+const change = v.object({
+  batch: v.string(),
+  place: v.number(),
+  name: v.string(),
+  before: values,
+  after: values,
+});
+
+/** What one tab can undo, oldest first. */
+export const STEPS: Format<readonly Step[]> = {
+  name: 'class-undo',
+  schema: v.array(
+    v.object({
+      pool: v.union([v.literal('totals'), v.number()]),
+      said: v.string(),
+      changes: v.array(change),
+    }),
+  ),
+};

@@ -9,13 +9,13 @@ export const YOU = 'You';
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 
 /** Cuts typed text to the limit, counting characters as a reader does, so no emoji is split. */
-export function clipName(typed: string): string {
+export function clipName(typed: string, longest: number = MAX_NAME_LENGTH): string {
   // Control characters and direction overrides would garble the sentence around a name.
   const plain = typed.slice(0, MAX_CODE_UNITS).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
   const characters = Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment)
     : Array.from(plain);
-  return characters.slice(0, MAX_NAME_LENGTH).join('');
+  return characters.slice(0, longest).join('');
 }
 
 /** Names fit to show: a blank one gets its stand-in, and a repeated one a number. */

@@ -39,3 +39,10 @@ export function memoryDevice(): Device {
 export function askToKeepStorage(): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }
+
+/** What one tab keeps as it goes from page to page, until it is closed. */
+export const tabVault: Vault = createVault({
+  storage: () => sessionStorage,
+  now: () => Date.now(),
+  watch: () => () => undefined,
+});

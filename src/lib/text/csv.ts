@@ -10,9 +10,9 @@ function writeCell(cell: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Takes off the apostrophe that `toCsv` put on. */
-export function unguard(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+/** Puts an apostrophe in front, unless `toCsv` is going to. */
+export function markAsText(text: string): string {
+  return FORMULA.test(text) ? text : `'${text}`;
 }
 
 /** The byte-order mark tells Excel that names are in UTF-8. */

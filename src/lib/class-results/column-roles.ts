@@ -1,0 +1,137 @@
+import { isWithin, sum, TOTALS } from '@lib/rules';
+import { mostly, RANGES, TALLY_MARKS, type Noun } from './cells';
+import { firstOf, type Column } from './columns';
+import { textOf } from './grid';
+import { headsTotals, needIn, totalIn } from './headings';
+
+type Columns = readonly Column[];
+
+/** What to call a way of reading, and the columns to which it gives each role. */
+export type Way = readonly [label: string, roles: Record<string, Columns>];
+
+const POOLED = /^(whole |our )?class( \w+)?$|^(total|all|altogether)$/i;
+
+const ofKind = (some: Columns, kinds: RegExp): Columns =>
+  some.filter(({ kind }) => kinds.test(kind));
+const valuesAmong = (all: Columns): Columns => all.filter(({ role }) => role === 'values');
+
+function fits(columns: Columns, noun: Noun): boolean {
+  const numbers = columns.flatMap((column) => column.numbers);
+  return mostly(numbers, (value) => isWithin(value, RANGES[noun]));
+}
+
+/** Digits are trusted before tally marks. */
+function withCounts(noun: 'total' | 'wait', subjects: Columns, counts: Columns): Way {
+  const filled = counts.filter(({ numbers }) => numbers.length > 0);
+  const digits = filled.filter(({ cells }) => !cells.some(({ text }) => TALLY_MARKS.test(text)));
+  const frequency = firstOf(ofKind(digits, /^(?!tally)/), digits, filled, counts);
+  return [`Each ${noun}, then how many times it came up`, { [noun]: subjects, frequency }];
+}
+
+/** A column for the whole class, unless it is just the sum of the others, may be the one meant. */
+function totalsWithCounts(total: Columns, counts: Columns): Way[] {
+  const pooled = counts.filter(({ heading }, at) => at > 0 && POOLED.test(heading.text));
+  const own = counts.filter((column) => !pooled.includes(column));
+  const whole = pooled.filter(({ numbers }) => numbers.length > 0);
+  const only = (one: Column): Way => [`Only “${one.heading.text}”`, { total, frequency: [one] }];
+  return [withCounts('total', total, own), ...whole.map(only)];
+}
+
+/** Each run of eleven columns, blank ones included, that leaves out the fewest numbers. */
+export function elevenCounts(all: Columns, length: number = TOTALS.length): Way[] {
+  const values = valuesAmong(all);
+  if (values.length < 7 || values.length > 13) return [];
+  const isFree = ({ at, role, cells }: Column): boolean =>
+    (at >= values[0]!.at && at <= values.at(-1)!.at) || role === 'numbering' || !textOf(cells);
+  const starts = all.slice(0, values[0]!.at + 3);
+  const runs = starts.map(({ at }) => all.slice(at, at + length).filter(isFree));
+  const held = runs.map((run) => (run.length < length ? -1 : valuesAmong(run).length));
+  const best = runs.filter((_, at) => held[at] === Math.max(0, ...held));
+  return best.map((run) => [
+    `Counts of 2 to 12, ${best[1] ? `from position ${run[0]!.at + 1}` : 'in order'}`,
+    Object.fromEntries(run.map((column, at) => [TOTALS[at], [column]])),
+  ]);
+}
+
+/** Unless headings settle it, the ways that fit. `downwards` are counts read down the rows. */
+export function proposeTotals(all: Columns, downwards: readonly Way[]): readonly Way[] {
+  const values = valuesAmong(all);
+  const [first, ...rest] = values;
+  const totals = all.map(({ heading }) => totalIn(heading));
+  // Headings from 1 upwards number the throws, if that is what lies under them.
+  const thrownFirst = totals.includes(1) && fits([all[totals.indexOf(1)]!], 'total');
+  if (headsTotals(all.map(({ heading }) => heading)) && !(thrownFirst && fits(values, 'total'))) {
+    const totalOf = ({ at, role }: Column): number =>
+      totals[at] || (role === 'values' ? totals[at + 1]! - 1 : NaN);
+    const headed = all.filter((column) => totalOf(column) > 0);
+    return [['Counts', Object.fromEntries(headed.map((column) => [totalOf(column), [column]]))]];
+  }
+  if (!first) return [['Nothing', {}]];
+
+  const die = firstOf(
+    ofKind(values, /die/),
+    rest.length === 1 ? ofKind(values, /^$|numbering/) : [],
+  );
+  const dice: Way[] = die[1] && fits(die, 'die') ? [['The two dice of each throw', { die }]] : [];
+  const steps = first.numbers.slice(1).map((value, at) => Math.abs(value - first.numbers[at]!));
+  const inOrder = steps.length > (rest[1] ? 4 : 1) && mostly(steps, (step) => step === 1);
+  if (dice[0] && die[0]!.kind === 'die' && !(inOrder && first.kind === 'total')) return dice;
+
+  const counted = ofKind(values, /frequency|tally|count|wait/);
+  const subjects = values.filter(
+    (column, at) => !counted.includes(column) && counted.includes(values[at + 1]!),
+  );
+  if (subjects[0]) return totalsWithCounts(firstOf(ofKind(subjects, /total/), subjects), counted);
+
+  const named = ofKind(values, /total/);
+  const distinct = new Set(first.numbers).size > steps.length * 0.8 + 1 && fits([first], 'total');
+  const table = totalsWithCounts([first], rest);
+  if (rest[0] && (inOrder || (distinct && first === named[0] && !named[1])))
+    return [...table, ...(rest[1] ? [] : dice)];
+
+  const throws: Way = ['The total of each throw', { total: firstOf(named, values) }];
+  const possible = fits(firstOf(named, values), 'total');
+  const orThrows = dice[0] ? dice : possible ? [throws] : [];
+  if (distinct && rest.length === 1 && !named[0]) return [...table, ...orThrows];
+  const counts = named[0] && !rest[8] ? [] : [...elevenCounts(all), ...downwards];
+
+  // Throws average 7, whereas a pair's counts are smaller, and may be left blank.
+  const seen = values.flatMap(({ numbers }) => numbers);
+  const likeThrows = possible && sum(seen) / seen.length > 5;
+  if (likeThrows && (rest.length > 10 || steps.length > 10)) return [throws];
+  if (!counts[0]) return [...(likeThrows ? [] : elevenCounts(all, 10)), dice[0] ?? throws];
+  const either =
+    likeThrows || (seen.length % 11 === 0 && seen.every((value) => TOTALS.includes(value)));
+  return either && !counted[0] ? [...counts, throws] : counts;
+}
+
+/** The ways that fit, for waits for `need`. */
+export function proposeWaits(all: Columns, need: number): readonly Way[] {
+  const values = valuesAmong(all).filter(({ heading }) => (needIn(heading) ?? need) === need);
+  const counts = ofKind(values, /frequency|tally|count/).filter(({ numbers }) => numbers[0]! >= 0);
+  // “Wait” may head the numbers 1, 2, 3… of the waits, as on the tally sheet.
+  const named = ofKind(values, /wait/).filter(
+    ({ numbers }, at, { length }) =>
+      at > 0 || length < 2 || numbers.some((value, row) => value !== row + 1),
+  );
+  const unnamed = values.filter((column) => !counts.includes(column));
+  const wait = firstOf(named, unnamed, counts.slice(-1));
+  const every: Way = [wait[1] ? 'They are all waits' : 'One wait on each line', { wait }];
+  const hasNames = all.some(({ role }) => role === 'name');
+  // Beside a pair's own wait, a tally is only how they counted it.
+  const others = counts.filter(
+    ({ kind, at }) => unnamed[0] && (kind !== 'tally' || (!hasNames && at > wait[0]!.at)),
+  );
+  const table = withCounts('wait', wait.slice(-1), others);
+  if (others[0]) return ofKind(others, /count/)[0] ? [table, every] : [table];
+
+  const headings = new Set(wait.map(({ heading }) => heading.text));
+  const stems = new Set([...headings].map((text) => text.replace(/\d.*|\b\w$/, '')));
+  const alike = headings.size === wait.length && (stems.size === 1 || !hasNames || named[0]);
+  const even = wait.every(({ cells, numbers }) => cells[1] && numbers.length === cells.length);
+  if (alike || !even || wait.length > (headings.has('') ? 2 : 4)) return [every];
+  const nameOf = ({ heading, at }: Column): string =>
+    `${heading.text.replace(/.+/, '“$&” in ')}column ${at + 1}`;
+  const each = wait.map((column): Way => [`Only ${nameOf(column)}`, { wait: [column] }]);
+  return [every, ...each, ...(hasNames ? [] : [withCounts('wait', [wait[0]!], [wait[1]!])])];
+}

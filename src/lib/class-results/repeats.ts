@@ -1,0 +1,36 @@
+import { sum } from '@lib/rules';
+import type { ClassResult } from './pool';
+import type { Entry } from './store';
+
+/** Two pairs' tallies of this many throws are almost never the same. */
+const TELLING_THROWS = 12;
+
+/**
+ * Those of `results` that seem to be here already. Equal waits are common, so a wait counts only
+ * with the same name, or along with all the others that it came in with.
+ */
+export function findRepeats(
+  results: readonly ClassResult[],
+  entries: readonly Entry[],
+): Set<ClassResult> {
+  const isTelling = ({ values }: ClassResult): boolean =>
+    values.length > 1 && sum(values) >= TELLING_THROWS;
+  const keyOf = (result: ClassResult): string =>
+    `${isTelling(result) ? '' : result.name}:${result.values}`;
+  const waiting = new Map<string, ClassResult[]>();
+  for (const result of results)
+    waiting.set(keyOf(result), [...(waiting.get(keyOf(result)) ?? []), result]);
+
+  const repeats = new Set<ClassResult>();
+  for (const id of new Set(entries.map(({ batch }) => batch))) {
+    const batch = entries.filter((entry) => entry.batch === id);
+    const whole =
+      (batch.length > 2 || batch.length === results.length) &&
+      batch.every((entry) => waiting.has(keyOf(entry)));
+    for (const entry of batch.filter((each) => whole || each.name || isTelling(each))) {
+      const repeat = waiting.get(keyOf(entry))?.shift();
+      if (repeat) repeats.add(repeat);
+    }
+  }
+  return repeats;
+}

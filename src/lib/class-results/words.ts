@@ -1,0 +1,37 @@
+import { sum } from '@lib/rules';
+import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
+import { aNumber, countOf, formatShort } from '@lib/text';
+import { poolTotals, type ClassResult, type Pool } from './pool';
+
+/** "72 throws in 2 rows", or "15 waits". */
+export function countResults(pool: Pool, results: readonly ClassResult[]): string {
+  return pool === 'totals'
+    ? `${countOf(sum(poolTotals(results)), 'throw')} in ${countOf(results.length, 'row')}`
+    : countOf(results.length, 'wait');
+}
+
+/** "totals", or "waits for a 12". */
+export function namePool(pool: Pool): string {
+  return pool === 'totals' ? pool : `waits for ${aNumber(pool)}`;
+}
+
+export function nextPairName(results: readonly ClassResult[]): string {
+  const numbers = results.map(({ name }) => Number(/^Pair (\d+)$/.exec(name)?.[1] ?? 0));
+  return `Pair ${Math.max(results.length, ...numbers) + 1}`;
+}
+
+/** What the results show, and then whether luck explains them, if there are any. */
+export function describeResults(
+  pool: Pool,
+  results: readonly ClassResult[],
+): [seen: string, verdict: string] {
+  if (pool === 'totals') {
+    const counts = poolTotals(results);
+    return [describeTotals(counts), results.length > 0 ? judgeTotals(counts) : ''];
+  }
+  const lengths = lengthsOf(results.map(({ values }) => values[0]!));
+  const seen = summarise(lengths);
+  if (!seen) return ['No waits yet. How long will the longest be?', ''];
+  const averages = `the mean is ${countOf(seen.mean, 'throw')} and the median ${formatShort(seen.median)}`;
+  return [`From ${countOf(seen.runs, 'wait')}, ${averages}.`, judgeWaits(lengths, pool)];
+}

@@ -1,0 +1,95 @@
+import saved from '../fixtures/storage/class-results-format-1.json' with { type: 'json' };
+import { expect, expectAccessible, open, reach, tapQuickly, test } from './fixtures';
+import { button } from './table';
+
+const TOTALS = '/experiment/#class-results';
+const WAITS = '/simulate/?pool=waits#class-results';
+const press = (page, name) => button(page, name).click();
+const pooled = (page) => page.getByText('Check, correct or download');
+const withSaved = (page) =>
+  page.addInitScript(
+    (entries) => localStorage.length || Object.assign(localStorage, entries),
+    saved,
+  );
+
+async function openClass(page, address) {
+  await open(page, address);
+  await reach(page, page.locator('.class-results'));
+}
+
+test('two tabs pool totals, which can be undone and read back in', async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto('/simulate/?pool=totals#class-results');
+  await page.waitForURL(TOTALS);
+  await reach(page, page.locator('.class-results'));
+  await openClass(other, TOTALS);
+  await press(page, 'Total 7: one more');
+  await other.getByLabel('Total 6', { exact: true }).focus();
+  for (const key of ['1', 'Tab', '1', '.', '5', 'Tab', '3']) await other.keyboard.press(key);
+  await expect(other.getByText('It stays at 0')).toBeVisible();
+  await expect(pooled(page)).toContainText('5 throws in 2 rows');
+  await expect(page.getByLabel('Our class’s 5 throws')).toBeChecked();
+
+  await pooled(page).click();
+  const download = page.waitForEvent('download');
+  await press(page, 'Download our results');
+  await press(page, 'Clear them all');
+  await press(page, 'Yes, clear them');
+  await expect(pooled(other)).toContainText('nothing yet');
+  await press(page, 'Undo');
+  await press(page, 'Paste or open a file');
+  await page.getByLabel('Or open a CSV file').setInputFiles(await (await download).path());
+  await expect(page.getByRole('dialog')).toContainText('Read 5 throws in 2 rows');
+  await expect(page.getByRole('dialog')).toContainText('added already');
+  await expectAccessible(page, 'dialog[open]');
+  await page.getByLabel('Row 2').selectOption('Not used');
+  await expect(page.getByRole('dialog')).toContainText('Read 4 throws in 1 row');
+  await press(page, 'Add these results');
+  await expect(pooled(other)).toContainText('9 throws in 3 rows');
+});
+
+test('saved waits are corrected, added to and printed, however carelessly', async ({ page }) => {
+  await withSaved(page);
+  await page.addInitScript(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));
+  await openClass(page, '/simulate/?need=6#class-waits');
+  await expect(page.locator('.needs').getByRole('radio', { name: '6' })).toBeChecked();
+  await pooled(page).click();
+  await press(page, 'Correct Owls');
+  await page.keyboard.type('26\n');
+  await expect(page.getByText('From 2 waits, the mean is 20 throws').first()).toBeVisible();
+
+  await press(page, 'Correct Owls');
+  await press(page, 'Cancel');
+  await page.getByRole('textbox', { name: 'Throws, counting the hit' }).fill('8');
+  await press(page, 'Add this wait');
+  await press(page, 'Add this wait');
+  await expect(pooled(page)).toContainText('3 waits');
+  await tapQuickly(page.getByRole('button', { name: 'Remove' }).first());
+  await expect(pooled(page)).toContainText('2 waits');
+
+  await press(page, 'Print');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.simulator')).toBeHidden();
+  await expect(page.getByText('Our totals: 36 throws in 1 row')).toBeVisible();
+  await expect(page.getByText('Our waits for a 12: 2 waits')).toBeVisible();
+  await expect(page.locator('.class-report canvas:visible')).toHaveCount(2);
+});
+
+test('with storage blocked, a bad paste is named and the rest can be used', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('Blocked');
+      },
+    }),
+  );
+  await openClass(page, WAITS);
+  await press(page, 'Paste or open a file');
+  await page.getByLabel('Type or paste here').fill('14\n0\n52');
+  await expect(page.getByText('Line 2: a wait of 0')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add these results' })).toBeDisabled();
+  await page.getByLabel('Leave those out').check();
+  await press(page, 'Add these results');
+  await expect(pooled(page)).toContainText('2 waits');
+  await expect(page.getByRole('alert')).toContainText('will not be saved');
+});

@@ -1,0 +1,167 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { poolTotals, proposeLayouts, readLayout, resultsToCsv } from '@lib/class-results';
+import { throwAt } from '@lib/game';
+import { sum, tallyTotals, TOTALS } from '@lib/rules';
+
+const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 120), includeErrorInReport: true };
+const NAMES = ['Owls', 'Lee, Ann', 'Zoë & Bo', 'Pair 4', '"Cy" Day', 'Mean Machines'];
+const pick = (...choices) => fc.constantFrom(...choices);
+const marks = (count) => '|'.repeat(count);
+
+/** A class of pairs who each threw two fair dice 36 times. */
+const classes = fc.tuple(fc.nat(), fc.integer({ min: 2, max: 6 })).map(([seed, size]) =>
+  NAMES.slice(0, size).map((name, pair) => {
+    const dice = Array.from({ length: 36 }, (_, at) =>
+      throwAt({ seed, script: [] }, pair * 36 + at),
+    );
+    return { name, dice, counts: tallyTotals(dice), wait: 1 + ((seed >> pair) % 90) };
+  }),
+);
+const pooled = (pairs) => poolTotals(pairs.map(({ counts }) => ({ values: counts })));
+
+const habits = fc.record({
+  headed: fc.boolean(),
+  numbered: fc.boolean(),
+  summed: fc.boolean(),
+  remarks: fc.boolean(),
+  none: pick(0, '', '-'),
+  sumLabel: pick('Total', 'Whole class', 'Altogether', ''),
+  totalHeading: pick('Total', 'Sum', 'Score', 'Total of two dice'),
+  countHeading: pick('Frequency', 'Count', 'How many times'),
+  delimiter: pick(',', ';', '\t'),
+  ending: pick('\n', '\r\n'),
+  title: pick([], [['Dice experiment']], [['Year 8 maths, 3 March'], []]),
+  indent: pick(0, 0, 1),
+  padding: pick(0, 0, 2),
+});
+
+/** Each gives its heading, and then its rows. */
+const TOTALS_LAYOUTS = {
+  across: (pairs, { numbered, summed, none, sumLabel, remarks }) => {
+    const row = (name, counts) => [
+      name,
+      ...counts.map((count) => count || none),
+      ...(remarks ? [sum(counts)] : []),
+    ];
+    const rows = pairs.map(({ name, counts }, at) => row(numbered ? at + 1 : name, counts));
+    return [
+      ['Pair', ...TOTALS, ...(remarks ? ['Throws'] : [])],
+      ...rows,
+      ...(summed ? [row(sumLabel, pooled(pairs))] : []),
+    ];
+  },
+  down: (pairs, { summed, none, totalHeading }) => [
+    [totalHeading, ...pairs.map(({ name }) => name), ...(summed ? ['Class'] : [])],
+    ...TOTALS.map((total, at) => [
+      total,
+      ...pairs.map(({ counts }) => counts[at] || none),
+      ...(summed ? [pooled(pairs)[at]] : []),
+    ]),
+  ],
+  tally: (pairs, { summed, remarks, none, sumLabel, totalHeading, countHeading }) => {
+    const rows = [
+      [totalHeading, 'Tally', countHeading],
+      ...pooled(pairs).map((count, at) => [TOTALS[at], marks(count), count || none]),
+    ];
+    if (summed) rows.push([sumLabel, '', pairs.length * 36]);
+    return rows.map((row) => (remarks ? row : [row[0], row[2]]));
+  },
+  throws: (pairs, { numbered, totalHeading }) => [
+    [numbered ? 'Throw' : 'Name', totalHeading],
+    ...pairs.flatMap(({ name, dice }) =>
+      dice.map((each, at) => [numbered ? at + 1 : name, sum(each)]),
+    ),
+  ],
+  dice: (pairs, { numbered, summed }) =>
+    [
+      ['Throw', 'Die 1', 'Die 2', 'Total'],
+      ...pairs.flatMap(({ dice }) => dice).map((each, at) => [at + 1, ...each, sum(each)]),
+    ].map((row) => row.slice(numbered ? 0 : 1, summed ? 4 : 3)),
+  inRows: (pairs) => [
+    ['Throw', ...pairs[0].dice.map((_, at) => at + 1)],
+    ...pairs.map(({ name, dice }) => [name, ...dice.map(sum)]),
+  ],
+};
+
+function write([heading, ...rows], { headed, title, delimiter, ending, indent, padding }) {
+  const cell = (value) => (/[",;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
+  const line = (row) => [...Array(indent).fill(''), ...row.map(cell), ...Array(padding).fill('')];
+  return [...title, ...(headed ? [heading] : []), ...rows]
+    .map((row) => line(row).join(delimiter) + ending)
+    .join('');
+}
+
+function readings(text, pool) {
+  return proposeLayouts(text, pool).map((layout) => readLayout(layout, pool));
+}
+
+test('totals written in any layout read back, and under headings without a question', () => {
+  const layouts = pick(...Object.keys(TOTALS_LAYOUTS));
+  const readsBack = (pairs, layout, habits) => {
+    const text = write(TOTALS_LAYOUTS[layout](pairs, habits), habits);
+    const sound = readings(text, 'totals').map(
+      ({ results, problems }) => problems.size || poolTotals(results),
+    );
+    if (habits.headed) expect(sound, text).toEqual([pooled(pairs)]);
+    else expect(sound, text).toContainEqual(pooled(pairs));
+  };
+  fc.assert(fc.property(classes, layouts, habits, readsBack), RUNS);
+});
+
+test('waits under headings read back', () => {
+  const readsBack = (pairs, heading, habits) => {
+    const waits = pairs.map(({ wait }) => wait);
+    const rows = pairs.map(({ name, wait }, at) => [at + 1, name, wait, at % 2 ? '' : 'checked']);
+    if (habits.summed) rows.push(['', 'Mean', (sum(waits) / waits.length).toFixed(1), '']);
+    const table = [['No.', 'Pair', heading, 'Notes'], ...rows].map((row) =>
+      row.slice(habits.numbered ? 0 : 1, habits.remarks ? 4 : 3),
+    );
+    const text = write(table, { ...habits, headed: true });
+    const results = pairs.map(({ name, wait }) => ({ name, values: [wait] }));
+    expect(readings(text, 12), text).toEqual([{ results, problems: new Map(), notes: [] }]);
+  };
+  fc.assert(fc.property(classes, pick('Wait', 'Throws', 'Rolls needed'), habits, readsBack), RUNS);
+});
+
+test('every export reads back the same, whatever the names, with no formula in it', () => {
+  const awkward = [
+    '',
+    '=1+1',
+    "'=x",
+    '@x;=y',
+    '-',
+    "'Bo",
+    '3',
+    '1 1',
+    'Total',
+    'Max',
+    'Name',
+    'Wait',
+    '# a',
+    'a: 1',
+    '||',
+    '(x)',
+  ];
+  const name = fc.oneof(
+    pick(...awkward, ...NAMES),
+    fc.string().map((text) => text.replace(/ +/g, ' ').trim()),
+  );
+  const small = fc.array(fc.nat(2), { minLength: 11, maxLength: 11 });
+  const values = {
+    totals: fc.oneof(small, pick(TOTALS, Array(11).fill(1), Array(11).fill(0))),
+    7: fc.tuple(fc.integer({ min: 1, max: 4 })),
+  };
+  const exports = pick('totals', 7).chain((pool) =>
+    fc.tuple(
+      fc.constant(pool),
+      fc.array(fc.record({ name, values: values[pool] }), { minLength: 1, maxLength: 5 }),
+    ),
+  );
+  const readsBack = ([pool, results]) => {
+    const csv = resultsToCsv(pool, results);
+    expect(csv).not.toMatch(/^"?[=@+-]/m);
+    expect(readings(csv, pool), csv).toEqual([{ results, problems: new Map(), notes: [] }]);
+  };
+  fc.assert(fc.property(exports, readsBack), RUNS);
+});

@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { poolTotals, proposeLayouts, readFileText, readLayout } from '@lib/class-results';
+import { TOTALS } from '@lib/rules';
+import sheets from '../fixtures/class-sheets.json';
+
+const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
+const MORE = [2, 2, 3, 4, 6, 5, 5, 4, 3, 1, 1];
+const BOTH = COUNTS.map((count, i) => count + MORE[i]);
+const THROWS = [7, 5, 9, 6, 7, 11, 4, 8];
+const tally = (throws) => TOTALS.map((total) => throws.filter((each) => each === total).length);
+const down = (line) => TOTALS.map((total, i) => line(total, COUNTS[i], MORE[i])).join('\n');
+const each = (line) => THROWS.map((total, i) => line(total, i + 1)).join('\n');
+const marks = (count) => '|'.repeat(count);
+
+/** Every way offered, each with its pooled counts or its waits. */
+function ways(text, pool) {
+  return proposeLayouts(text, pool).map((layout) => {
+    const { results, problems } = readLayout(layout, pool);
+    const values = pool === 'totals' ? poolTotals(results) : results.map(({ values }) => values[0]);
+    const names = results.map(({ name }) => name);
+    return { label: layout.label, values, names, problems: [...problems.values()] };
+  });
+}
+const expectOnly = (text, pool, values) =>
+  expect(ways(text, pool)).toMatchObject([{ values, problems: [] }]);
+
+test.each(sheets)('$about', ({ text, pool, counts, waits, names, mayAsk, namesLine }) => {
+  const offered = ways(text, pool === 'waits' ? 12 : pool);
+  if (!mayAsk) expect(offered).toHaveLength(1);
+  expect(offered[0]).toMatchObject({
+    values: counts ?? waits,
+    problems: namesLine ? [expect.stringMatching(`^Line ${namesLine}: .*impossible`)] : [],
+    ...(names && { names }),
+  });
+});
+
+test.each([
+  '12, 7, 30',
+  '12 7;30',
+  '12\r\n\r\n7\r\n30\r\n',
+  '12,0\n7,0\n30,0',
+  '12\t7\t30',
+  'Class 7 results\nWait\n12.0\n7\n30',
+  'Name;Wait\nAnn;12,0\n;\nBo;7\nCy;30\nMean;16,3',
+  'Ann Lee 12\nBo 7\nCy 30',
+  'Waits for a 12\nAnn - 12 throws\nBo - 7 throws\nCy - 30 throws',
+  '1. Ann 12\n2. Bo 7\n3. Cy 30',
+  'Owls 12, Hares 7, Otters 30',
+  'Our waits: 12, 7, 30',
+  'Pair 1: 12\nPair 2: 7\nPair 3: 30',
+  'Pair 1 12\nPair 2 7\nPair 3 30',
+  'Pair\tThrows\n1\t12\n2\t7\n3\t30',
+  '1\t12\n2\t7\n3\t30',
+  '12,Ann\n7,Bo\n30,Cy',
+  '"Lee, Ann",12\nBo,7\nCy,30',
+  '"Name","Wait"\n"Ann","１２"\n"Bo","7"\n"Cy","30"',
+  'Wait,Frequency\n12,1\n9,0\n7,1\n30,1',
+  'Number of throws,Tally,Number of pairs\n12,|,1\n9,,0\n7,|,1\n30,|,1\nTotal,,3',
+  'Wait,12,9,7,30\nFrequency,1,0,1,1',
+  'Pair,Owls,Hares,Otters\nWait,12,7,30',
+  'Pair,1,2,3\nThrows,12,7,30',
+  'Pair,Go 1,Go 2,Average\nOwls,12,7,9.5\nHares,30,,30',
+  'Pair,Wait 1,Wait 2,Total\nOwls,12,7,19\nHares,30,,30',
+  'Name,Age,Guess,Number of rolls\nAnn,11,20,12\nBo,12,6,7\nCy,12,36,30',
+  'Pair,Wait for 7,Wait for 12\nOwls,3,12\nHares,5,7\nOtters,9,30',
+  'Pair,Tally,Total\nOwls,|||| |||| ||||,12\nHares,|||| |||,7\nOtters,,30',
+  'Pair,Wait,,,\nOwls,12,,Mean,16.3\nHares,7,,Median,12\nOtters,30,,,',
+  'Pair,Wait\nMean Machines,12\nAll Stars,7\nMax,30',
+  'Pair,Wait\nOwls,12\nHares,7\nBats,\nOtters,30\nMin,7\nMax,30\n,\nSaved on 3 March,',
+  'Pair,Wait\nOwls,12\nHares,7\nOtters,30\n,49',
+  'Class,7B\nThrows per minute,20\n\nPair,Wait\nOwls,12\nHares,7\n\nPair,Wait\nOtters,30',
+  'Timestamp,Your name,How many throws did it take?\n12/03/2026 10:15:02,Ann,12\n12/03/2026 10:16:40,Bo,7\n12/03/2026 10:17:11,Cy,30',
+  '| Pair | Wait |\n|---|---|\n| Owls | 12 |\n| Hares | 7 |\n| Otters | 30 |',
+  'Wait,Tally of throws,Throws\n1,,12\n2,|||||||,7\n3,,30',
+  'Gruppe;Würfe\nEulen;12\nHasen;7\nOtter;30',
+])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
+
+test.each([
+  COUNTS.join(' '),
+  COUNTS.join('\n'),
+  `Frequency\n${COUNTS.join('\n')}`,
+  `Foxes ${COUNTS.join(' ')}`,
+  `Foxes: ${COUNTS.join(', ')}`,
+  `Foxes ${COUNTS.join(', ')}`,
+  `Pair 1 ${COUNTS.join(' ')}`,
+  `Foxes,${COUNTS},,,\n,,,,,,,,,,,,,,`,
+  `Foxes,${COUNTS},34`,
+  `Pair ${TOTALS.join(' ')}\nFoxes ${COUNTS.join(' ')}`,
+  `Our dice\nName,${TOTALS},Total\nFoxes,${COUNTS},34\nOwls,,,,,,,,,,,,0`,
+  `Name,,${TOTALS.slice(1)}\nFoxes,${COUNTS}`,
+  `Pair,Total of the two dice\n,${TOTALS}\nFoxes,${COUNTS}`,
+  `Pair,${TOTALS.map((total) => `Total ${total}`)}\nFoxes,${COUNTS}`,
+  `Score,1,${TOTALS}\nFoxes,0,${COUNTS}`,
+  `Total,${TOTALS}\nTally,${COUNTS.map(marks)}\nFrequency,${COUNTS}\nExpected,${MORE}`,
+  `Total,Count\n${down((total, count) => [total, count])}\nTotal,34`,
+  `Total,Count\n1,0\n${down((total, count) => [total, count || ''])}\n,34`,
+  `Total Frequency\n${down((total, count) => `${total} ${count}`)}`,
+  `Summe;Anzahl\n${down((total, count) => `${total};${count}`)}\nGesamt;34`,
+  `Total,Tally,Frequency\n${down((total, count) => [total, marks(count), ''])}`,
+  `Sum\tTally\tFrequency\tRelative frequency\tExpected\n${down((total, count, more) => `${total}\t${'I'.repeat(count)}\t${count}\t0.1\t${more}`)}`,
+  `Score,Number of times thrown,Score × frequency\n${down((total, count) => [total, count, total * count])}`,
+  `Pair,Total,Count\n${down((total, count) => ['Foxes', total, count])}`,
+  'Total,Frequency,,Total,Frequency\n2,1,,8,4\n3,2,,9,5\n4,4,,10,2\n5,3,,11,0\n6,5,,12,1\n7,7,,,',
+  down((total, count) => `${total}: ${count}`),
+  down((total, count) => `${total} ${marks(count)}`),
+  down((total, count) => `${total} ${marks(count)} ${count}`),
+  down((total, count) => `${total} - ${count} times`),
+  TOTALS.flatMap((total, i) => Array(COUNTS[i]).fill(total)).join('\n'),
+])('one tally from %j', (text) => expectOnly(text, 'totals', COUNTS));
+
+test.each([
+  `Foxes,${COUNTS},34\nOwls,${MORE},36`,
+  `Foxes,${COUNTS}\nOwls,${MORE}\nYear 8,${BOTH}`,
+  `Pair,${TOTALS}\nClass total,${BOTH}\nFoxes,${COUNTS}\nOwls,${MORE}`,
+  `Table,Pair,${TOTALS}\n1,1,${COUNTS}\n1,2,${MORE}`,
+  `Pair,${TOTALS}\nFoxes,${COUNTS}\n\nPair,${TOTALS}\nOwls,${MORE}`,
+  `Total,Foxes,Owls\n${down((...cells) => cells)}\nThrows,34,36`,
+  `Total,Red,Blue,Class\n${down((total, one, other) => [total, one, other, one + other])}`,
+  `,Pair 1,Pair 2,Total\n${down((total, one, other) => [total, one, other, one + other])}`,
+  `Foxes\nTotal,Count\n${down((total, one) => [total, one])}\n\nOwls\nTotal,Count\n${down((total, _, other) => [total, other])}`,
+  down((...cells) => cells.join('\t')),
+  `Foxes,Owls\n${down((_, ...cells) => cells)}`,
+])('two tallies from %j', (text) => expectOnly(text, 'totals', BOTH));
+
+test.each([
+  THROWS.join(', '),
+  '7 5 9\n6 7\n11 4 8',
+  '7,5,9,6\n7,11,4,8',
+  'Foxes,7,5,9,6\nOwls,7,11,4,8',
+  'Foxes\t7, 5, 9, 6\nOwls\t7, 11, 4, 8',
+  'Foxes,Owls\n7,5\n7,11\n9,4\n6,8',
+  'Pair,Throw 1,Throw 2,Throw 3,Throw 4\n1,7,5,9,6\n2,7,11,4,8',
+  `Throw,1,2,3,4,5,6,7,8\nTotal,${THROWS}`,
+  `Roll\n${THROWS.join('\n')}`,
+  each((total, i) => `${i}\t${total}`),
+  each((total, i) => `Throw ${i}: ${total}`),
+  each((total) => `${total >> 1}+${total - (total >> 1)}`),
+  each((total) => `${total >> 1} + ${total - (total >> 1)} = ${total}`),
+  each((total) => `${total >> 1} ${total - (total >> 1)}`),
+  `Red,Blue,Total\n${each((total) => [total >> 1, total - (total >> 1), total])}\nMean,,7.1`,
+  `Roll,Roll 1,Roll 2,Score\n${each((total, i) => [i, total >> 1, total - (total >> 1), total])}`,
+  `Die 1,${THROWS.map((total) => total >> 1)}\nDie 2,${THROWS.map((total) => total - (total >> 1))}`,
+  `Throw,Total\n${each((total, i) => [i, total])}\n\nTotal,Frequency\n7,2\n5,1`,
+])('throws from %j', (text) => expectOnly(text, 'totals', tally(THROWS)));
+
+describe('what cannot be used', () => {
+  test.each([
+    ['5\n\n0', 12, /Line 3: a wait of 0/],
+    ['Ann,5\nBo,absent\nCy,4', 12, /Line 2: “absent” is not a number/],
+    ['5\n2.5\n1.200', 12, /Line 2: “2.5” is not a whole.*Line 3: .*thousands/],
+    ['Name,Wait\nAnn,n/a\nBo,4', 12, /Line 2: “n\/a” is not a number/],
+    ['"Ann\nLee",5\nBo,0', 12, /Line 3: a wait of 0/],
+    ['7\n13', 'totals', /Line 2: a total of 13/],
+    ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
+    [`Foxes ${COUNTS.join(' ')}\nOwls ${MORE.slice(1).join(' ')}`, 'totals', /Line 2: it has 10/],
+    [`Foxes,${COUNTS}\nOwls,2,2,3,4,6,S,5,4,3,1,1`, 'totals', /Line 2: “S” is not/],
+  ])('in %j is named, and the rest is read', (text, pool, message) => {
+    const [way, ...others] = ways(text, pool);
+    expect(others).toEqual([]);
+    expect(way.problems.join(' ')).toMatch(message);
+    expect(way.names).not.toEqual([]);
+  });
+
+  test.each([
+    ['Wait for 7\n5', 12, /waits for 7, not 12/],
+    ['Pair,Wait\nOwls,5', 'totals', /Line 1 says that these are waits/],
+    [`Pair,${TOTALS}\nFoxes,${COUNTS}`, 12, /Line 1 lists the totals/],
+    ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2: a quotation mark/],
+    ['Ann,5\n"Bo,4\n"Cy",3', 12, /Line 2: a quotation mark/],
+    ['twelve', 12, /in digits/],
+  ])('%j is refused', (text, pool, message) => expect(proposeLayouts(text, pool)).toMatch(message));
+
+  test('a missing wait is mentioned, but holds nothing up', () => {
+    const { problems, notes } = readLayout(proposeLayouts('Ann,5\nBo,\nCy,4', 12)[0], 12);
+    expect([...problems, ...notes]).toEqual([expect.stringMatching('Line 2: the wait is missing')]);
+  });
+
+  test('limits', async () => {
+    expect(ways('5\n'.repeat(10_000), 12)[0].values).toHaveLength(10_000);
+    expect(ways('5\n'.repeat(10_001), 12)[0].problems[0]).toMatch(/10,000 rows/);
+    expect(ways('Wait,Frequency\n5,999999', 12)[0].problems[0]).toMatch(/10,000 rows/);
+    expect(proposeLayouts('5\n'.repeat(500_000), 12)).toMatch(/10,000 rows/);
+    expect((await readFileText(new Blob(['5'.repeat(2 ** 20 + 1)]))).problem).toMatch(/1 MB/);
+    expect((await readFileText(new Blob(['PK\x03\x04\0']))).problem).toMatch(/save it as CSV/);
+  });
+});
+
+test.each([
+  ['2 3 4 3 5 7 4 5 2 2 2', 'totals', ['Counts of 2 to 12, in order', 'The total of each throw']],
+  ['7 8 6 9 7 13 5 8 10 7 6', 'totals', ['Counts of 2 to 12, in order', 'The total of each throw']],
+  ['7 8\n9 5\n6 6\n4 4', 'totals', [/^Each total/, 'The total of each throw']],
+  ['3,4\n2,5\n6,6\n4,4', 'totals', [/^Each total/, 'The two dice of each throw']],
+  [`${COUNTS},3`, 'totals', [/position 1/, /position 2/]],
+  ['Foxes\t2\t2\t4\t3\t5\t7\t4\t5\t2\t2', 'totals', [/^Counts/, 'The total of each throw']],
+  ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Only column 2', 'Only column 3']],
+  ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /column 2/, 'Only “Wait” in column 3']],
+  ['Total,Our count,Class count\n6,4,70\n7,5,91', 'totals', [/^Each total/, 'Only “Class count”']],
+  ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
+  ['14\n52\n9\n75', 12, [/their sum/, /a result too/]],
+])('%j is asked about', (text, pool, labels) => {
+  const offered = ways(text, pool).map(({ label }) => label);
+  expect(offered).toEqual(labels.map((label) => expect.stringMatching(label)));
+});
+
+test.each([
+  ['Ann\u202e Lee,5\n"Bo" Lee,7', 12, ['Ann Lee', '"Bo" Lee']],
+  ['Table\tPair\tWait\n1\t2\t14', 12, ['Table 1 Pair 2']],
+  ['Owls,Hares\n14,52\n9,', 12, ['Owls', 'Hares', 'Owls']],
+  [`Pair 1 ${COUNTS.join(' ')}\nPair 2 ${MORE.join(' ')}`, 'totals', ['Pair 1', 'Pair 2']],
+  [`Total,Foxes,Owls\n${down((...cells) => cells)}`, 'totals', ['Foxes', 'Owls']],
+])('names from %j', (text, pool, names) => expect(ways(text, pool)[0].names).toEqual(names));
+
+test('a changed role is followed', () => {
+  const [layout] = proposeLayouts('Pair,Wait,Guess\nOwls,14,20\nMean,14,6', 12);
+  const changed = { rows: ['heading', 'result', 'result'], columns: ['name', 'unused', 'wait'] };
+  expect(readLayout({ ...layout, ...changed }, 12).results).toEqual([
+    { name: 'Owls', values: [20] },
+    { name: 'Mean', values: [6] },
+  ]);
+});
+
+test.each([
+  ['\uFEFF', 'utf8'],
+  ['\uFEFF', 'utf16le'],
+  ['', 'utf16le'],
+  ['', 'latin1'],
+])('%j in %s', async (mark, encoding) => {
+  const file = new Blob([Buffer.from(`${mark}Zoë,5`, encoding)]);
+  expect(await readFileText(file)).toEqual({ text: 'Zoë,5' });
+});
