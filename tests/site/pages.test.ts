@@ -18,7 +18,7 @@ test('every published address is there', () => {
   const published = `play rules examples odds explore simulate variants tips faq history glossary
     about classroom teach teach/ages-4-6 teach/ages-6-8 teach/ages-11-13 print print/rules
     print/score-sheet print/clock-12 print/clock-6 print/grid-blank print/grid-filled print/tally
-    print/number-sentences print/worksheet print/answers`;
+    experiment print/probability print/probability-answers print/number-sentences print/worksheet print/answers`;
   const paths = ['/', ...published.split(/\s+/).map((name) => `/${name}/`)];
   expect(paths.filter((path) => !pageAt(path))).toEqual([]);
 });
