@@ -68,9 +68,14 @@ describe('the mystery die', () => {
   test('about half are fair, and a link always gives the same one', () => {
     expect(seeds.filter(isFair).length / seeds.length).toBeCloseTo(0.5, 1);
     expect(new Set(seeds.map((seed) => facesOf(seed).join())).size).toBe(13);
-    expect(
-      numbersFrom(1, 6).map((seed) => facesOf(seed).slice(6).join('')),
-    ).toMatchInlineSnapshot();
+    expect(numbersFrom(1, 6).map((seed) => facesOf(seed).slice(6).join(''))).toEqual([
+      '33',
+      '4',
+      '',
+      '',
+      '',
+      '2',
+    ]);
   });
 
   test('it is thrown with its own faces, and the evidence grows with the throws', () => {

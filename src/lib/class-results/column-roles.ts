@@ -74,7 +74,7 @@ export function proposeTotals(all: Columns, downwards: readonly Way[]): readonly
   );
   const dice: Way[] = die[1] && fits(die, 'die') ? [['The two dice of each throw', { die }]] : [];
   const steps = first.numbers.slice(1).map((value, at) => Math.abs(value - first.numbers[at]!));
-  const inOrder = steps.length > (rest[1] ? 4 : 1) && mostly(steps, (step) => step === 1);
+  const inOrder = steps.length > (rest[1] ? 7 : 1) && mostly(steps, (step) => step === 1);
   if (dice[0] && die[0]!.kind === 'die' && !(inOrder && first.kind === 'total')) return dice;
 
   const counted = ofKind(values, /frequency|tally|count|wait/);

@@ -89,8 +89,9 @@ export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
   const wide = main.length > 5;
   if (!(wide ? mostly(main, isSum) : isSum())) return [roles];
   const summed = roles.map((role, at) => (rows[at] === last ? 'summary' : role));
-  const [own, usual] = [last[0]!, others[0]![0]!];
-  const standsOut = !!usual.text && (!own.text || isWords(own) !== isWords(usual));
+  const lead = others[0]!.findIndex(({ text }) => text);
+  const [own, usual] = [cellAt(last, lead), others[0]![lead]!];
+  const standsOut = !own.text || isWords(own) !== isWords(usual);
   if (others.length > 1 && (wide || standsOut)) return [summed];
   return standsOut || (others.length > 2 && filled.length === 1) ? [summed, roles] : [roles];
 }
