@@ -30,6 +30,7 @@ export const SHARED = {
   dice: ['ui'],
   charts: ['ui', 'stage'],
   addition: ['dice'],
+  qr: [],
   stage: ['ui'],
 };
 
