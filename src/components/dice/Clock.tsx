@@ -21,7 +21,7 @@ interface Props extends Standing {
   justMade?: readonly number[];
   /** A counter moves hour by hour, instead of numbers being filled in. */
   counter?: boolean;
-  /** A long hand in place of the number in the middle, and just `name` for a label. */
+  /** A long hand at the last hour made, in place of the number in the middle, and just `name` for a label. */
   plain?: boolean;
 }
 
@@ -76,7 +76,7 @@ export function Clock(props: Props): JSX.Element {
       ? ['made', lastPlace({ goal, back: down })]
       : ['needs', need];
   const heading = !finished && !counter && way;
-  const hourShown = counter ? (down ? standsOn : need - 1) : need;
+  const hourShown = counter || plain ? (down ? standsOn : need - 1) : need;
   const turn = `rotate(${(hourShown * 360) / hours})`;
 
   return (
@@ -101,7 +101,7 @@ export function Clock(props: Props): JSX.Element {
           </g>
         );
       })}
-      {(counter || !finished) && (
+      {(counter || plain || !finished) && (
         <g class="hand" transform={turn}>
           {way && !finished && (
             <path
