@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS, FAMILIES, factsOf, familyOf, indexOfFact, nameFact } from '@lib/addition';
-import { factsThatAre, openSitting, progressOf } from '@lib/practice';
+import { factsThatAre, openSitting, progressOf, recordTotal } from '@lib/practice';
 import { fakeBrowser } from './fake-browser';
 import { AT_HOME, DAY, doSet, missing, setOf } from './pupils';
 
@@ -135,6 +135,21 @@ describe('scripted pupils', () => {
     const days = overDays(15, () => 20);
     expect(days.flatMap(({ progress }) => factsThatAre('shaky', progress))).toEqual([]);
     expect(factsThatAre('getting there', days.at(-1).progress).length).toBeGreaterThan(24);
+  });
+
+  test('untimed totals from the game do not hold a child back', () => {
+    const device = fakeBrowser().tab();
+    for (const dice of [
+      [1, 3],
+      [2, 6],
+      [4, 4],
+      [5, 3],
+      [6, 6],
+    ]) {
+      recordTotal(device, { name: 'You', readers: 1, dice, right: true });
+    }
+    const asked = [1, 2].flatMap(() => doSet(device, missing()));
+    expect(asked.map(({ fact }) => familyOf(fact))).toContain('bridging');
   });
 
   test('a link keeps to its facts, and deals them evenly', () => {

@@ -18,7 +18,8 @@ export interface FactProgress {
   /** Rises with each answer of the child's, whatever the fact. */
   lastTurn: number;
   lastDay: number;
-  lastWasQuick: boolean;
+  /** The last answer took time. A total in the game never counts as slow: play has its pauses. */
+  slow: boolean;
   /** Right answers since the last miss. */
   run: number;
 }
@@ -42,14 +43,14 @@ function quickLimit(answers: readonly (readonly Answer[])[]): number {
  */
 export function progressOf(sets: readonly PracticeSet[]): Progress {
   const answers = sets.map(answersOf);
-  const limit = quickLimit(answers);
+  const limit = quickLimit(answers.filter((_, place) => !sets[place]!.game));
   const facts = ALL_FACTS.map((fact) => ({
     fact,
     standing: 'not met' as Standing,
     asked: 0,
     lastTurn: 0,
     lastDay: -1,
-    lastWasQuick: false,
+    slow: false,
     run: 0,
     missedOn: -1,
     quickOn: -1,
@@ -64,10 +65,11 @@ export function progressOf(sets: readonly PracticeSet[]): Progress {
       seen.asked++;
       seen.lastTurn = ++turn;
       seen.lastDay = day;
-      seen.lastWasQuick = seconds !== undefined && seconds <= limit;
+      const quick = seconds !== undefined && seconds <= limit;
+      seen.slow = !quick && (seen.slow || !set.game);
       seen.run = seconds === undefined ? 0 : seen.run + 1;
       if (seconds === undefined) [seen.missedOn, seen.quickDays] = [day, 0];
-      if (seen.lastWasQuick && day > Math.max(seen.missedOn, seen.quickOn)) {
+      if (quick && day > Math.max(seen.missedOn, seen.quickOn)) {
         seen.quickOn = day;
         seen.quickDays++;
       }

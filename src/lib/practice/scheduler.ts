@@ -13,10 +13,10 @@ const ENOUGH_MISSES = 4;
 type Facts = readonly FactProgress[];
 
 const isMet = ({ asked }: FactProgress): boolean => asked > 0;
-const isFluent = (each: FactProgress): boolean => each.lastWasQuick && each.standing !== 'shaky';
+const isFluent = (each: FactProgress): boolean => !each.slow && each.standing !== 'shaky';
 /** Three right in a row will do for a child who is never quick. */
 const isBeingLearnt = (each: FactProgress): boolean =>
-  each.standing === 'shaky' || (isMet(each) && !each.lastWasQuick && each.run < 3);
+  each.standing === 'shaky' || (each.slow && each.run < 3);
 
 /** The fact with the lowest score. Later scores break ties. */
 function lowest(
