@@ -7,7 +7,7 @@ export const WIDTH = 900;
 export const HEIGHT = 160;
 
 export interface PictureOptions {
-  /** For a phone held upright: narrower, and taller. */
+  /** No wider than it need be, for a small screen. Ten frames go one above another. */
   compact?: boolean;
   /** Draws this die's counters as one numbered block, which cannot be counted one by one. */
   solid?: Which;

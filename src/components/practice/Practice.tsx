@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LinkNotice } from '@components/ui/Notice';
+import { StorageNotice } from '@components/ui/StorageNotice';
+import { askToKeepStorage } from '@lib/platform';
+import { isHome, saySum, writeSum } from '@lib/practice';
+import { Finish } from './on-demand';
+import { Pad } from './Pad';
+import { PickPupil } from './PickPupil';
+import { Side } from './Side';
+import { Sum } from './Sum';
+import { usePractice } from './use-practice';
+import { useTyping } from './use-typing';
+import './practice.css';
+import './sum.css';
+import './register.css';
+import './finish.css';
+
+/** Once round the clock is twelve sums. It fills the window. */
+export function Practice(): JSX.Element {
+  const practising = usePractice();
+  const { visit, register, sitting, solved, give, pick } = practising;
+  const typed = useTyping(solved ? undefined : sitting?.asking, give);
+  // Some browsers ask in words, so only while a teacher is setting the tablet up.
+  useEffect(() => void (visit?.joined && askToKeepStorage()), [visit]);
+
+  const shared = register !== undefined && !isHome(register) && !visit?.pupil;
+  const asking = solved ?? sitting?.asking;
+  const family = visit?.focus.family;
+
+  return (
+    <div class="practice">
+      <div class="notices">
+        <LinkNotice problems={visit?.problems ?? []} />
+        <StorageNotice subject="these sums" />
+      </div>
+      {register && !sitting ? (
+        <PickPupil register={register} onPick={pick} />
+      ) : (
+        <div class={sitting && !asking ? 'desk finished' : 'desk'}>
+          <Side practising={practising} shared={shared} />
+          {sitting && !asking ? (
+            <Finish
+              sitting={sitting}
+              onAgain={practising.again}
+              onHandOn={shared ? () => pick() : undefined}
+            />
+          ) : (
+            <>
+              <Sum
+                asking={asking}
+                turn={(sitting?.hours ?? 0) - (solved ? 1 : 0)}
+                solved={solved !== undefined}
+                typed={typed}
+                family={family}
+              />
+              <Pad asking={asking} solved={solved !== undefined} onGive={give} />
+            </>
+          )}
+        </div>
+      )}
+      <p class="visually-hidden" role="status">
+        {solved ? `Yes: ${writeSum(solved, true)}` : asking && saySum(asking, family)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Clock } from '@components/dice/Clock';
+import { Icon } from '@components/ui/Icon';
+import { href, watchVoice } from '@lib/platform';
+import { SET_LENGTH } from '@lib/practice';
+import type { Practising } from './use-practice';
+
+/** The felt beside the sums: whose turn it is, the clock, and the voice. */
+export function Side({
+  practising,
+  shared,
+}: {
+  practising: Practising;
+  shared: boolean;
+}): JSX.Element {
+  const { sitting, solved, speaks, register } = practising;
+  const [hasVoice, setHasVoice] = useState(false);
+  useEffect(() => watchVoice(setHasVoice), []);
+  const hours = sitting?.hours ?? 0;
+  const pupil = sitting?.learner.pupil ?? 0;
+  const name = register?.names[pupil - 1];
+  const whose = (
+    <>
+      <span class="badge">{pupil}</span> {name && <span class="name">{name}</span>}
+    </>
+  );
+
+  return (
+    <div class="side felt">
+      <div class="whose">
+        {shared ? (
+          <button
+            type="button"
+            aria-label={`Pupil ${pupil}${name ? ` ${name}` : ''}: change pupil`}
+            onClick={() => practising.pick()}
+          >
+            {whose}
+          </button>
+        ) : pupil > 0 ? (
+          <p>
+            <span class="visually-hidden">Pupil </span>
+            {whose}
+          </p>
+        ) : (
+          <a class="round" href={href('/')} aria-label="Round the Clock: home">
+            <Icon name="home" />
+          </a>
+        )}
+      </div>
+      <Clock
+        plain
+        name={`${hours} of ${SET_LENGTH} sums done`}
+        need={hours + 1}
+        justMade={solved ? [hours] : []}
+      />
+      <div class="voice">
+        {hasVoice && (
+          <button
+            type="button"
+            class="round"
+            aria-label="Read aloud"
+            aria-pressed={speaks}
+            onClick={() => practising.setSpeaks(!speaks)}
+          >
+            <Icon name={speaks ? 'sound' : 'silence'} />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

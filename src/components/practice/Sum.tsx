@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { Die } from '@components/dice/Die';
+import { showsNumeral, stepsOf, type Family, type Which } from '@lib/addition';
+import { sum } from '@lib/rules';
+import { writeSum, type Asking } from '@lib/practice';
+import { Hint } from './on-demand';
+
+interface Props {
+  /** Absent until the page has started. */
+  asking?: Asking;
+  /** Changes with each sum, even one that is asked twice running. */
+  turn: number;
+  solved: boolean;
+  typed: string;
+  family?: Family;
+}
+
+/** The dice as a number sentence, and after a slip the picture that helps. */
+export function Sum({ asking, turn, solved, typed, family }: Props): JSX.Element {
+  const slips = asking?.tried.length ?? 0;
+  const shown = solved || slips > 1;
+  const missing = asking?.question.missing;
+
+  const die = (which: Which): JSX.Element => (
+    <Die
+      which={which}
+      face={asking?.fact[which]}
+      numeral={asking && showsNumeral(asking.look, stepsOf(asking.question)[0]!.terms, which)}
+    />
+  );
+  const gap = (
+    <span class={`gap${solved ? ' right' : shown ? ' told' : ''}`}>
+      {shown ? asking!.answer : typed || '?'}
+    </span>
+  );
+
+  return (
+    <div class={slips > 0 ? 'sum helped' : 'sum'}>
+      <h2 class="visually-hidden">{asking ? writeSum(asking, solved) : 'Twelve sums'}</h2>
+      <div key={asking && turn} class={asking ? 'dice tumbling' : 'dice'} aria-hidden="true">
+        {die(0)}
+        <span>+</span>
+        {missing ? gap : die(1)}
+        <span>=</span>
+        {missing ? <span class="given">{sum(asking.fact)}</span> : gap}
+      </div>
+      <div class="hint">
+        {asking && slips > 0 && (
+          <Hint key={turn} question={asking.question} family={family} answered={shown} />
+        )}
+      </div>
+    </div>
+  );
+}

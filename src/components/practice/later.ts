@@ -1,0 +1,2 @@
+export { Finish } from './Finish';
+export { Hint } from './Hint';

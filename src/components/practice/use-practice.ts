@@ -1,0 +1,93 @@
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useTimeout } from '@components/ui/use-timeout';
+import { device, speak } from '@lib/platform';
+import * as practice from '@lib/practice';
+import type { Asking, Register, Sitting, Visit } from '@lib/practice';
+import { fetchTheRest } from './on-demand';
+
+/** Long enough to see the sum whole and the hand move. A second tap in this time goes nowhere. */
+const ADMIRING_TIME = 900;
+
+export interface Practising {
+  /** Absent until the page has started. */
+  readonly visit?: Visit;
+  readonly register?: Register;
+  /** Absent while a pupil has yet to pick their number. */
+  readonly sitting?: Sitting;
+  /** The sum that has just been got right, while it is still on show. */
+  readonly solved?: Asking;
+  readonly speaks: boolean;
+  give(value: number): void;
+  again(): void;
+  /** With no pupil, goes back to the register. */
+  pick(pupil?: number): void;
+  setSpeaks(speaks: boolean): void;
+}
+
+function sittingFor(visit: Visit): Sitting | undefined {
+  const learner = practice.whoseTurn(device, visit);
+  return learner && practice.openSitting(device, learner, visit.focus);
+}
+
+export function usePractice(): Practising {
+  const [visit, setVisit] = useState<Visit>();
+  const [version, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [solved, setSolved] = useState<Asking>();
+  useLayoutEffect(() => setVisit(practice.beginVisit(device)), []);
+  useEffect(() => practice.watchPractice(device, refresh), []);
+  useTimeout(() => setSolved(undefined), solved && ADMIRING_TIME, [solved]);
+
+  const sitting = useMemo(() => visit && sittingFor(visit), [visit, version]);
+  const speaks = visit !== undefined && practice.readTablet(device).speaks;
+
+  const askedAt = useRef(0);
+  useLayoutEffect(() => {
+    askedAt.current = device.now();
+  }, [solved, sitting?.hours, sitting?.learner.pupil]);
+
+  /** Speech has to start within the tap, so it runs a moment ahead of the dice. */
+  const moveOn = (before: string = ''): void => {
+    refresh();
+    const next = practice.readTablet(device).speaks ? sittingFor(visit!) : undefined;
+    if (next)
+      speak(
+        before +
+          (next.asking ? practice.saySum(next.asking, next.focus.family) : practice.FINISHED),
+      );
+  };
+
+  return {
+    visit,
+    register: visit && practice.currentRegister(device),
+    sitting,
+    solved,
+    speaks,
+    give(value) {
+      if (!sitting?.asking || solved) return;
+      const right = practice.giveAnswer(
+        device,
+        sitting,
+        value,
+        (device.now() - askedAt.current) / 1000,
+      );
+      // A failure is reported when the picture or the map is needed.
+      fetchTheRest().catch(() => undefined);
+      if (right) setSolved(sitting.asking);
+      moveOn(right ? `${value}. ` : '');
+    },
+    again() {
+      practice.closeSitting(device, sitting!);
+      moveOn();
+    },
+    pick(pupil) {
+      if (sitting && !sitting.asking) practice.closeSitting(device, sitting);
+      practice.pickPupil(device, pupil);
+      setSolved(undefined);
+      moveOn();
+    },
+    setSpeaks(on) {
+      practice.changeTablet(device, { speaks: on });
+      moveOn();
+    },
+  };
+}
