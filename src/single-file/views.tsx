@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { ClassFacts } from '@components/class-facts/ClassFacts';
 import { Classroom } from '@components/classroom/Classroom';
 import { Explorer } from '@components/explorer/Explorer';
 import { Game } from '@components/game/Game';
+import { Practice } from '@components/practice/Practice';
 
 export interface View {
   readonly label: string;
@@ -25,6 +27,17 @@ export const VIEWS: Readonly<Record<string, View>> = {
     note: 'A team race and adding, for the projector.',
     staged: true,
     content: titled('Round the Clock in the classroom', <Classroom />),
+  },
+  '/practise/': {
+    label: 'Practise',
+    note: 'Twelve sums for one child, with no reading.',
+    staged: true,
+    content: titled('Practise adding', <Practice />),
+  },
+  '/teach/class/': {
+    label: 'Your class',
+    note: 'Which sums are shaky, and for whom.',
+    content: titled('Which sums are shaky?', <ClassFacts />),
   },
   '/play/': {
     label: 'Play',

@@ -1,0 +1,27 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { dropFragment } from '@lib/platform';
+import { FRAGMENT, readHandOver, type HandOver, type Refusal } from '@lib/practice';
+
+type Arriving = HandOver | Refusal | undefined;
+
+/** Results that are waiting to be added. A link's stay in the address until they are dealt with. */
+export function useArriving(): [Arriving, (arriving: Arriving) => void] {
+  const [arriving, setArriving] = useState<Arriving>();
+  useLayoutEffect(() => {
+    const look = (): void => {
+      if (location.hash.startsWith(FRAGMENT)) setArriving(readHandOver(location.hash));
+    };
+    look();
+    // A camera opens a second code in the same tab.
+    addEventListener('hashchange', look);
+    return () => removeEventListener('hashchange', look);
+  }, []);
+
+  return [
+    arriving,
+    (next) => {
+      if (location.hash.startsWith(FRAGMENT)) dropFragment();
+      setArriving(next);
+    },
+  ];
+}
