@@ -1,5 +1,6 @@
 // Times what a visitor waits for. The method is in docs/performance.md.
 import { build } from 'esbuild';
+import { timePractice } from './measure-practice.js';
 import { withSiteInBrowser } from './site-in-browser.js';
 
 const SAMPLES = 21;
@@ -59,6 +60,8 @@ await withSiteInBrowser(async (browser, origin) => {
     report(`${name}, at 4× slowdown`, times);
     await page.close();
   }
+
+  await timePractice(browser, origin, report);
 
   const { outputFiles } = await build({
     entryPoints: ['src/lib/probability/index.ts'],

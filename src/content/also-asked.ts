@@ -7,6 +7,12 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     play online with no dice | we have no dice | virtual dice roller | lost our dice`,
   '/play/#ways-to-play': `undo a throw | tapped by mistake | use our own real dice | keep score
     change names | add a player | is my game saved | continue a game later | settings`,
+  '/practise/': `practice sums | addition practice for my child | number bonds game | homework
+    maths facts to 20 | a child on their own | does my child need to read`,
+  '/teach/class/': `which sums does my class know | track pupil progress | see my child's results
+    assessment | set up a class | register | export or back up results`,
+  '/teach/class/#a-week-with-shared-tablets': `share six iPads | merge results from tablets
+    move results to another device | child tapped the wrong number`,
   '/rules/': 'how to play | how do I play | what are the rules | how does the game work',
   '/rules/#kit-and-aim': `what do we need to play | how many dice | what is the aim of the game
     do we need a board or counters | set up`,

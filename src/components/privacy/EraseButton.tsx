@@ -26,7 +26,8 @@ export function EraseButton(): JSX.Element {
           onConfirm={erase}
           onClose={() => setAsking(false)}
         >
-          Games, names, records, lessons and class results will go from this device for good.
+          Games, names, records, lessons, practice and class results will go from this device for
+          good.
         </Confirm>
       )}
     </div>

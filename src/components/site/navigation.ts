@@ -34,6 +34,7 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
     pages: [
       { path: '/teach/', label: 'Teach' },
       { path: '/classroom/', label: 'Classroom' },
+      { path: '/practise/', label: 'Practise' },
       { path: '/print/', label: 'Printables' },
     ],
   },
