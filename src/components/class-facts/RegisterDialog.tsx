@@ -72,20 +72,19 @@ export function RegisterDialog({
           />
         </label>
         <div>
-          <label class="field-label" for="register-names">
-            Pupils’ names (optional)
+          <label>
+            <span class="field-label">Pupils’ names (optional)</span>
+            <textarea
+              rows={6}
+              autocomplete="off"
+              spellcheck={false}
+              placeholder="Type or paste a name a line, in register order"
+              value={draft.list}
+              aria-invalid={'problem' in read}
+              aria-describedby="register-reading"
+              onInput={(event) => onDraft({ ...draft, list: event.currentTarget.value })}
+            />
           </label>
-          <textarea
-            id="register-names"
-            rows={6}
-            autocomplete="off"
-            spellcheck={false}
-            placeholder="Type or paste a name a line, in register order"
-            value={draft.list}
-            aria-invalid={'problem' in read}
-            aria-describedby="register-reading"
-            onInput={(event) => onDraft({ ...draft, list: event.currentTarget.value })}
-          />
           <p
             id="register-reading"
             class={'problem' in read ? 'field-error' : 'note'}

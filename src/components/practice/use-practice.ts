@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 import { device, speak } from '@lib/platform';
 import * as practice from '@lib/practice';
@@ -31,7 +31,8 @@ function sittingFor(visit: Visit): Sitting | undefined {
 
 export function usePractice(): Practising {
   const [visit, setVisit] = useState<Visit>();
-  const [version, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [version, setVersion] = useState(0);
+  const refresh = (): void => setVersion((count) => count + 1);
   const [solved, setSolved] = useState<Asking>();
   useLayoutEffect(() => setVisit(practice.beginVisit(device)), []);
   useEffect(() => practice.watchPractice(device, refresh), []);
