@@ -57,7 +57,7 @@ describe('a sitting', () => {
 
   test('partners to 10 are asked as missing numbers, since every total would be 10', () => {
     const { asking } = begin().look(undefined, { family: 'partners' });
-    expect([practice.writeSum(asking, false), asking.answer]).toEqual(['0 + ? = 10', 10]);
+    expect([practice.writeSum(asking, false), asking.answer]).toEqual(['1 + ? = 10', 9]);
   });
 
   test('sets begun in the same second stay apart', () => {

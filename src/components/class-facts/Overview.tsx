@@ -37,6 +37,7 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
           register={register}
           map={map}
           onShare={(facts) => setTask({ facts, pupil: child?.pupil || undefined })}
+          forParent={isHome(register) && pupils.length === 1}
           marks={marks}
           onUnmark={(fact) => change((device) => markFact(device, fact, false))}
         />

@@ -16,13 +16,22 @@ import { listPupils } from './words';
 interface Props {
   register: Register;
   map: readonly MapCell[];
+  /** One child at home, with no class to teach. */
+  forParent: boolean;
   marks: readonly Fact[];
   onUnmark(fact: Fact): void;
   onShare(facts: readonly Fact[]): void;
 }
 
 /** The few sums to teach next, who needs them, and one press to use them. */
-export function TeachNext({ register, map, marks, onUnmark, onShare }: Props): JSX.Element {
+export function TeachNext({
+  register,
+  map,
+  forParent,
+  marks,
+  onUnmark,
+  onShare,
+}: Props): JSX.Element {
   const { first, rest } = teachNext(map);
   const facts = distinctFacts([...first.map(({ fact }) => fact), ...marks]);
   const marked = marks.map(indexOfFact);
@@ -69,7 +78,15 @@ export function TeachNext({ register, map, marks, onUnmark, onShare }: Props): J
         {facts.map(row)}
       </ul>
       <div class="uses screen-only">
-        <a class="button primary" href={href('/classroom/', `${chosen}&activity=add`)}>
+        {forParent && (
+          <a class="button primary" href={href('/practise/', chosen)}>
+            Practise these sums
+          </a>
+        )}
+        <a
+          class={forParent ? 'button' : 'button primary'}
+          href={href('/classroom/', `${chosen}&activity=add`)}
+        >
           Put these on the projector
         </a>
         <button type="button" class="button" onClick={() => onShare(facts)}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Die } from '@components/dice/Die';
-import { showsNumeral, stepsOf, type Family, type Which } from '@lib/addition';
+import { showsNumeral, stepsOf, type Family } from '@lib/addition';
 import { sum } from '@lib/rules';
 import { writeSum, type Asking } from '@lib/practice';
 import { Hint } from './on-demand';
@@ -21,13 +21,13 @@ export function Sum({ asking, turn, solved, typed, family }: Props): JSX.Element
   const shown = solved || slips > 1;
   const missing = asking?.question.missing;
 
-  const die = (which: Which): JSX.Element => (
-    <Die
-      which={which}
-      face={asking?.fact[which]}
-      numeral={asking && showsNumeral(asking.look, stepsOf(asking.question)[0]!.terms, which)}
-    />
-  );
+  const terms = asking && stepsOf(asking.question)[0]!.terms;
+  const die = (which: 0 | 1): JSX.Element => {
+    const face = asking?.fact[which];
+    // With nobody there to explain it, a die with no dots would look unthrown.
+    const numeral = asking && (face === 0 || showsNumeral(asking.look, terms!, which));
+    return <Die which={which} face={face} numeral={numeral} />;
+  };
   const gap = (
     <span class={`gap${solved ? ' right' : shown ? ' told' : ''}`}>
       {shown ? asking!.answer : typed || '?'}

@@ -48,6 +48,12 @@ export interface Sitting {
 
 const focusKey = ({ family, facts }: Focus): string => PRACTICE_LINK.query({ family, facts });
 
+/** Always the same way. In reading order, each answer would be one on from the last. */
+function shuffled(facts: readonly Fact[]): Fact[] {
+  const place = (fact: Fact): number => indexOfFact(fact) ** 3 % 131;
+  return [...facts].sort((one, other) => place(one) - place(other));
+}
+
 /** Today's unfinished set carries on. A finished one stays on show only for the tab that did it. */
 export function openSitting(device: Device, learner: Learner, focus: Focus): Sitting {
   const sets = readSets(device, learner);
@@ -66,7 +72,7 @@ export function openSitting(device: Device, learner: Learner, focus: Focus): Sit
     const answer = question.missing ? fact[1] : sum(fact);
     return { fact, question, answer, look: lookOf(progress[indexOfFact(fact)]!), tried: wrong };
   };
-  const only = focus.facts ?? (focus.family && factsOf(focus.family));
+  const only = focus.facts ?? (focus.family && shuffled(factsOf(focus.family)));
   const base = { learner, focus, progress };
 
   if (tried.length > 0) return { ...base, set, hours, asking: ask(given.at(-1)!.fact, tried) };
