@@ -145,6 +145,7 @@ describe('files and links', () => {
   test.each([
     ['wrapped and quoted by email', LINK.replace(/.{30}/g, '$&\r\n> ')],
     ['inside a message', `Here it is: <${LINK}>. Thanks`],
+    ['a file pasted into a message', `Results:\n${FILE}\nThanks`],
     ['followed by a word', `${LINK} thanks`],
     ['a file with Windows line ends', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
   ])('%s, it is still read', (_, text) => {

@@ -151,6 +151,8 @@ describe('a pasted register', () => {
     ['1. Ada\n2) "Ben"\nZoë', ['Ada', 'Ben', 'Zoë']],
     ['Smith, Ada\nJones, Ben', ['Smith, Ada', 'Jones, Ben']],
     ['2. Smith, Ada\n', ['', 'Smith, Ada']],
+    ['Oak class\n"No","Child","Notes"\n"1.0","Ada"\n"2.0","Ben",', ['Ada', 'Ben']],
+    ['Name\tNumber\nAda\t1\nBen\t2', ['Ada', 'Ben']],
     ['', []],
   ])('%j is read as %j, and written back the same', (text, names) => {
     expect(practice.readNames(text)).toEqual({ names });

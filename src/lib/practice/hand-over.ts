@@ -62,7 +62,6 @@ export function writeFile(handOver: HandOver): string {
 }
 
 function readFile(text: string): HandOver | Refusal {
-  if (!text.includes(FILE_KIND)) return 'foreign';
   try {
     const file: unknown = JSON.parse(text);
     const handOver = unpack(v.parse(v.object({ results: v.string() }), file).results);
@@ -78,7 +77,9 @@ export function readHandOver(given: string): HandOver | Refusal {
   if (given.length > MOST_HAND_OVER_BYTES) return 'tooLarge';
   const text = given.trim();
   if (!text) return 'empty';
-  if (text.startsWith('{')) return readFile(text);
+  // A file's text may have been pasted into a message.
+  if (text.includes(`"${FILE_KIND}"`))
+    return readFile(text.slice(Math.max(0, text.indexOf('{'))).replace(/\}[^}"]*$/, '}'));
   const link = text.replace(/%7E/gi, '~').replace(/%20|%0[AD]|[\s>]/gi, '');
   if (!link.includes(FRAGMENT)) return 'foreign';
   const [packed] = /^[\w.~-]*/.exec(link.slice(link.indexOf(FRAGMENT) + FRAGMENT.length))!;

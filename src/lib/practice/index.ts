@@ -3,6 +3,7 @@ export * from './game-totals';
 export * from './hand-over';
 export * from './link';
 export * from './marks';
+export * from './name-list';
 export * from './overview';
 export * from './progress';
 export * from './records';
