@@ -21,8 +21,10 @@ export function Practice(): JSX.Element {
   const practising = usePractice();
   const { visit, register, sitting, solved, give, pick } = practising;
   const typed = useTyping(solved ? undefined : sitting?.asking, give);
-  // Some browsers ask in words, so only while a teacher is setting the tablet up.
-  useEffect(() => void (visit?.joined && askToKeepStorage()), [visit]);
+  const finished = sitting !== undefined && !sitting.asking && !solved;
+  // Some browsers ask in words, so never in the middle of a set.
+  const worthAsking = visit?.joined || finished;
+  useEffect(() => void (worthAsking && askToKeepStorage()), [worthAsking]);
 
   const shared = register !== undefined && !isHome(register) && !visit?.pupil;
   const asking = solved ?? sitting?.asking;
@@ -37,9 +39,9 @@ export function Practice(): JSX.Element {
       {register && !sitting ? (
         <PickPupil register={register} onPick={pick} />
       ) : (
-        <div class={sitting && !asking ? 'desk finished' : 'desk'}>
+        <div class="desk">
           <Side practising={practising} shared={shared} />
-          {sitting && !asking ? (
+          {finished ? (
             <Finish
               sitting={sitting}
               onAgain={practising.again}

@@ -36,6 +36,11 @@ export function usePractice(): Practising {
   const [solved, setSolved] = useState<Asking>();
   useLayoutEffect(() => setVisit(practice.beginVisit(device)), []);
   useEffect(() => practice.watchPractice(device, refresh), []);
+  useEffect(() => {
+    // A tablet that wakes the next morning must not carry on with yesterday's pupil.
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, []);
   useTimeout(() => setSolved(undefined), solved && ADMIRING_TIME, [solved]);
 
   const sitting = useMemo(() => visit && sittingFor(visit), [visit, version]);

@@ -14,7 +14,6 @@ export interface Destination {
 export interface Arrival {
   /** The class as it would be afterwards. */
   readonly register: Register;
-  readonly newClass: boolean;
   /** Sets that are new here, or that have grown. */
   readonly fresh: readonly PracticeSet[];
   /** Sets here that were moved or removed on the other device. */
@@ -60,7 +59,6 @@ export function previewArrival(device: Device, handOver: HandOver, to: Destinati
   const merged = mergeRegisters(known ?? register, register);
   return {
     register: merged,
-    newClass: !known,
     fresh: fresh.map(({ after }) => after),
     corrected: changed.filter(({ before, after }) => before && before.pupil !== after.pupil).length,
     removedHere: live.filter(({ after }) => !isLive(after)).length,

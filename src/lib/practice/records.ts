@@ -48,13 +48,15 @@ export function readClassSets(device: Device, code: string): PracticeSet[] {
 
 /** Merges sets into a class's. This is also how one is moved or removed. */
 export function addSets(device: Device, code: string, sets: readonly PracticeSet[]): void {
-  const merged = mergeSets([...readClassSets(device, code), ...sets]);
-  for (const pupil of PLACES) {
-    writeSets(
-      device,
-      { code, pupil },
-      merged.filter((set) => set.pupil === pupil),
-    );
+  const before = readClassSets(device, code);
+  const merged = mergeSets([...before, ...sets]);
+  const of = (all: readonly PracticeSet[], pupil: number): PracticeSet[] =>
+    all.filter((set) => set.pupil === pupil);
+  const growth = (pupil: number): number => of(merged, pupil).length - of(before, pupil).length;
+  // Those that shrink go first, so that a moved set finds room even when storage is full.
+  const changes = PLACES.map((pupil) => ({ pupil, by: growth(pupil) }));
+  for (const { pupil } of changes.sort((one, other) => one.by - other.by)) {
+    writeSets(device, { code, pupil }, of(merged, pupil));
   }
 }
 

@@ -41,7 +41,7 @@ export const timeOf = (set: Pick<PracticeSet, 'id'>): number => secondOf(set) * 
 export const tagOf = ({ id }: PracticeSet): string => id.slice(TIME_WIDTH);
 export const lengthOf = ({ answers }: PracticeSet): number => answers.length / 2;
 export const isLive = ({ pupil }: PracticeSet): boolean => pupil !== REMOVED;
-export const oldestFirst = (one: PracticeSet, other: PracticeSet): number =>
+const oldestFirst = (one: PracticeSet, other: PracticeSet): number =>
   one.id < other.id ? -1 : Number(one.id > other.id);
 
 /** Counts days by the device's own calendar. */
