@@ -2,6 +2,7 @@ import { tidyName } from './register';
 import { MOST_PUPILS } from './sets';
 
 const LONGEST_PASTE = 20_000;
+const LONGEST_LINE = 200;
 const HEADING =
   /^(?:(?:no\.?|number|#|pupils?|students?|child|(?:first|last|full|sur|fore) ?names?|names?)[\s,;]*)+$/i;
 const NUMBERED = /^(\d{1,3})(?:\.0+)?(?:[.):,;\s]+|$)(.*)$/;
@@ -12,7 +13,7 @@ function entriesOf(text: string): string[] {
   const inLines = /[\r\n]\s*\S|^\d+\. [^\n]*\n/.test(text);
   const lines = text
     .split(inLines ? /\r\n?|\n/ : /[,;\t]/)
-    .map((line) => line.replaceAll('"', '').trim());
+    .map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', '').trim());
   const first = lines.findIndex((line) => NUMBERED.exec(line)?.[1] === '1');
   return lines.slice(first >= 0 ? first : Number(HEADING.test(lines[0]!)));
 }
