@@ -16,13 +16,15 @@ export function AddingQuestions({
   counts,
 }: AskingProps): JSX.Element {
   const { move, kind } = question;
+  const [askedAt] = useState(() => performance.now());
   const [hint, setHint] = useState<string>();
 
   const giveTotal = (guess: number): void => {
     const right = guess === totalOf(move.dice);
     const slips = (match.slips ?? 0) + Number(!right);
     if (!update({ ...match, added: right, slips })) return;
-    if (counts && !match.slips) countTotal(match.settings, move, right);
+    if (counts && !match.slips)
+      countTotal(match.settings, move, right, (performance.now() - askedAt) / 1000);
     setHint(right ? undefined : hintForTotal(move.dice, guess, slips));
   };
   const giveVerdict = (hit: boolean): unknown =>

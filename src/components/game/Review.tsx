@@ -5,7 +5,6 @@ import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
 import { movesOf, type GameState, type Settings } from '@lib/game';
 import { markedNames } from '@lib/play';
-import { hasStandardDice } from '@lib/rules';
 import { raceChart, totalsChart, waitsChart } from './review-charts';
 
 interface Props {
@@ -34,7 +33,7 @@ export function Review({ state, settings, onClose }: Props): JSX.Element {
       )}
       <div class="review-pair">
         <Chart {...waitsChart(moves, names[seat]!, state.rules)} />
-        {hasStandardDice(state.rules) && <Chart {...totalsChart(moves, names[seat]!)} />}
+        <Chart {...totalsChart(moves, names[seat]!, state.rules)} />
       </div>
       {seats.some(({ kind }) => kind === 'computer') && (
         <p>

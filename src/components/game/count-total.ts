@@ -4,7 +4,12 @@ import { readsOwnDice } from '@lib/play';
 import { recordTotal } from '@lib/practice';
 
 /** Adds a first try at a total to the player's map of facts, where it is known whose that is. */
-export function countTotal(settings: Settings, { seat, dice }: Move, right: boolean): void {
+export function countTotal(
+  settings: Settings,
+  { seat, dice }: Move,
+  right: boolean,
+  seconds: number,
+): void {
   const readers = settings.seats.filter((each) => readsOwnDice(settings, each)).length;
-  recordTotal(device, { name: settings.seats[seat]!.name, readers, dice, right });
+  recordTotal(device, { name: settings.seats[seat]!.name, readers, dice, right, seconds });
 }

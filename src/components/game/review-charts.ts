@@ -10,7 +10,9 @@ import {
   needAt,
   numbersFrom,
   placesOn,
+  kitOf,
   tallyTotals,
+  totalsWith,
   type RuleSet,
 } from '@lib/rules';
 import { countOf, formatShort, possessive } from '@lib/text';
@@ -77,11 +79,14 @@ export function waitsChart(moves: readonly Move[], name: string, rules: RuleSet)
   };
 }
 
-export function totalsChart(moves: readonly Move[], name: string): ReviewChart {
-  const counts = tallyTotals(moves.map(({ dice }) => dice));
+export function totalsChart(moves: readonly Move[], name: string, rules: RuleSet): ReviewChart {
+  const counts = tallyTotals(
+    moves.map(({ dice }) => dice),
+    totalsWith(kitOf(rules)),
+  );
   return {
     title: `${possessive(name)} totals`,
-    summary: `${countOf(moves.length, 'throw')}. ${judgeTotals(counts)}`,
-    spec: totalsSpec('Thrown', counts, true),
+    summary: `${countOf(moves.length, 'throw')}. ${judgeTotals(counts, rules)}`,
+    spec: totalsSpec('Thrown', counts, true, rules),
   };
 }

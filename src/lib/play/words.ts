@@ -18,6 +18,7 @@ import {
   hourOf,
   listOf,
   nameThrow,
+  summariseReading,
   TURN_RULES,
   withVerb,
 } from '@lib/text';
@@ -84,8 +85,10 @@ export function summarisePlay(play: Play, counter: boolean): string {
   const gained = gainedIn(play);
   if (play.type === 'opening') return `Total ${totalOf(play.dice)}`;
   if (play.type === 'claim') return `Claimed the ${gained[0]}`;
-  if (gained.length === 0) return `Missed the ${play.need}`;
-  return counter ? `Moved to ${gained.at(-1)}` : `Crossed off ${nameRun(gained)}`;
+  if (counter && gained.length > 0) return `Moved to ${gained.at(-1)}`;
+  return gained.length > 2
+    ? `A run of ${gained.length}`
+    : summariseReading(play.need, play.reading);
 }
 
 /** What the table says before the first throw. */

@@ -31,7 +31,10 @@ export function indexOfThrow([first, second]: Throw): number {
   return (first - 1) * FACES.length + second - 1;
 }
 
-/** How many of these throws gave each of `TOTALS`. */
-export function tallyTotals(throws: readonly AnyThrow[]): number[] {
-  return TOTALS.map((total) => throws.filter((dice) => totalOf(dice) === total).length);
+/** How many of these throws gave each total. */
+export function tallyTotals(
+  throws: readonly AnyThrow[],
+  totals: readonly number[] = TOTALS,
+): number[] {
+  return totals.map((total) => throws.filter((dice) => totalOf(dice) === total).length);
 }
