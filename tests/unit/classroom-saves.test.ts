@@ -43,8 +43,8 @@ test('a race that was replaced is still offered afresh, and a finished one is no
   expect(fresh.saves.held().others.map(hasRaceToFinish)).toEqual([true, false]);
 });
 
-test('a format 1 lesson opens whole', () => {
-  const lesson = fakeBrowser({ [KEY]: sample(1) })
+test.each([1, 2])('a format %i lesson opens whole', (format) => {
+  const lesson = fakeBrowser({ [KEY]: sample(format) })
     .tab()
     .vault.open(LESSONS.format)
     .read('sample');
@@ -54,8 +54,8 @@ test('a format 1 lesson opens whole', () => {
     teams: { names: ['Bees', 'Owls'], game: { needs: [2, 1], rules: { goal: 9 } } },
   });
   expect(scene('add').board).toMatchObject({
-    answered: false,
-    addends: [{ value: 4 }, { value: 4 }],
+    step: { answered: false, figure: { picture: 'line' } },
+    dice: [{ value: 4 }, { value: 4 }],
   });
   expect(scene('ways')).toMatchObject({ line: '3 left to find', board: { found: [[3, 2]] } });
 });

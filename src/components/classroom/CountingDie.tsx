@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
-import { Die, type Which } from '@components/dice/Die';
+import { Die } from '@components/dice/Die';
 import { PIPS } from '@components/dice/pips';
-import type { Face } from '@lib/rules';
+import type { ShownDie } from '@lib/classroom';
 import { DIE_NAMES } from '@lib/text';
 import type { Counting } from './use-counting';
 
+/** A cloth thrown over the die, with its corners showing underneath. */
+const CLOTH =
+  'M14 5Q50-3 86 5Q99 8 100 30L102 82q-9 12-17 2q-9 13-18 1q-8 13-17 1q-9 12-17-1q-9 12-18-1q-8 10-17-2L0 30Q1 8 14 5z';
+
 interface Props {
-  face?: Face;
-  which: Which;
-  lit?: boolean;
+  die: ShownDie;
   counting: Counting;
 }
 
 /** A die whose pips are counted by tapping. A tap takes the nearest, so aim hardly matters. */
-export function CountingDie({ face, which, lit, counting }: Props): JSX.Element {
-  const pips = (face ? PIPS[face]! : []).map(([x, y], pip) => ({
+export function CountingDie({ die, counting }: Props): JSX.Element {
+  const { which, value: face, covered, lit } = die;
+  const numeral = die.numeral || !(face! in PIPS);
+  const pips = (numeral || covered ? [] : PIPS[face!]!).map(([x, y], pip) => ({
     x,
     y,
     pip,
@@ -32,18 +36,25 @@ export function CountingDie({ face, which, lit, counting }: Props): JSX.Element 
     if (left[0]) counting.count(which, left[0].pip);
   };
 
+  const named =
+    DIE_NAMES[which] + (covered ? ', covered' : face === undefined ? ', hidden' : ` shows ${face}`);
+
   return (
     <button
       type="button"
       class="counting-die"
-      aria-label={
-        face ? `${DIE_NAMES[which]} shows ${face}. Count a pip` : `${DIE_NAMES[which]}, hidden`
-      }
-      disabled={!face}
+      aria-label={pips.length > 0 ? `${named}. Count a pip` : named}
+      disabled={pips.length === 0}
       onClick={countNearest}
     >
-      <Die face={face} which={which} tone={lit ? 'lit' : undefined} />
+      <Die
+        face={covered ? 0 : face}
+        which={which}
+        numeral={numeral && !covered}
+        tone={lit ? 'lit' : undefined}
+      />
       <svg class="pip-numbers" viewBox="0 0 100 100" aria-hidden="true">
+        {covered && <path class="cloth" d={CLOTH} />}
         {pips
           .filter(({ number }) => number)
           .map(({ x, y, number }) => (

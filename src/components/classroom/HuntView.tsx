@@ -3,18 +3,20 @@ import { Dice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { ThrowGrid, type Cell } from '@components/dice/ThrowGrid';
 import { isFound, type HuntBoard, type Scene } from '@lib/classroom';
-import type { Throw } from '@lib/rules';
+import { STANDARD_KIT, throwsWith, type AnyThrow } from '@lib/rules';
 import { nameThrow } from '@lib/text';
 import './hunt.css';
 
 interface Props {
   scene: Scene;
   board: HuntBoard;
-  onChoose(dice: Throw): void;
+  onChoose(dice: AnyThrow): void;
 }
 
-export function HuntView({ scene, board: { found, stray }, onChoose }: Props): JSX.Element {
-  const describe = (dice: Throw): Cell =>
+export function HuntView({ scene, board: { kit, found, stray }, onChoose }: Props): JSX.Element {
+  const throws = throwsWith(kit).length;
+  const many = kit !== STANDARD_KIT;
+  const describe = (dice: AnyThrow): Cell =>
     isFound(found, dice)
       ? { name: `${nameThrow(dice)}: found`, tone: 'total', mark: 'tick' }
       : { name: nameThrow(dice), tone: 'plain' };
@@ -23,7 +25,8 @@ export function HuntView({ scene, board: { found, stray }, onChoose }: Props): J
     <>
       <div class="hunt-grid">
         <ThrowGrid
-          label="The 36 throws"
+          label={`The ${throws} throws`}
+          rules={{ dice: kit }}
           describe={describe}
           selected={stray?.dice}
           onChoose={onChoose}
@@ -31,13 +34,15 @@ export function HuntView({ scene, board: { found, stray }, onChoose }: Props): J
       </div>
       <div class="hunt-notes">
         <h2>{scene.headline}</h2>
+        <p class="stage-context">{scene.context}</p>
         <p class="hunt-count" role="status">
           {scene.line}
         </p>
-        <ul aria-label="Ways found" aria-live="polite">
+        <ul class={many ? 'many' : undefined} aria-label="Ways found" aria-live="polite">
           {found.map((dice) => (
             <li key={dice.join()}>
-              <Dice dice={dice} decorative /> <Equation dice={dice} />
+              {!many && <Dice dice={dice} decorative />}
+              <Equation dice={dice} />
             </li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene } from '@lib/classroom';
-import type { Throw } from '@lib/rules';
+import type { AnyThrow } from '@lib/rules';
 import { HuntView } from './HuntView';
 import { ResultView } from './ResultView';
 import { SumView } from './SumView';
@@ -9,7 +9,7 @@ import { TeamsView } from './TeamsView';
 
 interface Props {
   scene: Scene;
-  onChoose(dice: Throw): void;
+  onChoose(dice: AnyThrow): void;
   onRaceAgain(): void;
 }
 

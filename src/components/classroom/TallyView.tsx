@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Headline } from '@components/stage/Headline';
 import type { Scene, TallyBoard } from '@lib/classroom';
 import { chancesOfTotals } from '@lib/probability';
-import { tallyTotals, TOTALS } from '@lib/rules';
+import { tallyTotals, TOTALS, type Throw } from '@lib/rules';
 
 const COLUMN = 80;
 const FLOOR = 400;
@@ -13,7 +13,7 @@ const TALLEST = 350;
 export function TallyView({ scene, board }: { scene: Scene; board: TallyBoard }): JSX.Element {
   const { throws } = board;
   const [pyramid, setPyramid] = useState(false);
-  const counts = tallyTotals(throws);
+  const counts = tallyTotals(throws as Throw[]);
   const expected = chancesOfTotals().map((chance) => chance * throws.length);
   const block = TALLEST / Math.max(5, ...counts, ...expected);
   const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;

@@ -8,7 +8,7 @@ import './race.css';
 const SHORT_NAME = 8;
 
 export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
-  const { names, game, inPlay, counter, move } = teams;
+  const { names, game, inPlay, counter, justMade } = teams;
   const hasClock = (seat: number): boolean => names.length <= 2 || seat === inPlay[0];
   const roomy = names.every(({ length }) => length <= SHORT_NAME);
   return (
@@ -26,7 +26,7 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
               need={game.needs[seat]!}
               goal={game.rules.goal}
               counter={counter}
-              justMade={move?.seat === seat ? move.reading.gained : undefined}
+              justMade={seat === inPlay[0] ? justMade : undefined}
             />
           ) : (
             <span class="team-need">

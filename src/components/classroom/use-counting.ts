@@ -8,13 +8,16 @@ export interface Counting {
   readonly soFar: number;
 }
 
-/** Pips counted one by one. The count starts again with each new `throwId`. */
-export function useCounting(throwId: string): Counting {
+/** Pips counted one by one, on `from` a die that has none to count. Each `throwId` starts again. */
+export function useCounting(throwId: string, from: number = 0): Counting {
   const [count, setCount] = useState({ throwId, pips: [] as string[] });
   const pips = count.throwId === throwId ? count.pips : [];
   return {
-    numberOf: (which, pip) => pips.indexOf(`${which}-${pip}`) + 1,
+    numberOf(which, pip) {
+      const at = pips.indexOf(`${which}-${pip}`);
+      return at < 0 ? 0 : from + at + 1;
+    },
     count: (which, pip) => setCount({ throwId, pips: [...pips, `${which}-${pip}`] }),
-    soFar: pips.length,
+    soFar: pips.length && from + pips.length,
   };
 }

@@ -43,7 +43,7 @@ export function useLesson(): LessonHolder {
     const old = latest();
     if (next.id !== old.id) saves.swap(next);
     else if (!saves.save(next)) return;
-    if (next.race.dice !== old.race.dice) DICE_LINK.clear();
+    if (next.race.dice !== old.race.dice || next.adding.dice !== old.adding.dice) DICE_LINK.clear();
     LESSON_LINK.update(lessonToLink(latest()));
     if (next.readsAloud && !silently && wordsOf(latest()) !== wordsOf(old))
       speak(wordsOf(latest()));

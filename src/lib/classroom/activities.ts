@@ -1,4 +1,4 @@
-import type { Throw } from '@lib/rules';
+import type { AnyThrow } from '@lib/rules';
 import { menuOf, type Tool } from '@lib/stage';
 import type { Activity, Desk } from './activity';
 import { ADDING } from './adding-activity';
@@ -31,16 +31,16 @@ export function stepLesson(lesson: Lesson, forward: boolean): Lesson | undefined
   return next && unswapped(lesson, next);
 }
 
-export function chooseDice(lesson: Lesson, dice: Throw): Lesson {
+export function chooseDice(lesson: Lesson, dice: AnyThrow): Lesson {
   return unswapped(lesson, activityOf(lesson).choose(lesson, dice));
 }
 
 /** Whether the next step waits for real dice to be tapped in. */
 export function wantsRealDice(lesson: Lesson): boolean {
-  return lesson.race.settings.realDice && !!activityOf(lesson).throwsNext?.(lesson);
+  return lesson.race.settings.realDice && !!activityOf(lesson).picking?.(lesson).due;
 }
 
-export function toolsOf(lesson: Lesson, desk: Desk): Tool[] {
+export function toolsOf(lesson: Lesson, scene: Scene, desk: Desk): Tool[] {
   const names = Object.fromEntries(ACTIVITY_KEYS.map((key) => [key, ACTIVITIES[key].name]));
   const menu = menuOf(
     'Activity',
@@ -48,5 +48,6 @@ export function toolsOf(lesson: Lesson, desk: Desk): Tool[] {
     lesson.activity,
     (activity) => desk.change({ activity, swapped: false }),
   );
-  return [menu, ...activityOf(lesson).tools(lesson, desk)];
+  const begun = !!stepLesson(lesson, false);
+  return [{ ...menu, folded: begun }, ...activityOf(lesson).tools(lesson, scene, desk)];
 }

@@ -1,6 +1,6 @@
-import type { Throw } from '@lib/rules';
+import type { AnyThrow, Kit } from '@lib/rules';
 import type { Tool } from '@lib/stage';
-import type { Lesson } from './lesson';
+import type { Lesson, LessonSetup } from './lesson';
 import type { LessonValues } from './link';
 import type { Scene } from './scene';
 
@@ -8,6 +8,17 @@ import type { Scene } from './scene';
 export interface Desk {
   change(part: Partial<Lesson>): void;
   chooseDice(): void;
+}
+
+export interface Picking {
+  readonly kit: Kit;
+  /** The second die is to be the missing number, and perhaps of a fixed `total`. */
+  readonly hidesSecond?: boolean;
+  readonly total?: number;
+  /** Picked dice take the place of those on the table. */
+  readonly replaces: boolean;
+  /** The next step would throw dice that nobody has chosen. */
+  readonly due: boolean;
 }
 
 export type SettingsPart = 'teams' | 'table' | 'rules' | 'flash' | 'realDice';
@@ -21,13 +32,15 @@ export interface Activity {
   scene(lesson: Lesson): Scene;
   /** The link settings that set it up as it is now. */
   link(lesson: Lesson): LessonValues;
-  tools(lesson: Lesson, desk: Desk): Tool[];
+  /** What a link's throws must be, if this one will not do. */
+  whyNotThrow?(setup: LessonSetup, dice: AnyThrow): string | undefined;
+  tools(lesson: Lesson, scene: Scene, desk: Desk): Tool[];
   /** What losing it would waste: so many steps, and those in words. Nothing once it is over. */
   work(lesson: Lesson): { steps: number; told: string } | undefined;
   /** What the Settings dialog offers. */
   readonly settings: readonly SettingsPart[];
   /** Takes a throw that the teacher or a child has picked. */
-  choose(lesson: Lesson, dice: Throw): Lesson;
-  /** Whether the next step would throw dice that nobody has chosen. */
-  throwsNext?(lesson: Lesson): boolean;
+  choose(lesson: Lesson, dice: AnyThrow): Lesson;
+  /** For an activity that throws dice: how the teacher picks them instead. */
+  picking?(lesson: Lesson): Picking;
 }

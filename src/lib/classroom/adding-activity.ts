@@ -1,49 +1,129 @@
+import { ADDENDS } from '@lib/addition';
 import { unlessUsual } from '@lib/platform';
-import { menuOf } from '@lib/stage';
+import { menuOf, type Tool } from '@lib/stage';
 import { countOf } from '@lib/text';
-import type { Activity } from './activity';
-import { addingBack, addingForward, changeSumKind, chooseSum, currentSum } from './adding';
-import { SUM_KIND_NAMES } from './choices';
-import { withPart, USUAL_LESSON, type Lesson } from './lesson';
+import type { Activity, Desk } from './activity';
+import {
+  addingBack,
+  addingForward,
+  changeTopic,
+  chooseSum,
+  currentSum,
+  isTitle,
+  sumsOfTopic,
+  type Sum,
+} from './adding';
+import { FACES_NAMES, TOPIC_NAMES, type Faces, type TopicKind } from './choices';
+import { withPart, type Lesson } from './lesson';
+import type { LessonValues } from './link';
 import type { Scene } from './scene';
-import { emptyBoard, sumScene, sumTools } from './sum-scene';
+import { emptyBoard, sumScenes, sumTools, type SumScene } from './sum-scene';
+import {
+  alwaysMakesTen,
+  asksMissing,
+  diceCountOf,
+  everyThrowOf,
+  facesOf,
+  isFamily,
+  KITS,
+  needsAllFaces,
+  suits,
+  type Topic,
+} from './topic';
+
+function scenesOf(lesson: Lesson, sum: Sum): SumScene[] {
+  const { kind, dice } = sum;
+  const question = { addends: dice.slice(0, diceCountOf(kind)), missing: asksMissing(sum) };
+  const family = isFamily(kind) ? kind : undefined;
+  // A flash hides every die, which leaves none to cover.
+  const look = lesson.flash && lesson.look === 'cover' ? 'dots' : lesson.look;
+  return sumScenes({ ...lesson, look }, question, lesson.adding.seen, family);
+}
+
+const stepsIn = (lesson: Lesson) => (sum: Sum) => scenesOf(lesson, sum).length - 1;
 
 function scene(lesson: Lesson): Scene {
-  const { practice, flash } = lesson;
-  const current = currentSum(practice);
-  const context = SUM_KIND_NAMES[practice.kind];
-  if (!current) {
-    const board = { ...emptyBoard(lesson, practice.kind === 'one' ? [0] : [0, 1]), flash };
-    return { context, headline: 'Ready? Watch the dice', forward: 'Throw the dice', board };
+  const { adding, flash } = lesson;
+  const sum = currentSum(adding);
+  // The topic is named only while no sum is on show, because its name could answer one.
+  if (isTitle(sum)) {
+    const board = { ...emptyBoard(diceCountOf(sum.kind)), flash };
+    const line = TOPIC_NAMES[sum.kind];
+    return { headline: 'Ready? Watch the dice', line, forward: 'Throw the dice', board };
   }
-  const answered = practice.step % 2 === 0;
-  const { board, ...words } = sumScene(lesson, current, Math.ceil(practice.step / 2), answered);
-  const forward = answered ? 'Next throw' : 'Show the answer';
-  return { ...words, context, forward, board: { ...board, flash } };
+  const scenes = scenesOf(lesson, sum);
+  const at = adding.step === 'answer' ? -1 : Math.min(adding.step, scenes.length - 2);
+  const { board, forward = 'Next throw', ...words } = scenes.at(at)!;
+  const number = sumsOfTopic(adding).length;
+  const listed = sum.kind === 'facts' ? adding.topic.facts.length : 0;
+  const context = `Sum ${number}${number <= listed ? ` of\u00a0${listed}` : ''}`;
+  return { ...words, context, forward, board: { ...board, flash: flash && at === 0 } };
+}
+
+function link({ adding: { topic }, flash }: Lesson): LessonValues {
+  const { kind, facts, missing } = topic;
+  const ownDice = kind === 'facts' || isFamily(kind);
+  return {
+    sums: ownDice ? undefined : unlessUsual(kind, everyThrowOf(facesOf(topic))),
+    family: isFamily(kind) ? kind : undefined,
+    facts: kind === 'facts' ? facts : undefined,
+    faces: ownDice ? undefined : unlessUsual(facesOf(topic), '1-6'),
+    ask: missing ? 'missing' : undefined,
+    flash: flash || undefined,
+  };
+}
+
+function topicTools({ adding }: Lesson, desk: Desk): Tool[] {
+  const { topic } = adding;
+  const { kind, missing } = topic;
+  const change = (part: Partial<Topic>): void => desk.change({ adding: changeTopic(adding, part) });
+  const changeFaces = (faces: Faces): void => {
+    const whole = kind === everyThrowOf(facesOf(topic)) || needsAllFaces(kind);
+    change({ faces, kind: whole ? everyThrowOf(faces) : kind });
+  };
+  const onOffer = Object.entries(TOPIC_NAMES).filter(([key]) => key !== 'facts' || topic.facts[0]);
+  const names = Object.fromEntries(onOffer) as Record<TopicKind, string>;
+  const folded = !isTitle(currentSum(adding));
+  return [
+    { ...menuOf('Kind of throw', names, kind, (kind) => change({ kind })), folded },
+    { ...menuOf('Dice', FACES_NAMES, facesOf(topic), changeFaces), folded: true },
+    {
+      label: 'Ask for a missing number',
+      folded: true,
+      off: asksMissing({ kind, missing: false }) || diceCountOf(kind) !== 2,
+      pressed: asksMissing(topic),
+      onPress: () => change({ missing: !missing }),
+    },
+  ];
 }
 
 export const ADDING: Activity = {
   name: 'Add the dice',
-  forward: (lesson) => withPart(lesson, 'practice', addingForward),
-  back: (lesson) => withPart(lesson, 'practice', addingBack),
+  forward: (lesson) =>
+    withPart(lesson, 'adding', (adding) => addingForward(adding, stepsIn(lesson))),
+  back: (lesson) => withPart(lesson, 'adding', (adding) => addingBack(adding, stepsIn(lesson))),
   scene,
-  link: ({ practice, picture, flash }) => ({
-    sums: unlessUsual(practice.kind, USUAL_LESSON.kind),
-    picture: unlessUsual(picture, USUAL_LESSON.picture),
-    flash: unlessUsual(flash, USUAL_LESSON.flash),
-  }),
-  tools: (lesson, desk) => [
-    menuOf('Kind of throw', SUM_KIND_NAMES, lesson.practice.kind, (kind) =>
-      desk.change({ practice: changeSumKind(lesson.practice, kind) }),
-    ),
-    { label: 'Choose dice', folded: true, onPress: desk.chooseDice },
-    ...sumTools(lesson, desk, (currentSum(lesson.practice)?.kind ?? 'one') !== 'one'),
+  link,
+  whyNotThrow: ({ topic: { kind } }, dice) =>
+    suits(kind, dice)
+      ? undefined
+      : `throws of ${countOf(diceCountOf(kind), 'die', 'dice')} from 0 to ${ADDENDS.at(-1)}`,
+  tools: (lesson, shown, desk) => [
+    ...topicTools(lesson, desk),
+    ...sumTools(lesson, shown, desk),
+    { label: 'Choose dice', folded: lesson.adding.step === 'answer', onPress: desk.chooseDice },
   ],
-  work: ({ practice: { kind, sums } }) => ({
+  work: ({ adding: { topic, sums } }) => ({
     steps: sums.length,
-    told: `${SUM_KIND_NAMES[kind]} · ${countOf(sums.length, 'sum')}`,
+    told: `${TOPIC_NAMES[topic.kind]} · ${countOf(sums.filter((sum) => !isTitle(sum)).length, 'sum')}`,
   }),
   settings: ['flash', 'realDice'],
-  choose: (lesson, dice) => ({ ...lesson, practice: chooseSum(lesson.practice, dice) }),
-  throwsNext: ({ practice }) => practice.step === practice.sums.length * 2,
+  choose: (lesson, dice) => ({ ...lesson, adding: chooseSum(lesson.adding, dice) }),
+  picking: ({ adding: { topic, step, seen, sums } }) => ({
+    kit: Array(diceCountOf(topic.kind)).fill(KITS[facesOf(topic)][0]),
+    hidesSecond: asksMissing(topic),
+    total: alwaysMakesTen(topic.kind) ? 10 : undefined,
+    replaces: step !== 'answer',
+    due: step === 'answer' && seen === sums.length,
+  }),
 };

@@ -1,86 +1,96 @@
-import { createGenerator, pick, type DiceSource } from '@lib/game';
-import { ALL_THROWS, indexOfThrow, isStandardThrow, totalOf, type Throw } from '@lib/rules';
-import type { SumKind } from './choices';
+import { createDice, createGenerator, pick, type DiceSource } from '@lib/game';
+import type { AnyThrow } from '@lib/rules';
+import type { TopicKind } from './choices';
+import { suits, throwsFor, type Topic } from './topic';
 
-const upTo = (most: number) => (dice: Throw) => totalOf(dice) <= most;
-
-/** The throws that belong to each kind of sum. */
-const BELONGS: Record<SumKind, (dice: Throw) => boolean> = {
-  one: ([, second]) => second === 1,
-  to5: upTo(5),
-  to6: upTo(6),
-  to10: upTo(10),
-  to12: upTo(12),
-  doubles: ([first, second]) => first === second,
-  nearDoubles: ([first, second]) => Math.abs(first - second) === 1,
-  ten: (dice) => totalOf(dice) === 10,
-  pastTen: (dice) => totalOf(dice) > 10,
-  missing: () => true,
-};
-
-/** With `one`, only the first die is shown. With `missing`, the second is the unknown. */
+/** Without dice, it is the title that begins another topic. */
 export interface Sum {
-  readonly kind: SumKind;
-  readonly dice: Throw;
+  readonly kind: TopicKind;
+  readonly dice: AnyThrow;
+  readonly missing: boolean;
 }
 
-/** "Add the dice": sums, each asked and then answered. */
+/** "Add the dice": sums, each asked, worked and answered. */
 export interface Adding {
-  /** The kind of the sums still to come. */
-  readonly kind: SumKind;
+  readonly topic: Topic;
   readonly dice: DiceSource;
   readonly sums: readonly Sum[];
-  /** 0 before the first throw; then odd while a sum is asked, and even once it is answered. */
-  readonly step: number;
+  /** How many of `sums` have been reached. The last of those is on show. */
+  readonly seen: number;
+  /** The step of its working, from 0. A change of picture can change how many there are. */
+  readonly step: number | 'answer';
 }
 
-export function createAdding(kind: SumKind, dice: DiceSource): Adding {
-  return { kind, dice, sums: [], step: 0 };
+export function createAdding(topic: Topic, dice: DiceSource): Adding {
+  return { topic, dice, sums: [], seen: 0, step: 'answer' };
 }
 
-const sumsSeen = ({ sums, step }: Adding): readonly Sum[] => sums.slice(0, Math.ceil(step / 2));
+const sumOf = ({ kind, missing }: Topic, dice: AnyThrow): Sum => ({ kind, dice, missing });
 
-export function currentSum(adding: Adding): Sum | undefined {
-  return sumsSeen(adding).at(-1);
+export const isTitle = ({ dice }: Sum): boolean => dice.length === 0;
+
+/** The sum or title on show. */
+export function currentSum({ topic, sums, seen }: Adding): Sum {
+  return sums[seen - 1] ?? { ...(sums[0] ?? sumOf(topic, [])), dice: [] };
 }
 
-function drawSum({ kind, dice, sums }: Adding): Sum {
-  // Dealt like cards, so that every throw comes up, and never the same one twice running.
-  const all = ALL_THROWS.filter(BELONGS[kind]);
-  const dealt = sums.filter((sum) => sum.kind === kind).length % all.length;
-  const used = sums.slice(-Math.max(1, dealt)).map((sum) => indexOfThrow(sum.dice));
-  const pool = all.filter((each) => !used.includes(indexOfThrow(each)));
+/** The sums reached since the topic's title. */
+export function sumsOfTopic({ sums, seen }: Adding): readonly Sum[] {
+  const reached = sums.slice(0, seen);
+  return reached.slice(reached.map(isTitle).lastIndexOf(true) + 1);
+}
+
+function drawDice(adding: Adding): AnyThrow {
+  const { topic, dice, sums } = adding;
   const scripted = dice.script[sums.length];
-  return {
-    kind,
-    dice: isStandardThrow(scripted)
-      ? scripted
-      : pick(createGenerator(dice.seed, sums.length), pool),
+  if (scripted && suits(topic.kind, scripted)) return scripted;
+
+  const all = throwsFor(topic);
+  const past = sumsOfTopic(adding);
+  const notIn = (some: readonly Sum[]): AnyThrow[] => {
+    const used = new Set(some.map((sum) => sum.dice.join()));
+    return all.filter((each) => !used.has(each.join()));
   };
+  // A list is asked in its own order the first time through.
+  const [inOrder] = topic.kind === 'facts' ? notIn(past) : [];
+  // Dealt like cards, so that every throw comes up, and never the same one twice running.
+  const dealt = past.filter(({ kind }) => kind === topic.kind).length % all.length;
+  const pool = notIn(past.slice(-Math.max(1, dealt)));
+  return inOrder ?? pick(createGenerator(dice.seed, sums.length), pool.length > 0 ? pool : all);
 }
 
-export function addingForward(adding: Adding): Adding {
-  const { sums, step } = adding;
-  const drawn = step < sums.length * 2 ? sums : [...sums, drawSum(adding)];
-  return { ...adding, sums: drawn, step: step + 1 };
+/** How many steps a sum has before its answer. */
+type CountSteps = (sum: Sum) => number;
+
+export function addingForward(adding: Adding, stepsIn: CountSteps): Adding {
+  const { topic, sums, seen, step } = adding;
+  if (step !== 'answer') {
+    return { ...adding, step: step + 1 < stepsIn(currentSum(adding)) ? step + 1 : 'answer' };
+  }
+  const drawn = seen < sums.length ? sums : [...sums, sumOf(topic, drawDice(adding))];
+  return { ...adding, sums: drawn, seen: seen + 1, step: isTitle(drawn[seen]!) ? 'answer' : 0 };
 }
 
-export function addingBack(adding: Adding): Adding | undefined {
-  return adding.step > 0 ? { ...adding, step: adding.step - 1 } : undefined;
+export function addingBack(adding: Adding, stepsIn: CountSteps): Adding | undefined {
+  const { seen, step } = adding;
+  if (seen === 0) return undefined;
+  const sum = currentSum(adding);
+  const steps = isTitle(sum) ? 0 : stepsIn(sum);
+  const at = step === 'answer' ? steps : Math.min(step, steps - 1);
+  return at > 0 ? { ...adding, step: at - 1 } : { ...adding, seen: seen - 1, step: 'answer' };
 }
 
 /** Puts these dice on the table: as the next sum, or in place of one not yet answered. */
-export function chooseSum(adding: Adding, dice: Throw): Adding {
-  const answered = adding.sums.slice(0, Math.floor(adding.step / 2));
-  const sums = [...answered, { kind: adding.kind, dice }];
-  return { ...adding, sums, step: sums.length * 2 - 1 };
+export function chooseSum(adding: Adding, dice: AnyThrow): Adding {
+  const kept = adding.sums.slice(0, adding.step === 'answer' ? adding.seen : adding.seen - 1);
+  return { ...adding, sums: [...kept, sumOf(adding.topic, dice)], seen: kept.length + 1, step: 0 };
 }
 
-export function changeSumKind(adding: Adding, kind: SumKind): Adding {
-  return { ...adding, kind, sums: sumsSeen(adding) };
-}
-
-/** The numbers being added. */
-export function addendsOf({ kind, dice }: Sum): readonly number[] {
-  return kind === 'one' ? [dice[0]] : dice;
+/** Clears the table for a new topic. The old sums stay behind it; a link's unused throws go. */
+export function changeTopic(adding: Adding, part: Partial<Topic>): Adding {
+  const topic = { ...adding.topic, ...part };
+  const kept = adding.sums.slice(0, adding.seen);
+  if (isTitle(currentSum(adding))) kept.pop();
+  const sums = kept.length > 0 ? [...kept, sumOf(topic, [])] : [];
+  return { topic, dice: createDice(adding.dice.seed), sums, seen: sums.length, step: 'answer' };
 }

@@ -1,14 +1,26 @@
+import { FAMILY_NAMES, PICTURE_NAMES, type DiceLook, type Family } from '@lib/addition';
+
 export const ACTIVITY_KEYS = ['race', 'add', 'ways'] as const;
 export type ActivityKey = (typeof ACTIVITY_KEYS)[number];
 
-export const PICTURE_NAMES = {
-  pips: 'Pips',
-  frames: 'Ten frames',
-  line: 'Number line',
-  parts: 'Part-whole',
+export const keysOf = <Key extends string>(names: Readonly<Record<Key, string>>): Key[] =>
+  Object.keys(names) as Key[];
+
+/** `auto` is the picture of each sum's own strategy. */
+export const PICTURE_CHOICES = { auto: 'Best picture', ...PICTURE_NAMES };
+export type PictureChoice = keyof typeof PICTURE_CHOICES;
+
+export type Look = DiceLook | 'cover';
+export const LOOK_NAMES: Record<Look, string> = {
+  dots: 'Dots',
+  larger: 'The larger as a numeral',
+  numerals: 'Numerals',
+  cover: 'Cover the larger after a look',
 };
-export type Picture = keyof typeof PICTURE_NAMES;
-export const PICTURES = Object.keys(PICTURE_NAMES) as Picture[];
+
+/** The faces that dice to add can have. */
+export const FACES_NAMES = { '1-6': 'Ordinary dice', '0-10': 'Dice from 0 to 10' };
+export type Faces = keyof typeof FACES_NAMES;
 
 export const SUM_KIND_NAMES = {
   one: 'One die',
@@ -16,11 +28,20 @@ export const SUM_KIND_NAMES = {
   to6: 'Totals to 6',
   to10: 'Totals to 10',
   to12: 'Totals to 12',
+  to20: 'Totals to 20',
   doubles: 'Doubles',
   nearDoubles: 'Near doubles',
   ten: 'Making ten',
   pastTen: 'Past ten',
   missing: 'Missing number',
+  three: 'Three dice',
 };
 export type SumKind = keyof typeof SUM_KIND_NAMES;
-export const SUM_KINDS = Object.keys(SUM_KIND_NAMES) as SumKind[];
+
+/** What a run of sums is about: a kind of throw, a family of facts, or a link's own list. */
+export type TopicKind = SumKind | Family | 'facts';
+export const TOPIC_NAMES: Record<TopicKind, string> = {
+  ...SUM_KIND_NAMES,
+  ...FAMILY_NAMES,
+  facts: 'Our sums',
+};

@@ -1,12 +1,24 @@
 import { unlessUsual } from '@lib/platform';
-import { totalOf, TOTALS, type Throw } from '@lib/rules';
+import { totalOf, type AnyThrow } from '@lib/rules';
+import { menuOf } from '@lib/stage';
 import { numberSentence } from '@lib/text';
 import type { Activity } from './activity';
-import { guessThrow, huntBack, huntFor, huntForward, huntStep, stillToFind } from './hunt';
+import { FACES_NAMES } from './choices';
+import {
+  guessThrow,
+  huntBack,
+  huntFor,
+  huntForward,
+  huntStep,
+  isSettled,
+  stillToFind,
+  totalsOf,
+} from './hunt';
 import { USUAL_LESSON, withPart, type Lesson } from './lesson';
 import type { Scene } from './scene';
+import { KITS } from './topic';
 
-function replyTo(dice: Throw, total: number): string {
+function replyTo(dice: AnyThrow, total: number): string {
   return totalOf(dice) === total
     ? 'We have that one already.'
     : `${numberSentence(dice)}. Look for a ${totalOf(dice) < total ? 'bigger' : 'smaller'} total.`;
@@ -14,15 +26,23 @@ function replyTo(dice: Throw, total: number): string {
 
 function scene({ hunt }: Lesson): Scene {
   const step = huntStep(hunt);
-  const { total, found } = step;
-  const left = stillToFind(step).length;
-  const all = found.length > 1 ? `All ${found.length} ways found!` : 'That is the only way!';
+  const { total, found, faces } = step;
+  const withDice = `with ${FACES_NAMES[faces].toLowerCase()}`;
   const stray = hunt.stray && { dice: hunt.stray, reply: replyTo(hunt.stray, total) };
+  const all = found.length > 1 ? `All ${found.length} ways` : 'The only way';
+  const [line, forward] = isSettled(hunt)
+    ? [`${all} ${withDice}!`, 'Next total']
+    : hunt.showsLeft
+      ? [`${stillToFind(step).length} left to find`, 'Show one']
+      : found.length > 0
+        ? [`${found.length} found. Is there another?`, 'Find out']
+        : ['How many can we find?', 'Show one'];
   return {
     headline: `Find every way to make ${total}`,
-    line: left > 0 ? `${left} left to find` : all,
-    forward: left > 0 ? 'Show one' : 'Next total',
-    board: { kind: 'hunt', found, stray },
+    context: withDice,
+    line,
+    forward,
+    board: { kind: 'hunt', kit: KITS[faces], found, stray },
   };
 }
 
@@ -31,15 +51,35 @@ export const HUNT: Activity = {
   forward: (lesson) => withPart(lesson, 'hunt', huntForward),
   back: (lesson) => withPart(lesson, 'hunt', huntBack),
   scene,
-  link: ({ hunt }) => ({ total: unlessUsual(huntStep(hunt).total, USUAL_LESSON.total) }),
-  tools: ({ hunt }, desk) => [
-    {
-      label: 'Total',
-      options: TOTALS.map((total) => `Make ${total}`),
-      chosen: TOTALS.indexOf(huntStep(hunt).total),
-      onChoose: (index) => desk.change({ hunt: huntFor(hunt, TOTALS[index]!) }),
-    },
-  ],
+  link: ({ hunt }) => ({
+    total: unlessUsual(huntStep(hunt).total, USUAL_LESSON.total),
+    faces: unlessUsual(huntStep(hunt).faces, '1-6'),
+    left: unlessUsual(hunt.showsLeft, USUAL_LESSON.showsLeft),
+  }),
+  tools({ hunt }, _, desk) {
+    const { total, faces } = huntStep(hunt);
+    const totals = totalsOf(faces);
+    return [
+      {
+        label: 'Total',
+        options: totals.map((each) => `Make ${each}`),
+        chosen: totals.indexOf(total),
+        onChoose: (index) => desk.change({ hunt: huntFor(hunt, totals[index]!) }),
+      },
+      {
+        ...menuOf('Dice', FACES_NAMES, faces, (faces) =>
+          desk.change({ hunt: huntFor(hunt, total, faces) }),
+        ),
+        folded: hunt.at === 0,
+      },
+      {
+        label: 'Hide how many are left',
+        folded: true,
+        pressed: !hunt.showsLeft,
+        onPress: () => desk.change({ hunt: { ...hunt, showsLeft: !hunt.showsLeft } }),
+      },
+    ];
+  },
   work: ({ hunt }) => ({ steps: hunt.at, told: `Ways to make ${huntStep(hunt).total}` }),
   settings: [],
   choose: (lesson, dice) => ({ ...lesson, hunt: guessThrow(lesson.hunt, dice) }),

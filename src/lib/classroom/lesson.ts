@@ -9,34 +9,42 @@ import {
 } from '@lib/game';
 import { STANDARD_RULES } from '@lib/rules';
 import { createAdding, type Adding } from './adding';
-import type { ActivityKey, Picture, SumKind } from './choices';
+import type { ActivityKey, Faces, Look, PictureChoice } from './choices';
 import { createHunt, type Hunt } from './hunt';
 import { createRace, restartRace, type Race } from './race';
+import type { Topic } from './topic';
 
 /** All that a link can set up. */
 export interface LessonSetup {
   readonly activity: ActivityKey;
-  readonly picture: Picture;
+  readonly picture: PictureChoice;
+  readonly look: Look;
   readonly flash: boolean;
   readonly settings: Settings;
-  readonly kind: SumKind;
+  readonly topic: Topic;
   readonly total: number;
+  /** The dice to find all the ways with. */
+  readonly faces: Faces;
+  readonly showsLeft: boolean;
 }
 
 export const USUAL_LESSON: LessonSetup = {
   activity: 'race',
-  picture: 'frames',
+  picture: 'auto',
+  look: 'dots',
   flash: false,
   settings: { ...USUAL_SETTINGS, rules: { ...STANDARD_RULES, rounds: 10 }, seats: seatsFor(2, 0) },
-  kind: 'to12',
+  topic: { kind: 'to12', faces: '1-6', missing: false, facts: [] },
   total: 7,
+  faces: '1-6',
+  showsLeft: true,
 };
 
 /** Each activity keeps its place while another is on show. */
-export interface Lesson extends Pick<LessonSetup, 'activity' | 'picture' | 'flash'> {
+export interface Lesson extends Pick<LessonSetup, 'activity' | 'picture' | 'look' | 'flash'> {
   readonly id: string;
   readonly race: Race;
-  readonly practice: Adding;
+  readonly adding: Adding;
   readonly hunt: Hunt;
   readonly readsAloud: boolean;
   /** The sum on show is written the other way round. */
@@ -44,15 +52,15 @@ export interface Lesson extends Pick<LessonSetup, 'activity' | 'picture' | 'flas
 }
 
 export function createLesson(
-  { settings, kind, total, ...shown }: LessonSetup,
+  { settings, topic, total, faces, showsLeft, ...shown }: LessonSetup,
   dice?: DiceSource,
 ): Lesson {
   return {
     ...shown,
     id: newId(),
     race: createRace(settings, dice),
-    practice: createAdding(kind, dice ?? createDice()),
-    hunt: createHunt(total),
+    adding: createAdding(topic, dice ?? createDice()),
+    hunt: createHunt(total, faces, showsLeft),
     readsAloud: false,
   };
 }

@@ -1,7 +1,8 @@
 import { tableToLink, unlessUsual } from '@lib/platform';
-import { listOf } from '@lib/text';
+import { isThrowWith, kitOf } from '@lib/rules';
+import { describeKit, listOf } from '@lib/text';
 import type { Activity } from './activity';
-import { USUAL_LESSON, withNewRace, withPart } from './lesson';
+import { USUAL_LESSON, withNewRace, withPart, type Lesson } from './lesson';
 import {
   chooseRaceThrow,
   queuedThrow,
@@ -9,24 +10,29 @@ import {
   raceForward,
   unqueueThrow,
   viewRace,
+  type Race,
 } from './race';
-import { describeRound, raceScene } from './race-scene';
+import { beatsIn, describeRound, raceScene } from './race-scene';
 import { sumTools } from './sum-scene';
 import { teamNames } from './teams';
 
 const STEPS_A_THROW = 4;
 
+const beatsOf = (lesson: Lesson) => (race: Race) => beatsIn(lesson, race);
+
 export const RACE: Activity = {
   name: 'Team race',
-  forward: (lesson) => withPart(lesson, 'race', raceForward),
-  back: (lesson) => withPart(lesson, 'race', raceBack),
+  forward: (lesson) => withPart(lesson, 'race', (race) => raceForward(race, beatsOf(lesson))),
+  back: (lesson) => withPart(lesson, 'race', (race) => raceBack(race, beatsOf(lesson))),
   scene: raceScene,
   link: ({ race: { settings } }) => ({
     teams: unlessUsual(settings.seats.length, USUAL_LESSON.settings.seats.length),
     ...tableToLink(settings),
     rounds: unlessUsual(settings.rules.rounds ?? 'none', USUAL_LESSON.settings.rules.rounds),
   }),
-  tools(lesson, desk) {
+  whyNotThrow: ({ settings: { rules } }, dice) =>
+    isThrowWith(kitOf(rules), dice) ? undefined : `throws of ${describeKit(kitOf(rules))}`,
+  tools(lesson, scene, desk) {
     const { race } = lesson;
     const { shown, thrown, over } = viewRace(race);
     const { showsTally = false } = race;
@@ -34,8 +40,13 @@ export const RACE: Activity = {
     return [
       queued && race.stage !== 'think'
         ? { label: 'Cancel chosen dice', onPress: () => desk.change({ race: unqueueThrow(race) }) }
-        : { label: 'Choose dice', folded: over, off: !!shown.ending, onPress: desk.chooseDice },
-      ...sumTools(lesson, desk, !!thrown && !over),
+        : {
+            label: 'Choose dice',
+            folded: !thrown || over || showsTally,
+            off: !!shown.ending,
+            onPress: desk.chooseDice,
+          },
+      ...sumTools(lesson, scene, desk),
       {
         label: 'Tally',
         folded: !showsTally,
@@ -66,6 +77,14 @@ export const RACE: Activity = {
     return over ? undefined : { steps: race.throws * STEPS_A_THROW, told };
   },
   settings: ['teams', 'table', 'rules'],
-  choose: (lesson, dice) => ({ ...lesson, race: chooseRaceThrow(lesson.race, dice) }),
-  throwsNext: ({ race }) => raceForward(race)?.throws === race.throws + 1 && !queuedThrow(race),
+  choose: (lesson, dice) => ({
+    ...lesson,
+    race: chooseRaceThrow(lesson.race, dice, beatsOf(lesson)),
+  }),
+  picking(lesson) {
+    const { race } = lesson;
+    const throws = raceForward(race, beatsOf(lesson))?.throws === race.throws + 1;
+    const kit = kitOf(race.settings.rules);
+    return { kit, replaces: race.stage === 'think', due: throws && !queuedThrow(race) };
+  },
 };

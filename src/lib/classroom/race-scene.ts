@@ -1,10 +1,10 @@
-import { roundOf, type GameState, type Move } from '@lib/game';
-import { isHit, type Throw } from '@lib/rules';
+import { roundOf, scoreOf, type GameState, type Move } from '@lib/game';
+import { isHit, kitOf, type Counted } from '@lib/rules';
 import * as text from '@lib/text';
 import type { Lesson } from './lesson';
-import { queuedThrow, raceForward, revealedThrows, viewRace, type RaceView } from './race';
-import type { Scene } from './scene';
-import { emptyBoard, sumScene } from './sum-scene';
+import { queuedThrow, revealedThrows, viewRace, type Race, type RaceView } from './race';
+import type { Scene, SumBoard } from './scene';
+import { emptyBoard, sumScenes, type SumScene } from './sum-scene';
 import { describeUnequalTurns, teamNames } from './teams';
 
 const WHO_STARTS = 'Who starts?';
@@ -18,7 +18,7 @@ function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
   const { winners } = shown.ending!;
   const rows = names.map((name, seat) => ({
     name,
-    score: shown.needs[seat]! - 1,
+    score: scoreOf(shown, seat),
     won: winners.includes(seat),
   }));
   const headline =
@@ -35,15 +35,24 @@ function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
   };
 }
 
+function lighting({ board }: SumScene, counted: Counted): SumBoard {
+  return { ...board, dice: board.dice.map((die) => ({ ...die, lit: counted[die.which] })) };
+}
+
 function moveWords(move: Move, counter: boolean): Pick<Scene, 'headline' | 'line'> {
-  const { need, dice, rules, reading } = move;
+  const { place, dice, rules, reading } = move;
   const hit = counter
-    ? `Yes! Move to ${text.hourOf(need + reading.gained.length)}`
+    ? `Yes! Move to ${text.hourOf(place + reading.gained.length, rules)}`
     : `Yes! Cross off ${text.listOf(reading.gained)}`;
   return {
     headline: isHit(reading) ? hit : 'Not this time',
-    line: text.explainThrow(need, dice, rules),
+    line: text.explainThrow(place, dice, rules),
   };
+}
+
+/** The larger of two or three dice is covered on a step of its own. */
+export function beatsIn({ look }: Lesson, { stage, settings }: Race): number {
+  return stage === 'think' && look === 'cover' && kitOf(settings.rules).length > 1 ? 2 : 1;
 }
 
 function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): Scene {
@@ -55,27 +64,24 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
       headline: after.opening ? WHO_STARTS : `${names[0]} to throw`,
       line: after.opening ? 'The highest total goes first.' : `${text.describeRules(rules)}.`,
       forward: 'Throw the dice',
-      board: emptyBoard(lesson),
+      board: emptyBoard(kitOf(rules).length),
     };
   }
 
   const team = names[thrown.seat]!;
-  const scene = {
-    ...sumScene(
-      lesson,
-      { kind: 'to12', dice: thrown.dice as Throw },
-      race.throws,
-      race.stage !== 'think',
-    ),
-    context: thrown.type === 'opening' ? WHO_STARTS : describeRound(before),
-    team,
-  };
+  // A race keeps moving: it asks and answers, and leaves out the working in between.
+  const scenes = sumScenes(lesson, { addends: thrown.dice }, race.throws);
+  const beat = Math.min(race.beat, beatsIn(lesson, race) - 1);
+  const context = thrown.type === 'opening' ? WHO_STARTS : describeRound(before);
+  const scene = { ...scenes.at(race.stage === 'think' ? beat : -1)!, context, team };
   if (race.stage === 'think') {
-    return pace === 'quick' && thrown.type === 'move'
-      ? { ...scene, headline: `We need ${text.aNumber(thrown.need)}`, forward: 'Show the move' }
-      : { ...scene, forward: 'Show the total' };
+    if (beat + 1 < beatsIn(lesson, race)) return scene;
+    if (pace !== 'quick' || thrown.type === 'opening')
+      return { ...scene, forward: 'Show the total' };
+    const headline = `We need ${text.aNumber(thrown.need)}`;
+    return { ...scene, headline, line: undefined, forward: 'Show the move' };
   }
-  const forward = raceForward(race)!.stage === 'result' ? 'Show the result' : 'Next throw';
+  const forward = after.ending ? 'Show the result' : 'Next throw';
   if (thrown.type === 'opening') {
     const line = thrown.highest && text.describeHighest(thrown.highest, names, true);
     return { ...scene, line, forward };
@@ -83,9 +89,20 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
   if (race.stage === 'total') return { ...scene, forward: 'Check it' };
   if (race.stage === 'check') {
     const line = `${team} need ${text.aNumber(thrown.need)}.`;
-    return { ...scene, headline: 'Is it our number?', line, forward: 'Show the move' };
+    return {
+      ...scene,
+      board: lighting(scene, []),
+      headline: 'Is it our number?',
+      line,
+      forward: 'Show the move',
+    };
   }
-  return { ...scene, ...moveWords(thrown, counter), forward };
+  return {
+    ...scene,
+    ...moveWords(thrown, counter),
+    forward,
+    board: lighting(scene, thrown.reading.counted),
+  };
 }
 
 function tallyScene({ race }: Lesson): Scene {
@@ -108,7 +125,8 @@ export function raceScene(lesson: Lesson): Scene {
     game: shown,
     inPlay: over ? shown.ending!.winners : [thrown?.seat ?? shown.seat],
     counter: race.settings.counter,
-    move: !over && race.stage === 'move' && thrown?.type === 'move' ? thrown : undefined,
+    justMade:
+      !over && race.stage === 'move' && thrown?.type === 'move' ? thrown.reading.gained : undefined,
   };
   if (race.showsTally) return { ...tallyScene(lesson), teams };
   if (over) return { ...resultScene(view, names), teams };

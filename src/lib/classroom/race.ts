@@ -8,7 +8,7 @@ import {
   type OpeningThrow,
   type Settings,
 } from '@lib/game';
-import { numbersFrom, type Throw } from '@lib/rules';
+import { numbersFrom, type AnyThrow } from '@lib/rules';
 import { stateAfter, throwOf } from './race-states';
 
 /** How far the class has got with the throw on the table. */
@@ -22,10 +22,12 @@ export interface Race {
   readonly settings: Settings;
   readonly dice: DiceSource;
   /** Throws that the teacher chose or entered, by position. */
-  readonly chosen: Readonly<Record<string, Throw>>;
+  readonly chosen: Readonly<Record<string, AnyThrow>>;
   /** Throws made, counting the one on the table. */
   readonly throws: number;
   readonly stage: RaceStage;
+  /** The step within the stage, from 0, where it has several. */
+  readonly beat: number;
   /** "Finish now" was pressed at this step. */
   readonly stopped: boolean;
   /** The tally covers the table, until the next press either way puts it away. */
@@ -33,7 +35,7 @@ export interface Race {
 }
 
 export function createRace(settings: Settings, dice: DiceSource = createDice()): Race {
-  return { settings, dice, chosen: {}, throws: 0, stage: 'move', stopped: false };
+  return { settings, dice, chosen: {}, throws: 0, stage: 'move', beat: 0, stopped: false };
 }
 
 /** Dice that nobody has seen yet are kept, because a link may have chosen them. */
@@ -73,35 +75,46 @@ function stagesOf(race: Race, { thrown, after }: RaceView): RaceStage[] {
   );
 }
 
-export function raceForward(race: Race): Race | undefined {
+/** How many steps a race's present stage has. */
+type CountBeats = (race: Race) => number;
+
+export function raceForward(race: Race, beatsIn: CountBeats): Race | undefined {
   if (race.showsTally) return { ...race, showsTally: false };
   const view = viewRace(race);
   if (view.over) return undefined;
+  if (race.beat + 1 < beatsIn(race)) return { ...race, beat: race.beat + 1 };
   const stage = stagesOf(race, view).find((each) => orderOf(each) > orderOf(race.stage));
-  return stage ? { ...race, stage } : { ...race, throws: race.throws + 1, stage: 'think' };
+  return { ...race, beat: 0, ...(stage ? { stage } : { throws: race.throws + 1, stage: 'think' }) };
 }
 
-export function raceBack(race: Race): Race | undefined {
+export function raceBack(race: Race, beatsIn: CountBeats): Race | undefined {
   if (race.showsTally) return { ...race, showsTally: false };
   if (race.stopped) return { ...race, stopped: false };
   if (race.throws === 0) return undefined;
+  const beat = Math.min(race.beat, beatsIn(race) - 1);
+  if (beat > 0) return { ...race, beat: beat - 1 };
   const stages = stagesOf(race, viewRace(race));
   const stage = stages.filter((each) => orderOf(each) < orderOf(race.stage)).at(-1);
-  return stage ? { ...race, stage } : { ...race, throws: race.throws - 1, stage: 'move' };
+  const back: Race = stage
+    ? { ...race, stage }
+    : { ...race, throws: race.throws - 1, stage: 'move' };
+  return { ...back, beat: beatsIn(back) - 1 };
 }
 
 /**
  * Sets the next throw, and makes it at once if a throw is due. Dice whose total has not been
  * shown yet are replaced instead, which is how a mistyped throw is corrected.
  */
-export function chooseRaceThrow(race: Race, dice: Throw): Race {
+export function chooseRaceThrow(race: Race, dice: AnyThrow, beatsIn: CountBeats): Race {
   const index = race.stage === 'think' ? race.throws - 1 : race.throws;
   const set = { ...race, showsTally: false, chosen: { ...race.chosen, [index]: dice } };
-  return race.stage === 'move' ? { ...set, throws: index + 1, stage: 'think' } : set;
+  if (race.stage === 'think') return { ...set, beat: 0 };
+  const next = raceForward(set, beatsIn);
+  return next && next.throws > race.throws ? next : set;
 }
 
 /** A throw that was chosen ahead of its turn. */
-export function queuedThrow({ chosen, throws }: Race): Throw | undefined {
+export function queuedThrow({ chosen, throws }: Race): AnyThrow | undefined {
   return chosen[throws];
 }
 
@@ -111,7 +124,7 @@ export function unqueueThrow(race: Race): Race {
 }
 
 /** The throws whose totals the class has been shown. */
-export function revealedThrows(race: Race): Throw[] {
-  const throws = numbersFrom(0, race.throws - 1).map((index) => throwOf(race, index) as Throw);
+export function revealedThrows(race: Race): AnyThrow[] {
+  const throws = numbersFrom(0, race.throws - 1).map((index) => throwOf(race, index));
   return race.stage === 'think' ? throws.slice(0, -1) : throws;
 }

@@ -1,40 +1,42 @@
-import type { GameState, Move } from '@lib/game';
-import type { Throw } from '@lib/rules';
+import type { Fact, Step, Term, Which } from '@lib/addition';
+import type { GameState } from '@lib/game';
+import type { AnyThrow, Kit } from '@lib/rules';
 import { joinSentences } from '@lib/text';
-import type { Picture } from './choices';
 
-export interface Addend {
-  readonly value: number;
-  /** The die that it came from. */
-  readonly which: 0 | 1;
-  /** Not to be shown or said yet. */
-  readonly unknown: boolean;
+/** It has no value until that may be shown. */
+export interface ShownDie extends Term {
+  readonly numeral?: boolean;
+  readonly covered?: boolean;
+  readonly lit?: boolean;
 }
 
 export interface SumBoard {
   readonly kind: 'sum';
+  /** In the order that they are written. */
+  readonly dice: readonly ShownDie[];
   /** Which throw this is, since two in a row may show the same dice. None before the first. */
   readonly throwId?: string;
-  /** In the order that they are written. */
-  readonly addends: readonly Addend[];
-  readonly answered: boolean;
-  /** The total is given, and the amber die is the question. */
-  readonly missing: boolean;
-  readonly picture: Picture;
-  /** The dice show only briefly until the answer. */
+  /** The number sentence and its picture. */
+  readonly step?: Step;
+  /** The picture has no dots to count for this die. */
+  readonly solid?: Which;
+  /** The dice show only briefly, and nothing else does. */
   readonly flash?: boolean;
+  /** Which of the 121 facts this is. Never for showing. */
+  readonly fact?: Fact;
 }
 
 export interface HuntBoard {
   readonly kind: 'hunt';
-  readonly found: readonly Throw[];
+  readonly kit: Kit;
+  readonly found: readonly AnyThrow[];
   /** A guess that found nothing new, and the reply to it. */
-  readonly stray?: { readonly dice: Throw; readonly reply: string };
+  readonly stray?: { readonly dice: AnyThrow; readonly reply: string };
 }
 
 export interface TallyBoard {
   readonly kind: 'tally';
-  readonly throws: readonly Throw[];
+  readonly throws: readonly AnyThrow[];
 }
 
 export interface ResultBoard {
@@ -50,8 +52,8 @@ export interface Teams {
   /** The team that threw, or the winners. */
   readonly inPlay: readonly number[];
   readonly counter: boolean;
-  /** The move that has just been played. */
-  readonly move?: Move;
+  /** The numbers that the team in play has just made. */
+  readonly justMade?: readonly number[];
 }
 
 /** One step's words and picture. Screen, screen reader and voice all render it, so they agree. */

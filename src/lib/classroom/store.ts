@@ -1,17 +1,28 @@
 import * as v from 'valibot';
-import { sum, TOTAL_RANGE } from '@lib/rules';
+import { ADDENDS, LARGEST_TOTAL } from '@lib/addition';
+import { sum } from '@lib/rules';
 import {
+  anyThrowSchema,
   diceSchema,
   MARK_SCHEMAS,
   settingsSchema,
-  throwSchema,
   wholeSchema,
   type SaveKind,
 } from '@lib/saves';
 import { ACTIVITIES } from './activities';
-import { ACTIVITY_KEYS, PICTURES, SUM_KINDS } from './choices';
+import { currentSum, isTitle } from './adding';
+import {
+  ACTIVITY_KEYS,
+  FACES_NAMES,
+  keysOf,
+  LOOK_NAMES,
+  PICTURE_CHOICES,
+  TOPIC_NAMES,
+} from './choices';
 import type { Lesson } from './lesson';
+import { LESSON_MIGRATIONS } from './migrations';
 import { RACE_STAGES, viewRace } from './race';
+import { suits } from './topic';
 
 // Far beyond any lesson, and small enough that a damaged count cannot hang the page.
 const steps = wholeSchema({ min: 0, max: 20_000 });
@@ -19,38 +30,62 @@ const steps = wholeSchema({ min: 0, max: 20_000 });
 const raceSchema = v.object({
   settings: settingsSchema,
   dice: diceSchema,
-  chosen: v.record(v.string(), throwSchema),
+  chosen: v.record(v.string(), anyThrowSchema),
   throws: steps,
   stage: v.picklist(RACE_STAGES),
+  beat: steps,
   stopped: v.boolean(),
   showsTally: v.optional(v.boolean()),
+});
+
+const kind = v.picklist(keysOf(TOPIC_NAMES));
+const faces = v.picklist(keysOf(FACES_NAMES));
+const addend = v.picklist(ADDENDS);
+const pair = v.strictTuple([addend, addend]);
+
+const addingSchema = v.object({
+  topic: v.object({ kind, faces, missing: v.boolean(), facts: v.array(pair) }),
+  dice: diceSchema,
+  sums: v.array(v.object({ kind, dice: v.array(addend), missing: v.boolean() })),
+  seen: steps,
+  step: v.union([steps, v.literal('answer')]),
+});
+
+const huntSchema = v.object({
+  steps: v.array(
+    v.object({
+      total: wholeSchema({ min: 0, max: LARGEST_TOTAL }),
+      faces,
+      found: v.array(pair),
+      told: v.optional(v.boolean()),
+    }),
+  ),
+  at: steps,
+  showsLeft: v.boolean(),
 });
 
 const lessonSchema = v.object({
   ...MARK_SCHEMAS,
   activity: v.picklist(ACTIVITY_KEYS),
-  picture: v.picklist(PICTURES),
+  picture: v.picklist(keysOf(PICTURE_CHOICES)),
+  look: v.picklist(keysOf(LOOK_NAMES)),
   flash: v.boolean(),
   readsAloud: v.boolean(),
   swapped: v.optional(v.boolean()),
   race: raceSchema,
-  practice: v.object({
-    kind: v.picklist(SUM_KINDS),
-    dice: diceSchema,
-    sums: v.array(v.object({ kind: v.picklist(SUM_KINDS), dice: throwSchema })),
-    step: steps,
-  }),
-  hunt: v.object({
-    steps: v.array(v.object({ total: wholeSchema(TOTAL_RANGE), found: v.array(throwSchema) })),
-    at: steps,
-  }),
+  adding: addingSchema,
+  hunt: huntSchema,
 });
 
 /** Viewing a race that went on after its end throws, which marks it as damaged too. */
-function isPossible({ race, practice, hunt }: Lesson): boolean {
+function isPossible({ race, adding, hunt }: Lesson): boolean {
+  const { topic, sums, seen, step } = adding;
   return (
     (viewRace(race).after.ending !== undefined || race.stage !== 'result') &&
-    practice.step <= practice.sums.length * 2 &&
+    (topic.kind !== 'facts' || topic.facts.length > 0) &&
+    sums.every((each) => isTitle(each) || suits(each.kind, each.dice)) &&
+    seen <= sums.length &&
+    (step === 'answer' || !isTitle(currentSum(adding))) &&
     hunt.at < hunt.steps.length
   );
 }
@@ -63,6 +98,7 @@ const workOf = (lesson: Lesson): { steps: number; told: string }[] =>
 export const LESSONS: SaveKind<Lesson> = {
   format: {
     name: 'lesson',
+    migrations: LESSON_MIGRATIONS,
     schema: v.pipe(
       lessonSchema,
       v.check((lesson) => isPossible(lesson)),

@@ -1,67 +1,93 @@
-import { sum, totalOf } from '@lib/rules';
+import {
+  ADDENDS,
+  LARGEST_TOTAL,
+  largerDie,
+  showsNumeral,
+  stepsOf,
+  type Fact,
+  type Question,
+  type Step,
+  type Which,
+  type Family,
+} from '@lib/addition';
+import { numbersFrom, sum } from '@lib/rules';
 import { menuOf, type Tool } from '@lib/stage';
-import * as text from '@lib/text';
 import type { Desk } from './activity';
-import { addendsOf, type Sum } from './adding';
-import { PICTURE_NAMES } from './choices';
+import { LOOK_NAMES, PICTURE_CHOICES } from './choices';
 import type { Lesson } from './lesson';
-import type { Addend, Scene, SumBoard } from './scene';
+import type { Scene, ShownDie, SumBoard } from './scene';
+
+export type SumScene = Scene & { readonly board: SumBoard };
 
 /** Dice that are waiting to be thrown. */
-export function emptyBoard({ picture }: Lesson, dice: readonly (0 | 1)[] = [0, 1]): SumBoard {
-  const addends = dice.map((which) => ({ value: 0, which, unknown: true }));
-  return { kind: 'sum', addends, answered: false, missing: false, picture };
-}
-
-function strategyOf({ kind, dice }: Sum, [first, second]: readonly Addend[]): string {
-  if (kind === 'one') return text.patternOf(dice[0]);
-  if (kind === 'missing') return text.missingAddendStrategy(dice);
-  return kind === 'pastTen' && totalOf(dice) > 10
-    ? text.makeTenStrategy(first!.value, second!.value)
-    : text.strategyFor(dice);
-}
-
-/** A sum, asked or answered. Its words come from the very addends that are drawn. */
-export function sumScene(
-  { picture, swapped }: Lesson,
-  asked: Sum,
-  throwNumber: number,
-  answered: boolean,
-): Scene & { board: SumBoard } {
-  const missing = asked.kind === 'missing';
-  const addends = addendsOf(asked).map((value, which) => ({
-    value,
-    which: which as 0 | 1,
-    unknown: missing && !answered && which === 1,
-  }));
-  if (swapped) addends.reverse();
-  const total = sum(addendsOf(asked));
-  const [question, answer] = missing
-    ? [`How many more make ${total}?`, `${asked.dice[1]} more`]
-    : addends.length === 1
-      ? ['How many?', `It is ${total}`]
-      : ['How many altogether?', `${total} altogether`];
-  const throwId = `${throwNumber} ${asked.kind} ${asked.dice.join()}`;
+export function emptyBoard(dice: number): SumBoard {
   return {
-    headline: answered ? answer : question,
-    line: answered ? strategyOf(asked, addends) : undefined,
-    board: { kind: 'sum', throwId, addends, answered, missing, picture },
+    kind: 'sum',
+    dice: numbersFrom(0, dice - 1).map((which) => ({ which: which as Which })),
   };
+}
+
+/**
+ * A sum from asking to answer, a scene for each press. Words and picture come from one step of
+ * one working, so they agree whichever picture is chosen and however the sum is written.
+ */
+export function sumScenes(
+  { picture, swapped, ...lesson }: Lesson,
+  question: Question,
+  throwNumber: number,
+  family?: Family,
+): SumScene[] {
+  const { addends } = question;
+  const small = addends.every((face) => ADDENDS.includes(face)) && sum(addends) <= LARGEST_TOTAL;
+  // Only a part-whole diagram has room for any number.
+  const chosen = small ? (picture === 'auto' ? undefined : picture) : 'parts';
+  const steps = stepsOf(question, { picture: chosen, family, swapped });
+  const { terms } = steps[0]!;
+  // With one die, a numeral would be the answer.
+  const look = addends.length > 1 ? lesson.look : 'dots';
+  const larger = largerDie(terms);
+  const throwId = `${throwNumber} ${addends.join()}`;
+  const fact = small && addends.length === 2 ? (addends as Fact) : undefined;
+
+  const sceneFor = (step: Step, covering: boolean): SumScene => {
+    const dice = step.terms.map(({ which, value }): ShownDie => ({
+      which,
+      value,
+      numeral: look !== 'cover' && showsNumeral(look, terms, which),
+      covered: covering && which === larger && !step.answered,
+      lit: step.pair?.includes(which),
+    }));
+    const solid = look === 'dots' ? undefined : larger;
+    const { headline, line, forward } = step;
+    return { headline, line, forward, board: { kind: 'sum', throwId, dice, step, solid, fact } };
+  };
+  const scenes = steps.map((step) => sceneFor(step, look === 'cover'));
+  if (look !== 'cover') return scenes;
+  const words = { headline: 'Look at the dice', line: undefined, forward: 'Cover one up' };
+  return [{ ...sceneFor(steps[0]!, false), ...words }, ...scenes];
 }
 
 export function throwIdOf({ board }: Scene): string | undefined {
   return board.kind === 'sum' ? board.throwId : undefined;
 }
 
-/** The tools that any sum has. */
-export function sumTools(lesson: Lesson, desk: Desk, swappable: boolean): Tool[] {
-  const { picture, swapped = false } = lesson;
+/** The tools that any sum has. Swapping comes to hand once it is answered. */
+export function sumTools(
+  { picture, look, swapped = false }: Lesson,
+  { board }: Scene,
+  desk: Desk,
+): Tool[] {
+  const step = board.kind === 'sum' ? board.step : undefined;
   return [
-    menuOf('Picture', PICTURE_NAMES, picture, (picture) => desk.change({ picture })),
+    {
+      ...menuOf('Picture', PICTURE_CHOICES, picture, (picture) => desk.change({ picture })),
+      folded: !step,
+    },
+    { ...menuOf('Dice show', LOOK_NAMES, look, (look) => desk.change({ look })), folded: true },
     {
       label: 'Swap the addends',
-      folded: true,
-      off: !swappable,
+      folded: !step?.answered || step.terms.length < 2,
+      off: !step || step.terms.length < 2,
       pressed: swapped,
       onPress: () => desk.change({ swapped: !swapped }),
     },

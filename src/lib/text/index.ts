@@ -4,5 +4,4 @@ export * from './format';
 export * from './kit';
 export * from './play';
 export * from './rules';
-export * from './strategy';
 export * from './throws';
