@@ -237,6 +237,21 @@ test('a fresh visit offers a format 1 lesson, but does not inherit it', async ({
   await expect(page.locator('.stage-equation')).toHaveText('4 + 4 = ?');
 });
 
+test('a sum is marked to come back to, by touch or clicker, and stays marked', async ({ page }) => {
+  const note = page.getByText('One to come back to');
+  await open(page, '/classroom/?activity=add&facts=8.5,2.2');
+  await press(page, 'PageDown');
+  await button(page, 'Come back to this').click();
+  await expect(note).toBeVisible();
+  await open(page, '/classroom/?activity=add&facts=2.2,8.5');
+  await press(page, 'PageDown');
+  await expect(note).toBeHidden();
+  await press(page, 'PageDown', 2);
+  await expect(note).toBeVisible();
+  await clickSlowly(page, '.bbf');
+  await expect(note).toBeHidden();
+});
+
 test('two tabs on one lesson stay in step', async ({ page, context }) => {
   await open(page, '/classroom/?throws=65');
   await press(page, 'PageDown');

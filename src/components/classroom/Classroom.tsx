@@ -24,6 +24,7 @@ import type { Tool } from '@lib/stage';
 import { ChooseDice } from './ChooseDice';
 import { SceneView } from './SceneView';
 import { useLesson } from './use-lesson';
+import { useMark } from './use-mark';
 import './classroom.css';
 
 const LessonSettings = onDemand(
@@ -39,6 +40,8 @@ export function Classroom(): JSX.Element {
   const [panel, setPanel] = useState<'dice' | 'settings' | 'saves'>();
   const [draft, setDraft] = useState<Settings>();
   const scene = useMemo(() => sceneOf(lesson), [lesson]);
+  const fact = scene.board.kind === 'sum' ? scene.board.fact : undefined;
+  const [marked, toggleMark] = useMark(fact);
   const begun = !!stepLesson(lesson, false);
   const picking = panel === 'dice' && activityOf(lesson).picking?.(lesson);
   // Stepping back to the start brings the offer back, so a stray press cannot lose it.
@@ -62,6 +65,15 @@ export function Classroom(): JSX.Element {
       change: (part) => goOn({ ...latest(), ...part }),
       chooseDice: () => setPanel('dice'),
     }),
+    {
+      label: 'Come back to this',
+      // A race needs the bar for its own tools.
+      folded: !fact || !!scene.teams,
+      byClicker: !scene.teams,
+      off: !fact,
+      pressed: marked,
+      onPress: toggleMark,
+    },
     ...offered.slice(0, OFFERED).map((save) => ({
       label: `Continue: ${LESSONS.describe(save)}`,
       folded: true,
@@ -112,7 +124,11 @@ export function Classroom(): JSX.Element {
         tools={tools}
         notices={notices}
       >
-        <SceneView scene={scene} onChoose={choose} onRaceAgain={() => goOn(withNewRace(lesson))} />
+        <SceneView
+          scene={marked ? { ...scene, note: scene.note ?? 'One to come back to' } : scene}
+          onChoose={choose}
+          onRaceAgain={() => goOn(withNewRace(lesson))}
+        />
       </Stage>
     </div>
   );
