@@ -9,8 +9,9 @@ import {
   wantsRealDice,
   withSettings,
 } from '@lib/classroom';
-import { seatsFor } from '@lib/game';
-import { after, diceOn, fromLink, use } from './lessons';
+import { replay, seatsFor, throwAt } from '@lib/game';
+import { numbersFrom } from '@lib/rules';
+import { after, diceOn, fromLink, use, walk } from './lessons';
 
 const DRAW = 'A draw: everyone shares the win!';
 
@@ -26,6 +27,12 @@ test.each([
     'Turns were unequal: Otters and Foxes had one more.',
   ],
   ['turn=three&throws=14', 4, 'Foxes win!', 'Turns were unequal: Foxes were part-way through one.'],
+  [
+    'game=centennial&throws=124',
+    5,
+    'Foxes win!',
+    'Turns were unequal: Foxes were part-way through one.',
+  ],
   ['teams=1&throws=14', 4, 'We crossed off 1 number!', undefined],
 ])('?%s, finished after %i presses, ends on what was shown', (search, presses, headline, line) => {
   const playing = after(search, presses);
@@ -75,4 +82,50 @@ test.each([
   const parts = names.map((name) => splitAtDifference(name, names));
   expect(parts.map((both) => both.join(''))).toEqual(names);
   expect(parts.map((both) => both[1]).join('|')).toBe(own);
+});
+
+test('a Centennial run is found number by number, with the dice that make each', () => {
+  const scenes = walk(fromLink('game=centennial&throws=124'), true, 12).map((lesson) =>
+    sceneOf(lesson),
+  );
+  const told = ({ headline, board, teams }) =>
+    `${headline}: ${board.dice.filter(({ lit }) => lit).map(({ value }) => value)}, needs ${teams.game.needs[0]}`;
+  expect(scenes.slice(3, 12).map(told)).toEqual([
+    'Can we make our number?: , needs 1',
+    'Yes! Cross off 1: 1, needs 2',
+    'Yes! Cross off 2: 2, needs 3',
+    'Yes! Cross off 3: 1,2, needs 4',
+    'Yes! Cross off 4: 4, needs 5',
+    'Yes! Cross off 5: 1,4, needs 6',
+    'Yes! Cross off 6: 2,4, needs 7',
+    'Yes! Cross off 7: 1,2,4, needs 8',
+    'We still need an 8: , needs 8',
+  ]);
+  expect(scenes[8].board.step).toMatchObject({ terms: [{ value: 1 }, { value: 4 }], total: 5 });
+  // The last number is followed by the same question as the others, so the button is no hint.
+  expect(new Set(scenes.slice(4, 11).map(({ forward }) => forward))).toEqual(new Set(['Find out']));
+  expect(scenes[12].team).toBe('Owls');
+});
+
+test.each([
+  'game=centennial&teams=3',
+  'game=centennial&pace=quick&style=counter&turn=rollOn',
+  'kit=12,12,12&goal=20&start=high&look=cover',
+  'kit=4&goal=4&back=1&teams=1&look=cover',
+  'kit=0-9,0-9&goal=8&picture=frames',
+])('?%s ends as the game itself would', (search) => {
+  const end = after(`${search}&rounds=none&seed=5`, 5000);
+  const { settings, dice, throws } = end.race;
+  const events = numbersFrom(0, throws - 1).map((index) => ({
+    type: 'throw',
+    dice: throwAt(dice, index, settings.rules),
+  }));
+  const { places, ending } = replay(settings, events);
+  expect(ending.reason).toBe('goal');
+  expect(sceneOf(end).board.rows.map(({ score }) => score)).toEqual(
+    places.map((place) => place - 1),
+  );
+  const { columns } = sceneOf(use(end, 'Tally')).board;
+  for (const part of ['count', 'expected'])
+    expect(columns.reduce((total, column) => total + column[part], 0)).toBeCloseTo(throws);
 });

@@ -13,6 +13,7 @@ import {
   USUAL_LESSON,
 } from '@lib/classroom';
 import { createDice, seatsFor } from '@lib/game';
+import { CENTENNIAL_RULES } from '@lib/rules';
 import { anyPlayers, anyRules, SEEDED } from './arbitraries';
 import { answered, diceOn, fromLink, walk } from './lessons';
 
@@ -21,7 +22,7 @@ const sceneText = (lesson) => JSON.stringify(sceneOf(lesson));
 test('in any lesson, stepping back retraces every step, and forward repeats it', () => {
   const anyLesson = fc.record({
     activity: fc.constantFrom('race', ...ACTIVITY_KEYS),
-    rules: anyRules,
+    rules: fc.oneof(anyRules, fc.constant(CENTENNIAL_RULES)),
     teams: anyPlayers,
     start: fc.constantFrom('first', 'high'),
     pace: fc.constantFrom('steady', 'quick'),
@@ -111,7 +112,8 @@ test('a whole race of ten rounds takes 81 presses, and each shows something new'
 test('the tally counts only totals that were shown, and a press just puts it away', () => {
   const asked = stepLesson(fromLink('?throws=16'), true);
   const tally = { ...asked, race: { ...asked.race, showsTally: true } };
-  expect(sceneOf(tally)).toMatchObject({ context: '0 throws', board: { throws: [] } });
+  expect(sceneOf(tally)).toMatchObject({ context: '0 throws' });
+  expect(sceneOf(tally).board.columns.filter(({ count }) => count)).toEqual([]);
   for (const forward of [true, false])
     expect(sceneOf(stepLesson(tally, forward))).toEqual(sceneOf(asked));
 });

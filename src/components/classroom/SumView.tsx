@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { NumberSentence } from '@components/addition/NumberSentence';
 import { SumPicture } from '@components/addition/SumPicture';
+import { hasNumerals } from '@components/dice/Die';
+import { Run } from '@components/dice/Run';
 import { Headline } from '@components/stage/Headline';
 import { useTimeout } from '@components/ui/use-timeout';
 import type { Scene, ShownDie, SumBoard } from '@lib/classroom';
@@ -16,7 +18,8 @@ const FLASH_TIME = 1600;
 
 /** A sum: its dice, its number sentence, and a picture of it. */
 export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JSX.Element {
-  const { throwId, step, solid, flash } = board;
+  const { throwId, step, solid, flash, run } = board;
+  const rules = scene.teams?.game.rules;
   const counting = useCounting(
     `${throwId} ${board.dice[0]!.which} ${solid}`,
     board.dice.find(({ which }) => which === solid)?.value,
@@ -47,12 +50,18 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
         aria-label={step ? `Dice: ${seen}` : 'Dice, not yet thrown'}
       >
         {dice.map((die) => (
-          <CountingDie key={die.which} die={die} counting={counting} />
+          <CountingDie
+            key={die.which}
+            die={hasNumerals(rules?.dice?.[die.which]) ? { ...die, numeral: true } : die}
+            counting={counting}
+          />
         ))}
       </div>
       <p class="stage-equation">
-        {drawn && dice.length > 1 && <NumberSentence terms={drawn.terms} total={drawn.total} />}
-        {drawn && dice.length === 1 && <span class="equation">{drawn.total}</span>}
+        {drawn && drawn.terms.length > 1 && (
+          <NumberSentence terms={drawn.terms} total={drawn.total} />
+        )}
+        {drawn?.terms.length === 1 && <span class="equation">{drawn.total}</span>}
       </p>
       <div class="stage-picture">
         {!step && <p class="stage-tip">The green button, Space or a clicker moves on a step.</p>}
@@ -61,7 +70,8 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
             Flash again
           </button>
         )}
-        {drawn && (
+        {run && <Run {...run} rules={rules} />}
+        {drawn && !run && (
           <SumPicture key={throwId} step={drawn} solid={solid} numberOf={counting.numberOf} />
         )}
         {drawn?.figure.picture === 'pips' && !drawn.answered && (

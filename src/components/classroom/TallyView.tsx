@@ -2,54 +2,54 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Headline } from '@components/stage/Headline';
 import type { Scene, TallyBoard } from '@lib/classroom';
-import { chancesOfTotals } from '@lib/probability';
-import { tallyTotals, TOTALS, type Throw } from '@lib/rules';
+import { numbersFrom } from '@lib/rules';
 
-const COLUMN = 80;
+const WIDTH = 880;
 const FLOOR = 400;
 const TALLEST = 350;
+/** The room that a total's label needs. Narrower columns are labelled less often. */
+const LABEL = 50;
 
 /** The totals thrown so far, as blocks. Plain SVG, so that it scales with the stage. */
 export function TallyView({ scene, board }: { scene: Scene; board: TallyBoard }): JSX.Element {
-  const { throws } = board;
+  const { columns } = board;
   const [pyramid, setPyramid] = useState(false);
-  const counts = tallyTotals(throws as Throw[]);
-  const expected = chancesOfTotals().map((chance) => chance * throws.length);
-  const block = TALLEST / Math.max(5, ...counts, ...expected);
-  const xOf = (index: number): number => 10 + (index + 0.5) * COLUMN;
-  const label = TOTALS.map((total, index) => `${total}: ${counts[index]}`).join(', ');
-  const context = scene.context + (pyramid ? ' · The line shows what to expect' : '');
+  const width = WIDTH / columns.length;
+  const labelEvery = Math.ceil(LABEL / width);
+  const block =
+    TALLEST / Math.max(5, ...columns.flatMap(({ count, expected }) => [count, expected]));
+  const xOf = (index: number): number => 10 + (index + 0.5) * width;
+  const label = columns.map(({ total, count }) => `${total}: ${count}`).join(', ');
+  const line = columns.map(({ expected }, index) => `${xOf(index)} ${FLOOR - expected * block}`);
 
   return (
     <div class="tally">
       <Headline text={scene.headline} />
-      <p class="stage-context">{context}</p>
+      <p class="stage-context">
+        {scene.context}
+        {pyramid && ' · The line shows what to expect'}
+      </p>
       <svg viewBox="0 0 900 450" role="img" aria-label={`Times each total was thrown. ${label}`}>
-        {counts.flatMap((count, index) =>
-          Array.from({ length: count }, (_, level) => (
+        {columns.flatMap(({ count }, index) =>
+          numbersFrom(1, count).map((level) => (
             <rect
               key={`${index}-${level}`}
-              x={xOf(index) - 33}
-              y={FLOOR - (level + 1) * block}
-              width="66"
+              x={xOf(index) - 0.41 * width}
+              y={FLOOR - level * block}
+              width={0.82 * width}
               height={block}
             />
           )),
         )}
-        <path d={`M10 ${FLOOR}H890`} />
-        {pyramid && (
-          <path
-            class="pyramid"
-            d={`M${expected.map((count, index) => `${xOf(index)} ${FLOOR - count * block}`).join('L')}`}
-          />
-        )}
-        {TOTALS.map((total, index) => (
+        <path d={`M10 ${FLOOR}h${WIDTH}`} />
+        {pyramid && <path class="pyramid" d={`M${line.join('L')}`} />}
+        {columns.map(({ total, count }, index) => (
           <g key={total}>
-            <text class="halo" x={xOf(index)} y={FLOOR - counts[index]! * block - 10}>
-              {counts[index] || ''}
+            <text class="halo" x={xOf(index)} y={FLOOR - count * block - 10}>
+              {count || ''}
             </text>
             <text class="tally-total" x={xOf(index)} y={FLOOR + 42}>
-              {total}
+              {total % labelEvery === 0 && total}
             </text>
           </g>
         ))}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { Clock } from '@components/dice/Clock';
+import { Clock, clockAt } from '@components/dice/Clock';
+import { Icon } from '@components/ui/Icon';
 import type { Teams } from '@lib/classroom';
+import { isOnWayBack } from '@lib/rules';
 import { TeamName } from './TeamName';
 import './race.css';
 
@@ -10,7 +12,7 @@ const SHORT_NAME = 8;
 export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
   const { names, game, inPlay, counter, justMade } = teams;
   const hasClock = (seat: number): boolean => names.length <= 2 || seat === inPlay[0];
-  const roomy = names.every(({ length }) => length <= SHORT_NAME);
+  const roomy = !game.rules.back && names.every(({ length }) => length <= SHORT_NAME);
   return (
     <ul class="teams felt" aria-label="Teams">
       {names.map((name, seat) => (
@@ -23,8 +25,7 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
           {hasClock(seat) ? (
             <Clock
               name={name}
-              need={game.needs[seat]!}
-              goal={game.rules.goal}
+              {...clockAt(game.places[seat]!, game.rules)}
               counter={counter}
               justMade={seat === inPlay[0] ? justMade : undefined}
             />
@@ -32,6 +33,11 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
             <span class="team-need">
               <span class={roomy ? undefined : 'visually-hidden'}>needs </span>
               <strong>{game.needs[seat]}</strong>
+              {isOnWayBack(game.places[seat]!, game.rules) && (
+                <span role="img" aria-label="on the way down">
+                  <Icon name="down" />
+                </span>
+              )}
             </span>
           )}
         </li>

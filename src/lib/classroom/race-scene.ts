@@ -1,10 +1,12 @@
-import { roundOf, scoreOf, type GameState, type Move } from '@lib/game';
-import { isHit, kitOf, type Counted } from '@lib/rules';
+import { roundOf, scoreOf, type GameState } from '@lib/game';
+import { chancesOfTotals } from '@lib/probability';
+import { kitOf, totalOf, totalsWith } from '@lib/rules';
 import * as text from '@lib/text';
 import type { Lesson } from './lesson';
+import { beatsOfMove, lighting, moveScene } from './move-scene';
 import { queuedThrow, revealedThrows, viewRace, type Race, type RaceView } from './race';
-import type { Scene, SumBoard } from './scene';
-import { emptyBoard, sumScenes, type SumScene } from './sum-scene';
+import type { Scene } from './scene';
+import { emptyBoard, sumScenes } from './sum-scene';
 import { describeUnequalTurns, teamNames } from './teams';
 
 const WHO_STARTS = 'Who starts?';
@@ -35,30 +37,18 @@ function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
   };
 }
 
-function lighting({ board }: SumScene, counted: Counted): SumBoard {
-  return { ...board, dice: board.dice.map((die) => ({ ...die, lit: counted[die.which] })) };
-}
-
-function moveWords(move: Move, counter: boolean): Pick<Scene, 'headline' | 'line'> {
-  const { place, dice, rules, reading } = move;
-  const hit = counter
-    ? `Yes! Move to ${text.hourOf(place + reading.gained.length, rules)}`
-    : `Yes! Cross off ${text.listOf(reading.gained)}`;
-  return {
-    headline: isHit(reading) ? hit : 'Not this time',
-    line: text.explainThrow(place, dice, rules),
-  };
-}
-
 /** The larger of two or three dice is covered on a step of its own. */
-export function beatsIn({ look }: Lesson, { stage, settings }: Race): number {
+export function beatsIn({ look }: Lesson, race: Race): number {
+  const { stage, settings } = race;
+  const { thrown } = viewRace(race);
+  if (stage === 'move' && thrown?.type === 'move') return beatsOfMove(race, thrown);
   return stage === 'think' && look === 'cover' && kitOf(settings.rules).length > 1 ? 2 : 1;
 }
 
 function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): Scene {
   const { race } = lesson;
   const { thrown, before, after } = view;
-  const { rules, counter, pace } = race.settings;
+  const { rules, pace } = race.settings;
   if (!thrown) {
     return {
       headline: after.opening ? WHO_STARTS : `${names[0]} to throw`,
@@ -88,30 +78,31 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
   }
   if (race.stage === 'total') return { ...scene, forward: 'Check it' };
   if (race.stage === 'check') {
-    const line = `${team} need ${text.aNumber(thrown.need)}.`;
     return {
       ...scene,
-      board: lighting(scene, []),
-      headline: 'Is it our number?',
-      line,
+      headline: thrown.dice.length > 2 ? 'Can we make our number?' : 'Is it our number?',
+      line: `${team} need ${text.aNumber(thrown.need)}.`,
       forward: 'Show the move',
+      board: lighting(scene.board, []),
     };
   }
-  return {
-    ...scene,
-    ...moveWords(thrown, counter),
-    forward,
-    board: lighting(scene, thrown.reading.counted),
-  };
+  return moveScene({ ...scene, forward }, thrown, race);
 }
 
 function tallyScene({ race }: Lesson): Scene {
-  const throws = revealedThrows(race);
+  const { rules } = race.settings;
+  const throws = revealedThrows(race).map(totalOf);
+  const chances = chancesOfTotals(rules);
+  const columns = totalsWith(kitOf(rules)).map((total, index) => ({
+    total,
+    count: throws.filter((each) => each === total).length,
+    expected: chances[index]! * throws.length,
+  }));
   return {
     headline: 'Our totals',
     context: text.countOf(throws.length, 'throw'),
     forward: 'Back to the race',
-    board: { kind: 'tally', throws },
+    board: { kind: 'tally', columns },
   };
 }
 
@@ -125,8 +116,7 @@ export function raceScene(lesson: Lesson): Scene {
     game: shown,
     inPlay: over ? shown.ending!.winners : [thrown?.seat ?? shown.seat],
     counter: race.settings.counter,
-    justMade:
-      !over && race.stage === 'move' && thrown?.type === 'move' ? thrown.reading.gained : undefined,
+    justMade: over ? [] : view.made,
   };
   if (race.showsTally) return { ...tallyScene(lesson), teams };
   if (over) return { ...resultScene(view, names), teams };

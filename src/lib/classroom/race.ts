@@ -8,7 +8,7 @@ import {
   type OpeningThrow,
   type Settings,
 } from '@lib/game';
-import { numbersFrom, type AnyThrow } from '@lib/rules';
+import { needAt, numbersFrom, type AnyThrow } from '@lib/rules';
 import { stateAfter, throwOf } from './race-states';
 
 /** How far the class has got with the throw on the table. */
@@ -50,19 +50,43 @@ export interface RaceView {
   readonly before: GameState;
   readonly after: GameState;
   readonly thrown?: Move | OpeningThrow;
+  readonly made: readonly number[];
   readonly over: boolean;
+}
+
+/** The class finds each number of a run for itself, unless the pace is quick. */
+export function goesNumberByNumber({ settings }: Race): boolean {
+  return !!settings.rules.run && settings.pace !== 'quick';
+}
+
+/** The numbers that the class has seen the throw on the table make. */
+function madeSoFar(race: Race, thrown: RaceView['thrown']): readonly number[] {
+  if (thrown?.type !== 'move' || orderOf(race.stage) < orderOf('move')) return [];
+  const partly = race.stage === 'move' && goesNumberByNumber(race);
+  return thrown.reading.gained.slice(0, partly ? race.beat + 1 : undefined);
+}
+
+function partWayThrough(game: GameState, made: number): GameState {
+  const places = game.places.map((place, seat) => (seat === game.seat ? place + made : place));
+  const needs = places.map((place) => needAt(place, game.rules));
+  return { ...game, places, needs, throwsTaken: game.throwsTaken + 1 };
 }
 
 export function viewRace(race: Race): RaceView {
   const before = stateAfter(race, Math.max(0, race.throws - 1));
   const after = stateAfter(race, race.throws);
+  const thrown = after.log.find(isThrown);
+  const made = madeSoFar(race, thrown);
+  const whole = thrown?.type !== 'move' || made.length === thrown.reading.gained.length;
+  const moved = whole ? after : partWayThrough(before, made.length);
   // A race that is stopped ends on what the clocks show, whatever lies on the table.
-  const played = orderOf(race.stage) >= orderOf('move') ? after : before;
+  const played = orderOf(race.stage) < orderOf('move') ? before : moved;
   return {
     shown: race.stopped && !played.ending ? applyEvent(played, { type: 'stop' }) : played,
     before,
     after,
-    thrown: after.log.find(isThrown),
+    thrown,
+    made,
     over: race.stopped || race.stage === 'result',
   };
 }

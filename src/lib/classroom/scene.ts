@@ -20,6 +20,8 @@ export interface SumBoard {
   readonly step?: Step;
   /** The picture has no dots to count for this die. */
   readonly solid?: Which;
+  /** In place of the picture: the numbers that one throw has made. */
+  readonly run?: { readonly dice: AnyThrow; readonly gained: readonly number[] };
   /** The dice show only briefly, and nothing else does. */
   readonly flash?: boolean;
   /** Which of the 121 facts this is. Never for showing. */
@@ -36,7 +38,7 @@ export interface HuntBoard {
 
 export interface TallyBoard {
   readonly kind: 'tally';
-  readonly throws: readonly AnyThrow[];
+  readonly columns: readonly { total: number; count: number; expected: number }[];
 }
 
 export interface ResultBoard {
@@ -53,7 +55,7 @@ export interface Teams {
   readonly inPlay: readonly number[];
   readonly counter: boolean;
   /** The numbers that the team in play has just made. */
-  readonly justMade?: readonly number[];
+  readonly justMade: readonly number[];
 }
 
 /** One step's words and picture. Screen, screen reader and voice all render it, so they agree. */
