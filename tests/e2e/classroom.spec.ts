@@ -262,6 +262,25 @@ test('two tabs on one lesson stay in step', async ({ page, context }) => {
   await expect(headline(page)).toHaveText('11 altogether');
 });
 
+test('a device that can neither fill the screen nor keep it on says what to do', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.wakeLock;
+    for (const name of ['fullscreenEnabled', 'webkitFullscreenEnabled'])
+      Object.defineProperty(document, name, { value: false });
+  });
+  const advice = page.getByText('Lengthen Auto-Lock');
+  await open(page, '/classroom/');
+  await expect(advice).toBeVisible();
+  await press(page, 'PageDown');
+  await expect(advice).toBeHidden();
+  await button(page, 'More').click();
+  await expect(advice).toBeVisible();
+  await expect(button(page, 'Full screen')).toHaveCount(0);
+  await expectAccessible(page, 'dialog[open]');
+});
+
 /** What overflows the screen, is clipped, or lies on top of something else. */
 const misfits = (page) =>
   page.evaluate(() => {

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
-import { keepScreenAwake, toggleFullScreen } from '@lib/platform';
+import { canFillScreen, keepScreenAwake, SCREEN_MAY_SLEEP, toggleFullScreen } from '@lib/platform';
 import { savedKeyChoice, type ButtonTool, type Tool } from '@lib/stage';
 import { Choices } from './Choices';
 import { KeysDialog } from './KeysDialog';
@@ -47,11 +47,14 @@ export function Stage(props: Props): JSX.Element {
   const { blank, pointing } = clicker;
   const [letterKeys, setLetterKeys] = useState(true);
   const [fullScreenRefused, setFullScreenRefused] = useState(false);
+  const [canFill, setCanFill] = useState(false);
+  const [awake, setAwake] = useState(true);
   const holder = useScreenSize();
   const close = (): void => setPanel(undefined);
 
   useEffect(steadyTouches, []);
-  useEffect(keepScreenAwake, []);
+  useEffect(() => keepScreenAwake(setAwake), []);
+  useEffect(() => setCanFill(canFillScreen()), []);
   useEffect(() => setLetterKeys(savedKeyChoice.read()?.letterKeys ?? true), []);
 
   const fillScreen = (): void =>
@@ -69,7 +72,7 @@ export function Stage(props: Props): JSX.Element {
   const crowded = tools.filter(({ folded }) => !folded).length >= MOST_IN_THE_BAR;
   const all: Tool[] = [
     ...tools,
-    { label: 'Full screen', folded: crowded, onPress: fillScreen },
+    ...(canFill ? [{ label: 'Full screen', folded: crowded, onPress: fillScreen }] : []),
     { label: 'Keys', folded: true, onPress: () => setPanel('keys') },
     ...(onExit ? [{ label: 'Leave', onPress: onExit }] : []),
   ];
@@ -81,6 +84,8 @@ export function Stage(props: Props): JSX.Element {
       </div>
       <div class="stage-notices">
         {notices}
+        {/* Said before the lesson starts, and never in the middle of it. */}
+        {!awake && !canGoBack && <Notice>{SCREEN_MAY_SLEEP}</Notice>}
         {fullScreenRefused && (
           <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
         )}
@@ -126,6 +131,7 @@ export function Stage(props: Props): JSX.Element {
           {all.map((tool) => (
             <ToolControl key={tool.label} tool={tool} labelled onUse={close} />
           ))}
+          {!awake && <p class="note">{SCREEN_MAY_SLEEP}</p>}
         </Dialog>
       )}
       {panel === 'keys' && (
