@@ -4,6 +4,8 @@ import '../styles/site.css';
 import './frame.css';
 import { render } from 'preact';
 import { SITE_NAME } from '@components/site/identity';
+import { followHistory } from '@lib/platform';
+import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
 import { VIEWS } from './views';
 
@@ -22,6 +24,8 @@ function onlineAddress(): string | undefined {
   return site.startsWith('http') ? site + path + search + location.hash : undefined;
 }
 
+guardTaps();
+if (history.state?.layer) followHistory();
 if (view) document.title = `${view.label} · ${SITE_NAME}`;
 if (view?.staged) document.documentElement.dataset.theme = 'light';
 document.body.textContent = '';

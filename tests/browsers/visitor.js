@@ -73,6 +73,9 @@ export function createVisitor({ send }, origin, folder) {
               each.playState === 'running' && each.effect.getComputedTiming().endTime < Infinity,
           );
       await until(async () => !(await run(moving)), 'the motion to end');
+      await run(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
       writeFileSync(`${folder}/${name}.png`, await send('/screenshot'), 'base64');
       const state = await run(() => ({
         faults: window.faults ?? [],

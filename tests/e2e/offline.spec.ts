@@ -22,11 +22,16 @@ const test = base.extend({
     };
     server.removeAllListeners('request').on('request', (request, response) => {
       site.asked.push(request.url);
+      // Most hosts have gzip, and not all have Brotli.
+      request.headers['accept-encoding'] = 'gzip';
       const status = site.blocked[request.url.replace('/maths/clock', '')];
       if (status)
         response.writeHead(status, { 'Content-Type': 'text/html' }).end('<h1>Blocked</h1>');
       else serve(request, response);
     });
+    const sockets = [];
+    server.on('connection', (socket) => sockets.push(socket));
+    site.bytesSent = () => sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0);
     await once(server.listen(0, '127.0.0.1'), 'listening');
     site.home = `http://127.0.0.1:${server.address().port}/maths/clock`;
     await use(site);
@@ -47,6 +52,9 @@ test('under a base path, one light visit makes everything work offline', async (
   const { home, folder } = site;
   await open(page, `${home}/teach/`);
   await expectStatus(page, 'This device is ready for offline use');
+  expect(site.asked.length).toBeLessThanOrEqual(160);
+  expect(site.bytesSent()).toBeLessThanOrEqual(1_000_000);
+  if (process.env.REPORT_WEIGHT) console.log('First visit:', site.asked.length, site.bytesSent());
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

@@ -92,7 +92,8 @@ export function createOfflineCopy(
     async answer(request) {
       const path = request.url.slice(scope.length).replace(/(index\.html)?([?#].*)?$/, '');
       const published = paths.includes(path);
-      // A page that was opened before this release may still ask for its own scripts.
+      // A page that was opened before this release may still ask for its own scripts, and
+      // one from the first release for its search index.
       const leftOver = !published && /^(_astro|pagefind)\//.test(path);
       const kept = await (leftOver ? inAnyRelease(path) : inThisRelease(path));
       if (kept) return kept;
