@@ -8,6 +8,7 @@ import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
+import { trimPolicies } from './integrations/policy.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { singleFile } from './integrations/single-file.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
     browserFloor(),
     sitemap(),
     searchIndex(),
+    trimPolicies(),
     singleFile(),
     // Last, because it finishes what the others have written.
     buildForAnyAddress({ base, origin: site?.origin }),
@@ -48,8 +50,8 @@ export default defineConfig({
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
-      // The content security policy allows no data: addresses.
-      assetsInlineLimit: 0,
+      // The content security policy allows no data: addresses, but a tiny script or style can go inline.
+      assetsInlineLimit: (file, content) => /\.(js|css)$/.test(file) && content.length < 500,
     },
   },
 });

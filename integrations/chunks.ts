@@ -2,16 +2,16 @@ import type { AstroIntegration } from 'astro';
 import type { Rollup } from 'vite';
 import { scriptChunks } from './script-chunks.ts';
 
-const STYLES: Record<string, RegExp[]> = {
-  site: [/src\/(components\/(site|search)|layouts)\/.*type=style/, /src\/styles\//],
-  guide: [/src\/components\/guide\/.*type=style/],
-  game: [/src\/components\/game\/.*\.css$/],
-  simulator: [/src\/components\/simulator\/.*\.css$/],
-  print: [/src\/components\/print\/.*\.css$/],
-};
+/** Every page has these. */
+const FRAME = /src\/(styles|layouts|components\/(site|search))\//;
 
-const styleChunk = (id: string): string | undefined =>
-  Object.keys(STYLES).find((name) => STYLES[name]!.some((pattern) => pattern.test(id)));
+/** One stylesheet a folder. */
+function styleChunk(id: string): string | undefined {
+  if (!id.endsWith('.css')) return undefined;
+  // The odds page embeds the explorer and charts, and has no room for their projector views.
+  if (/(presenting|chart-stage)\.css$/.test(id)) return 'stage';
+  return FRAME.test(id) ? 'site' : /src\/components\/([\w-]+)\//.exec(id)?.[1];
+}
 
 /** Left to itself, the bundler makes dozens of tiny files, which compress badly and queue up. */
 export function fewerFiles(): AstroIntegration {
@@ -29,8 +29,15 @@ export function fewerFiles(): AstroIntegration {
           manualChunks: (id, graph) => styleChunk(id) ?? scriptChunk(id, graph),
           onlyExplicitManualChunks: true,
         };
+        const rollupOptions: Rollup.RollupOptions = {
+          output,
+          // Otherwise each island gets a second file that only re-exports the first.
+          preserveEntrySignatures: 'allow-extension',
+          // Astro would fetch this only for an island that is given a signal, and none is.
+          external: ['@preact/signals'],
+        };
         // Terser is slower than esbuild, but saves a kilobyte of each first screen's 45.
-        updateConfig({ build: { minify: 'terser', rollupOptions: { output } } });
+        updateConfig({ build: { minify: 'terser', rollupOptions } });
       },
     },
   };

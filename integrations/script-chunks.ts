@@ -6,6 +6,9 @@ type Graph = Rollup.ManualChunkMeta;
 /** The two heaviest first screens. What both need is one file, which every island then uses. */
 const HEAVIEST = ['Classroom', 'Game'];
 
+/** Source this short weighs about as much, gzipped, as giving it a file of its own does. */
+const WORTH_A_FILE = 3000;
+
 /** The islands that start with their page, and so count towards its budget. */
 function firstScreenIslands(): string[] {
   const sources = ['src/content', 'src/pages'].flatMap((folder) =>
@@ -31,11 +34,13 @@ function importsOf(id: string, { getModuleInfo }: Graph): string[] {
     });
   const supplies = (file: string): boolean =>
     getModuleInfo(file)!.exports?.some((name) => names.includes(name)) ?? false;
-  return importedIds.flatMap((each) =>
-    /src\/lib\/[\w-]+\/index\.ts$/.test(each)
-      ? getModuleInfo(each)!.importedIds.filter(supplies)
-      : each,
-  );
+  return importedIds
+    .filter((each) => !each.endsWith('.css'))
+    .flatMap((each) =>
+      /src\/lib\/[\w-]+\/index\.ts$/.test(each)
+        ? getModuleInfo(each)!.importedIds.filter(supplies)
+        : each,
+    );
 }
 
 function reachOf(entries: string[], graph: Graph): Set<string> {
@@ -44,21 +49,70 @@ function reachOf(entries: string[], graph: Graph): Set<string> {
   return reached;
 }
 
-function planChunks(graph: Graph): Map<string, string> {
-  const ids = [...graph.getModuleIds()];
-  const named = (pattern: RegExp): string[] => ids.filter((id) => pattern.test(id));
-  const islands = firstScreenIslands().map((name) => ({
-    name,
-    reach: reachOf(named(new RegExp(`/${name}\\.tsx$|preact/dist/client\\.js`)), graph),
-  }));
-  // Pages with no island load these too, so they must not bring an island's code with them.
-  const everywhere = reachOf(named(/\.astro\?astro&type=script/), graph);
+/** What each first screen loads, by the name of its island. */
+type Loads = Map<string, Set<string>>;
 
+/** The modules that just the same islands load, by those islands' names. */
+function groupsOf(loads: Loads): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const id of new Set([...loads.values()].flatMap((ids) => [...ids]))) {
+    const users = [...loads.keys()].filter((name) => loads.get(name)!.has(id));
+    const all = HEAVIEST.every((name) => users.includes(name));
+    const key = String(all ? [...loads.keys()] : users);
+    groups.set(key, [...(groups.get(key) ?? []), id]);
+  }
+  return groups;
+}
+
+/** Folds the cheapest small group into one that more islands load. False if none is worth it. */
+function foldSmallGroup(loads: Loads, graph: Graph): boolean {
+  const groups = [...groupsOf(loads)].map(([key, ids]) => ({ users: key.split(','), ids }));
+  const common = new Set(groups.find(({ users }) => users.length === loads.size)!.ids);
+  const size = (ids: string[]): number =>
+    ids.reduce((sum, id) => sum + (graph.getModuleInfo(id)!.code?.length ?? 0), 0);
+
+  const folds = groups.flatMap(({ users, ids }) => {
+    const needed = [...reachOf(ids, graph)].filter((id) => !common.has(id));
+    return groups
+      .filter((host) => host.users.length > users.length)
+      .filter((host) => users.length > 1 && users.every((name) => host.users.includes(name)))
+      .map((host) => {
+        const others = host.users.filter((name) => !users.includes(name));
+        const extra = others.map((name) => size(needed.filter((id) => !loads.get(name)!.has(id))));
+        return { others, needed, cost: Math.max(...extra) };
+      });
+  });
+  const [best] = folds.sort((first, second) => first.cost - second.cost);
+  if (!best || best.cost > WORTH_A_FILE) return false;
+  for (const name of best.others) for (const id of best.needed) loads.get(name)!.add(id);
+  return true;
+}
+
+function planChunks(graph: Graph): Map<string, string> {
+  const reachFrom = (pattern: RegExp): Set<string> =>
+    reachOf(
+      [...graph.getModuleIds()].filter((id) => pattern.test(id)),
+      graph,
+    );
+  const loads: Loads = new Map(
+    firstScreenIslands().map((name) => [
+      name,
+      reachFrom(new RegExp(`/${name}(\\.tsx)?$|preact/dist/client\\.js`)),
+    ]),
+  );
+  while (foldSmallGroup(loads, graph));
+
+  // Pages with no island load these too, so they must not bring an island's code with them.
+  const everywhere = reachFrom(/Head\.astro\?astro&type=script/);
   const plan = new Map<string, string>();
-  for (const id of ids.filter((each) => !everywhere.has(each))) {
-    const users = islands.filter(({ reach }) => reach.has(id)).map(({ name }) => name);
-    if (HEAVIEST.every((name) => users.includes(name))) plan.set(id, 'shared');
-    else if (users.length > 0) plan.set(id, users.join('-'));
+  for (const [key, ids] of groupsOf(loads)) {
+    const name = key === String([...loads.keys()]) ? 'shared' : key.replaceAll(',', '-');
+    // Astro finds only one island in a file, so of two, the one that nothing imports moves out.
+    const entries = ids.filter((id) => graph.getModuleInfo(id)!.isEntry);
+    const apart = entries.filter(
+      (id) => entries.length > 1 && !graph.getModuleInfo(id)!.importers.length,
+    );
+    for (const id of ids) if (!everywhere.has(id) && !apart.includes(id)) plan.set(id, name);
   }
   return plan;
 }
@@ -69,5 +123,5 @@ function planChunks(graph: Graph): Map<string, string> {
  */
 export function scriptChunks(): (id: string, graph: Graph) => string | undefined {
   let plan: Map<string, string> | undefined;
-  return (id, graph) => (id.endsWith('.css') ? undefined : (plan ??= planChunks(graph)).get(id));
+  return (id, graph) => (plan ??= planChunks(graph)).get(id);
 }
