@@ -214,7 +214,14 @@ test('three pupils practise on two tablets, and a third finds just the sums they
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Put these on the projector' }).click();
-  await expect(page).toHaveURL(/classroom\/\?facts=8.5,1.8,7.6&activity=add$/);
+  await started(page);
+  const projected = [];
+  while (projected.length < 3) {
+    await page.keyboard.press('PageDown');
+    const sentence = await page.locator('.stage .equation').textContent();
+    if (!sentence.includes('?')) projected.push(sentence);
+  }
+  expect(projected.sort()).toEqual(['1 + 8 = 9', '7 + 6 = 13', '8 + 5 = 13']);
 });
 
 test('a backup is restored, a set is moved, and a pupil and the class are erased', async ({
