@@ -11,6 +11,9 @@ async function press(page, key, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 }
 
+/** Waits for the parts that load with the first throw. */
+const drawn = (page) => page.locator('.sum-picture, .race-result, .run-of-numbers, .board, .stage-tip').first().waitFor();
+
 /** A control in the bar or, failing that, under More. */
 async function tool(page, name) {
   const control = page.getByLabel(name, { exact: true }).or(button(page, name));
@@ -36,6 +39,7 @@ test('a whole race by PageDown alone, with a reload part-way, and all the way ba
   const steps = [await stageText(page)];
   for (let step = 1; step <= 17; step++) {
     await press(page, 'PageDown');
+    await drawn(page);
     steps.push(await stageText(page));
     expect(steps[step]).not.toBe(steps[step - 1]);
     if (step === 10) {
@@ -78,8 +82,9 @@ test('a clicker finishes a race, starts another and continues an old one, but ne
 test('nothing is revealed before the teacher asks', async ({ page }) => {
   await open(page, '/classroom/?throws=16');
   await press(page, 'Space');
-  for (const picture of ['Pips', 'Ten frames', 'Number line', 'Part-whole']) {
-    await page.getByLabel('Picture').selectOption(picture);
+  for (const picture of ['Pips', 'Ten frames', 'Matching rows', 'Number line', 'Part-whole']) {
+    await page.getByLabel('Picture', { exact: true }).selectOption(picture);
+    await expect(page.getByRole('img', { name: picture })).toBeVisible();
     expect(await page.locator('.sum-stage').ariaSnapshot()).not.toMatch(/\b7\b/);
   }
   await expectAccessible(page);
@@ -177,11 +182,27 @@ test('add the dice: flash, counting pips, and a missing addend', async ({ page }
     await page.getByRole('button', { name: `${die} die shows` }).click();
   await expect(page.locator('.pip-numbers text')).toHaveCount(3);
 
-  await open(page, '/classroom/?activity=add&sums=missing&throws=45');
+  await open(page, '/classroom/?activity=add&sums=missing&throws=45&picture=frames');
   await press(page, 'PageDown');
   await expect(page.locator('.stage-equation')).toHaveText('4 + ? = 9');
   expect(await stageText(page)).not.toMatch(/\b5\b/);
-  await expect(page.locator('.drawing .counter')).toHaveCount(4);
+  await expect(page.locator('.sum-picture .counter')).toHaveCount(4);
+});
+
+test('a missing number is set by its total, and counting goes on from a covered die', async ({ page }) => {
+  await open(page, '/classroom/?activity=add&family=bridging&ask=missing&dice=real');
+  await press(page, 'PageDown');
+  await button(page, 'Blue die: 8').click();
+  await expectAccessible(page, 'dialog[open]');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Amber die' })).toHaveCount(0);
+  await button(page, '13').click();
+  await expect(page.locator('.stage-equation')).toHaveText('8 + ? = 13');
+
+  await open(page, '/classroom/?activity=add&facts=5.8&look=cover&picture=pips');
+  await press(page, 'PageDown', 2);
+  await expect(button(page, 'Amber die, covered')).toBeVisible();
+  await tapQuickly(button(page, 'Count the next pip'), 5, 250);
+  await expect(page.locator('.pip-numbers text')).toHaveText(['9', '10', '11', '12', '13']);
 });
 
 test('find all the ways, by tapping or a step at a time', async ({ page }) => {
@@ -231,9 +252,9 @@ test('a fresh visit offers a format 1 lesson, but does not inherit it', async ({
   await button(page, 'Continue').click();
   await expect(page.locator('.stage-equation')).toHaveText('6 + 5 = 11');
   await expectClock(page, 'Bees: needs 2');
-  await page.getByLabel('Activity').selectOption('Find all the ways');
+  await (await tool(page, 'Activity')).selectOption('Find all the ways');
   await expect(page.getByRole('status')).toHaveText('3 left to find');
-  await page.getByLabel('Activity').selectOption('Add the dice');
+  await (await tool(page, 'Activity')).selectOption('Add the dice');
   await expect(page.locator('.stage-equation')).toHaveText('4 + 4 = ?');
 });
 
@@ -286,7 +307,7 @@ const misfits = (page) =>
   page.evaluate(() => {
     const parts = [
       ...document.querySelectorAll(`.stage :is(h2, p:not(.visually-hidden, :empty), .counting-die,
-        .drawing, .clock, .team-name, .team-need, .board, .button, .tally svg), .hunt-notes li, .control-bar .button`),
+        .sum-picture, .run-of-numbers li, .clock, .team-name, .team-need, .board, .button, .tally svg), .hunt-notes li, .control-bar .button`),
     ].map((element) => ({
       element,
       name: element.outerHTML.slice(0, 60),
@@ -343,10 +364,15 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
     ['throws=12&picture=line', 4],
     ['activity=ways', 6],
     ['activity=add&sums=missing&picture=parts', 1],
+    ['activity=ways&faces=0-10&total=10', 11],
+    ['activity=add&facts=10.9&picture=line', 3],
+    ['activity=add&sums=three&throws=10.5.5&look=cover', 2],
+    ['game=centennial&throws=124', 11],
     ['teams=6&throws=66', 3],
   ]) {
     await open(page, `/classroom/?${query}`);
     await press(page, 'PageDown', presses);
+    await drawn(page);
     await expectFits();
   }
   expect((await page.locator('.counting-die').first().boundingBox()).width).toBeGreaterThanOrEqual(

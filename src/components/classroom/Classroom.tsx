@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Stage } from '@components/stage/Stage';
-import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
-import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import {
   activityOf,
@@ -21,7 +19,7 @@ import {
 import type { Settings } from '@lib/game';
 import type { AnyThrow } from '@lib/rules';
 import type { Tool } from '@lib/stage';
-import { ChooseDice } from './ChooseDice';
+import { Later } from './Later';
 import { SceneView } from './SceneView';
 import { useLesson } from './use-lesson';
 import { useMark } from './use-mark';
@@ -94,13 +92,23 @@ export function Classroom(): JSX.Element {
     <>
       <LinkNotice problems={problems} />
       <StorageNotice subject="this lesson" />
-      <SavedList title="Unfinished races" saves={offered} {...list} />
-      {offered.length > 0 && <p class="clicker-hint">With a clicker, press back to choose one.</p>}
-      {picking && <ChooseDice picking={picking} onPick={choose} onClose={close} />}
-      {panel === 'saves' && (
-        <Dialog title="Earlier lessons" onClose={close}>
-          <SavedList title="Where we left off" saves={others} {...list} />
-        </Dialog>
+      {(offered.length > 0 || picking || panel === 'saves') && (
+        <Later>
+          {({ ChooseDice, Dialog, SavedList }) => (
+            <>
+              <SavedList title="Unfinished races" saves={offered} {...list} />
+              {offered.length > 0 && (
+                <p class="clicker-hint">With a clicker, press back to choose one.</p>
+              )}
+              {picking && <ChooseDice picking={picking} onPick={choose} onClose={close} />}
+              {panel === 'saves' && (
+                <Dialog title="Earlier lessons" onClose={close}>
+                  <SavedList title="Where we left off" saves={others} {...list} />
+                </Dialog>
+              )}
+            </>
+          )}
+        </Later>
       )}
       {panel === 'settings' && (
         <LessonSettings

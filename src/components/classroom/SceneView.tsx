@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { onDemand } from '@components/ui/on-demand';
 import type { Scene } from '@lib/classroom';
 import type { AnyThrow } from '@lib/rules';
-import { HuntView } from './HuntView';
-import { ResultView } from './ResultView';
+import { Later } from './Later';
 import { SumView } from './SumView';
-import { TallyView } from './TallyView';
 import { TeamsView } from './TeamsView';
+
+const HuntView = onDemand('The grid', async () => (await import('./HuntView')).HuntView);
 
 interface Props {
   scene: Scene;
@@ -21,9 +22,13 @@ function BoardView({ scene, onChoose, onRaceAgain }: Props): JSX.Element {
     case 'hunt':
       return <HuntView scene={scene} board={board} onChoose={onChoose} />;
     case 'tally':
-      return <TallyView scene={scene} board={board} />;
+      return <Later>{({ TallyView }) => <TallyView scene={scene} board={board} />}</Later>;
     case 'result':
-      return <ResultView scene={scene} board={board} onRaceAgain={onRaceAgain} />;
+      return (
+        <Later>
+          {({ ResultView }) => <ResultView scene={scene} board={board} onRaceAgain={onRaceAgain} />}
+        </Later>
+      );
   }
 }
 

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { NumberSentence } from '@components/addition/NumberSentence';
-import { SumPicture } from '@components/addition/SumPicture';
 import { hasNumerals } from '@components/dice/Die';
-import { Run } from '@components/dice/Run';
 import { Headline } from '@components/stage/Headline';
 import { useTimeout } from '@components/ui/use-timeout';
 import type { Scene, ShownDie, SumBoard } from '@lib/classroom';
 import { listOf } from '@lib/text';
 import { Announcement } from './Announcement';
 import { CountingDie } from './CountingDie';
-import { CountNext } from './CountNext';
+import { Later } from './Later';
 import { useCounting } from './use-counting';
 import './sum.css';
 
@@ -70,12 +68,26 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
             Flash again
           </button>
         )}
-        {run && <Run {...run} rules={rules} />}
-        {drawn && !run && (
-          <SumPicture key={throwId} step={drawn} solid={solid} numberOf={counting.numberOf} />
-        )}
-        {drawn?.figure.picture === 'pips' && !drawn.answered && (
-          <CountNext groups={drawn.figure.groups} solid={solid} counting={counting} />
+        {drawn && (
+          <Later>
+            {({ Run, SumPicture, CountNext }) => (
+              <>
+                {run ? (
+                  <Run {...run} rules={rules} />
+                ) : (
+                  <SumPicture
+                    key={throwId}
+                    step={drawn}
+                    solid={solid}
+                    numberOf={counting.numberOf}
+                  />
+                )}
+                {drawn.figure.picture === 'pips' && !drawn.answered && (
+                  <CountNext groups={drawn.figure.groups} solid={solid} counting={counting} />
+                )}
+              </>
+            )}
+          </Later>
         )}
       </div>
       <p class="stage-line">{scene.line}</p>

@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from '@components/ui/Dialog';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
+import { onDemand } from '@components/ui/on-demand';
 import { canFillScreen, keepScreenAwake, SCREEN_MAY_SLEEP, toggleFullScreen } from '@lib/platform';
 import { savedKeyChoice, type ButtonTool, type Tool } from '@lib/stage';
-import { Choices } from './Choices';
-import { KeysDialog } from './KeysDialog';
 import { ToolControl } from './ToolControl';
 import { useClicker } from './use-clicker';
 import { useKeys, type Command } from './use-keys';
@@ -14,6 +12,11 @@ import { useScreenSize } from './use-screen-size';
 import { steadyTouches } from './whiteboard';
 import './controls.css';
 import './stage.css';
+
+const StageDialog = onDemand(
+  'The controls',
+  async () => (await import('./StageDialog')).StageDialog,
+);
 
 const MOST_IN_THE_BAR = 3;
 
@@ -50,7 +53,11 @@ export function Stage(props: Props): JSX.Element {
   const [canFill, setCanFill] = useState(false);
   const [awake, setAwake] = useState(true);
   const holder = useScreenSize();
-  const close = (): void => setPanel(undefined);
+  const dialog = pointing === undefined ? panel : 'choices';
+  const close = (): void => {
+    setPanel(undefined);
+    carryOn();
+  };
 
   useEffect(steadyTouches, []);
   useEffect(() => keepScreenAwake(setAwake), []);
@@ -84,6 +91,21 @@ export function Stage(props: Props): JSX.Element {
       </div>
       <div class="stage-notices">
         {notices}
+        {dialog && (
+          <StageDialog
+            panel={dialog}
+            tools={all}
+            advice={awake ? undefined : SCREEN_MAY_SLEEP}
+            choices={choices}
+            pointing={pointing ?? 0}
+            letterKeys={letterKeys}
+            onLetterKeys={(on) => {
+              setLetterKeys(on);
+              savedKeyChoice.write({ letterKeys: on });
+            }}
+            onClose={close}
+          />
+        )}
         {/* Said before the lesson starts, and never in the middle of it. */}
         {!awake && !canGoBack && <Notice>{SCREEN_MAY_SLEEP}</Notice>}
         {fullScreenRefused && (
@@ -122,27 +144,6 @@ export function Stage(props: Props): JSX.Element {
           )}
           <span class="visually-hidden">The screen is blank. Bring it back</span>
         </button>
-      )}
-      {pointing !== undefined && (
-        <Choices choices={choices} pointing={pointing} onClose={carryOn} />
-      )}
-      {panel === 'more' && (
-        <Dialog title="More" class="more-tools" onClose={close}>
-          {all.map((tool) => (
-            <ToolControl key={tool.label} tool={tool} labelled onUse={close} />
-          ))}
-          {!awake && <p class="note">{SCREEN_MAY_SLEEP}</p>}
-        </Dialog>
-      )}
-      {panel === 'keys' && (
-        <KeysDialog
-          letterKeys={letterKeys}
-          onLetterKeys={(on) => {
-            setLetterKeys(on);
-            savedKeyChoice.write({ letterKeys: on });
-          }}
-          onClose={close}
-        />
       )}
     </div>
   );
