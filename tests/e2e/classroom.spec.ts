@@ -12,7 +12,8 @@ async function press(page, key, times = 1) {
 }
 
 /** Waits for the parts that load with the first throw. */
-const drawn = (page) => page.locator('.sum-picture, .race-result, .run-of-numbers, .board, .stage-tip').first().waitFor();
+const drawn = (page) =>
+  page.locator('.sum-picture, .race-result, .run-of-numbers, .board, .stage-tip').first().waitFor();
 
 /** A control in the bar or, failing that, under More. */
 async function tool(page, name) {
@@ -189,7 +190,9 @@ test('add the dice: flash, counting pips, and a missing addend', async ({ page }
   await expect(page.locator('.sum-picture .counter')).toHaveCount(4);
 });
 
-test('a missing number is set by its total, and counting goes on from a covered die', async ({ page }) => {
+test('a missing number is set by its total, and counting goes on from a covered die', async ({
+  page,
+}) => {
   await open(page, '/classroom/?activity=add&family=bridging&ask=missing&dice=real');
   await press(page, 'PageDown');
   await button(page, 'Blue die: 8').click();
