@@ -3,7 +3,6 @@ import { ALL_FACTS, factsOf, FAMILIES, PICTURES } from '@lib/addition';
 import {
   activityOf,
   chooseDice,
-  lessonToLink,
   sceneOf,
   spokenWords,
   stepLesson,
@@ -44,7 +43,8 @@ test.each([
 
 test('a list is asked in order, even round a sum that the teacher puts in, and then shuffled', () => {
   const first = answered(adding('facts=8.5,10.0,7.6'));
-  expect(sceneOf(first).context).toBe('Sum 1 of\u00a03');
+  const contexts = [first, answered(answered(first))].map((lesson) => sceneOf(lesson).context);
+  expect(contexts).toEqual([undefined, 'Last of our sums']);
   const rest = dealt(chooseDice(first, [2, 2]), 9);
   expect(rest.slice(0, 3)).toEqual(['2.2', '10.0', '7.6']);
   expect(new Set(rest.slice(3))).toEqual(new Set(['8.5', '10.0', '7.6']));
@@ -177,7 +177,7 @@ test('a new kind clears the table and drops the link’s throws, and back still 
   const behind = walk(changed, false, 99).map((lesson) => sceneOf(lesson));
   expect(behind[1].headline).toBe('7 altogether');
   expect(behind.at(-1).line).toBe('Totals to 12');
-  expect(lessonToLink(use(old, 'Dice', 'Dice from 0 to 10')).sums).toBe('to20');
+  expect(sceneOf(use(old, 'Dice', 'Dice from 0 to 10')).line).toBe('Totals to 20');
 });
 
 test.each([

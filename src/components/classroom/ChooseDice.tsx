@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { Dialog } from '@components/ui/Dialog';
 import type { Picking } from '@lib/classroom';
-import type { AnyThrow } from '@lib/rules';
+import { totalsWith, type AnyThrow } from '@lib/rules';
 
 interface Props {
   picking: Picking;
@@ -25,15 +25,16 @@ function KnownAndTotal({ picking: { kit, total }, onPick }: Omit<Props, 'onClose
       />
       {!total && (
         <div class="totals" role="group" aria-label="The total">
-          {faces.map((hidden) => (
+          {/* Every total keeps its place, so that where it stands is no clue to the hidden die. */}
+          {totalsWith(kit).map((whole) => (
             <button
-              key={hidden}
+              key={whole}
               type="button"
               class="button"
-              disabled={known === undefined}
-              onClick={() => onPick([known!, hidden])}
+              disabled={known === undefined || !faces.includes(whole - known)}
+              onClick={() => onPick([known!, whole - known!])}
             >
-              {known === undefined ? '?' : known + hidden}
+              {whole}
             </button>
           ))}
         </div>

@@ -81,7 +81,6 @@ export function Stage(props: Props): JSX.Element {
     ...tools,
     ...(canFill ? [{ label: 'Full screen', folded: crowded, onPress: fillScreen }] : []),
     { label: 'Keys', folded: true, onPress: () => setPanel('keys') },
-    ...(onExit ? [{ label: 'Leave', onPress: onExit }] : []),
   ];
 
   return (
@@ -124,8 +123,11 @@ export function Stage(props: Props): JSX.Element {
         <button type="button" class="button" onClick={() => setPanel('more')}>
           More
         </button>
-        {panel !== 'more' &&
-          all.map((tool) => !tool.folded && <ToolControl key={tool.label} tool={tool} />)}
+        <span class="bar-tools">
+          {panel !== 'more' &&
+            all.map((tool) => !tool.folded && <ToolControl key={tool.label} tool={tool} />)}
+        </span>
+        {onExit && <ToolControl tool={{ label: 'Leave', onPress: onExit }} />}
         <button
           type="button"
           class="button primary"

@@ -54,9 +54,10 @@ function scene(lesson: Lesson): Scene {
   const scenes = scenesOf(lesson, sum);
   const at = adding.step === 'answer' ? -1 : Math.min(adding.step, scenes.length - 2);
   const { board, forward = 'Next throw', ...words } = scenes.at(at)!;
-  const number = sumsOfTopic(adding).length;
-  const listed = sum.kind === 'facts' ? adding.topic.facts.length : 0;
-  const context = `Sum ${number}${number <= listed ? ` of\u00a0${listed}` : ''}`;
+  // No count of the sums either: beside 3 + 2, a 5 would look like the answer.
+  const listed = sum.kind === 'facts' && adding.topic.facts.length;
+  const last = listed !== 1 && sumsOfTopic(adding).length === listed;
+  const context = last ? 'Last of our sums' : undefined;
   return { ...words, context, forward, board: { ...board, flash: flash && at === 0 } };
 }
 
