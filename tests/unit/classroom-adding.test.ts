@@ -1,13 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_FACTS, factsOf, FAMILIES, PICTURES } from '@lib/addition';
-import {
-  activityOf,
-  chooseDice,
-  sceneOf,
-  spokenWords,
-  stepLesson,
-  toolsOf,
-} from '@lib/classroom';
+import { activityOf, chooseDice, sceneOf, spokenWords, stepLesson, toolsOf } from '@lib/classroom';
 import { after, answered, dealt, diceOn, fromLink, use, walk } from './lessons';
 import { unshownClaims } from './pictures';
 
