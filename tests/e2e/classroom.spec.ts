@@ -234,6 +234,7 @@ test('reading aloud is off until asked for, and uses only an on-device voice', a
   });
   await open(page, '/classroom/?throws=65');
   await press(page, 'PageDown');
+  await drawn(page);
   await (await tool(page, 'Settings')).click();
   await page.getByLabel('Read aloud').check();
   await button(page, 'Done').click();
@@ -359,7 +360,7 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
           }),
         ),
       );
-    expect(smallest).toBeGreaterThanOrEqual(28);
+    expect(smallest, page.url()).toBeGreaterThanOrEqual(28);
   };
 
   for (const [query, presses] of [

@@ -126,6 +126,5 @@ test.each([
     places.map((place) => place - 1),
   );
   const { columns } = sceneOf(use(end, 'Tally')).board;
-  for (const part of ['count', 'expected'])
-    expect(columns.reduce((total, column) => total + column[part], 0)).toBeCloseTo(throws);
+  expect(columns.reduce((total, { count }) => total + count, 0)).toBe(throws);
 });

@@ -23,7 +23,7 @@ export function HuntView({ scene, board: { kit, found, stray }, onChoose }: Prop
 
   return (
     <>
-      <div class="hunt-grid">
+      <div class={many ? 'hunt-grid many' : 'hunt-grid'}>
         <ThrowGrid
           label={`The ${throws} throws`}
           rules={{ dice: kit }}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Headline } from '@components/stage/Headline';
 import type { Scene, TallyBoard } from '@lib/classroom';
-import { numbersFrom } from '@lib/rules';
+import { chancesOfTotals } from '@lib/probability';
+import { numbersFrom, sum } from '@lib/rules';
 
 const WIDTH = 880;
 const FLOOR = 400;
@@ -14,13 +15,14 @@ const LABEL = 50;
 export function TallyView({ scene, board }: { scene: Scene; board: TallyBoard }): JSX.Element {
   const { columns } = board;
   const [pyramid, setPyramid] = useState(false);
+  const counts = columns.map(({ count }) => count);
+  const expected = chancesOfTotals(scene.teams!.game.rules).map((chance) => chance * sum(counts));
   const width = WIDTH / columns.length;
   const labelEvery = Math.ceil(LABEL / width);
-  const block =
-    TALLEST / Math.max(5, ...columns.flatMap(({ count, expected }) => [count, expected]));
+  const block = TALLEST / Math.max(5, ...counts, ...expected);
   const xOf = (index: number): number => 10 + (index + 0.5) * width;
   const label = columns.map(({ total, count }) => `${total}: ${count}`).join(', ');
-  const line = columns.map(({ expected }, index) => `${xOf(index)} ${FLOOR - expected * block}`);
+  const line = expected.map((count, index) => `${xOf(index)} ${FLOOR - count * block}`);
 
   return (
     <div class="tally">

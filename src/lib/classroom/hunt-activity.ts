@@ -39,7 +39,7 @@ function scene({ hunt }: Lesson): Scene {
         : ['How many can we find?', 'Show one'];
   return {
     headline: `Find every way to make ${total}`,
-    context: withDice,
+    context: isSettled(hunt) ? undefined : withDice,
     line,
     forward,
     board: { kind: 'hunt', kit: KITS[faces], found, stray },
@@ -70,7 +70,7 @@ export const HUNT: Activity = {
         ...menuOf('Dice', FACES_NAMES, faces, (faces) =>
           desk.change({ hunt: huntFor(hunt, total, faces) }),
         ),
-        folded: hunt.at === 0,
+        folded: true,
       },
       {
         label: 'Hide how many are left',

@@ -1,5 +1,4 @@
 import { roundOf, scoreOf, type GameState } from '@lib/game';
-import { chancesOfTotals } from '@lib/probability';
 import { kitOf, totalOf, totalsWith } from '@lib/rules';
 import * as text from '@lib/text';
 import type { Lesson } from './lesson';
@@ -92,11 +91,9 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
 function tallyScene({ race }: Lesson): Scene {
   const { rules } = race.settings;
   const throws = revealedThrows(race).map(totalOf);
-  const chances = chancesOfTotals(rules);
-  const columns = totalsWith(kitOf(rules)).map((total, index) => ({
+  const columns = totalsWith(kitOf(rules)).map((total) => ({
     total,
     count: throws.filter((each) => each === total).length,
-    expected: chances[index]! * throws.length,
   }));
   return {
     headline: 'Our totals',

@@ -38,7 +38,7 @@ export interface HuntBoard {
 
 export interface TallyBoard {
   readonly kind: 'tally';
-  readonly columns: readonly { total: number; count: number; expected: number }[];
+  readonly columns: readonly { total: number; count: number }[];
 }
 
 export interface ResultBoard {
