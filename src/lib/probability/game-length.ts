@@ -1,7 +1,7 @@
 import { assertRules, assertWithin, LIMITS, sum, type RuleSet } from '@lib/rules';
 import { distributionOf, NEGLIGIBLE, type Distribution } from './distribution';
-import { ONE, plus, times, ZERO, type Polynomial } from './polynomial';
-import { turnTableWithThrows, type TurnOutcome, type TurnTable } from './turn';
+import { ONE, plus, times, trimmed, ZERO, type Polynomial } from './polynomial';
+import { turnTableWithThrows, VANISHED, type TurnTable } from './turn';
 
 /** The throws that a whole game takes, counting every player's. Opening throws are left out. */
 export function gameLength(rules: RuleSet, players: number): Distribution {
@@ -25,8 +25,8 @@ export function gameLength(rules: RuleSet, players: number): Distribution {
     let endings = ZERO;
     nobodyFinished = ONE;
     for (let seat = 0; seat < players; seat++) {
-      endings = plus(times(endings, before), times(nobodyFinished, finished));
-      nobodyFinished = times(nobodyFinished, after);
+      endings = trimmed(plus(times(endings, before), times(nobodyFinished, finished)), VANISHED);
+      nobodyFinished = trimmed(times(nobodyFinished, after), VANISHED);
     }
     record(endings);
     before = after;
@@ -37,11 +37,13 @@ export function gameLength(rules: RuleSet, players: number): Distribution {
 }
 
 /** The result has one more entry than `byPlace`, for finishing. */
-function afterTurn(byPlace: readonly Polynomial[], table: TurnTable<TurnOutcome>): Polynomial[] {
+function afterTurn(byPlace: readonly Polynomial[], table: TurnTable<Polynomial>): Polynomial[] {
   const next = [...byPlace.map(() => ZERO), ZERO];
-  byPlace.forEach((throwsSoFar, from) => {
-    for (const { place, throws, chance } of table[from]!) {
-      next[place] = plus(next[place]!, times(throwsSoFar, { lowest: throws, terms: [chance] }));
+  byPlace.forEach((soFar, from) => {
+    const throwsSoFar = trimmed(soFar, VANISHED);
+    if (throwsSoFar.terms.length === 0) return;
+    for (const { place, chance } of table[from]!) {
+      next[place] = plus(next[place]!, times(throwsSoFar, chance));
     }
   });
   return next;

@@ -22,8 +22,15 @@ export function plus(one: Polynomial, other: Polynomial): Polynomial {
   const lowest = Math.min(one.lowest, other.lowest);
   const end = Math.max(one.lowest + one.terms.length, other.lowest + other.terms.length);
   const terms = new Array<number>(end - lowest).fill(0);
-  for (const part of [one, other]) {
-    part.terms.forEach((term, index) => (terms[part.lowest - lowest + index]! += term));
-  }
+  for (let i = 0; i < one.terms.length; i++) terms[one.lowest - lowest + i]! += one.terms[i]!;
+  for (let i = 0; i < other.terms.length; i++) terms[other.lowest - lowest + i]! += other.terms[i]!;
   return { lowest, terms };
+}
+
+/** Without the terms at either end that are smaller than `least`. */
+export function trimmed({ lowest, terms }: Polynomial, least: number): Polynomial {
+  let [first, end] = [0, terms.length];
+  while (first < end && terms[first]! < least) first++;
+  while (end > first && terms[end - 1]! < least) end--;
+  return { lowest: lowest + first, terms: terms.slice(first, end) };
 }

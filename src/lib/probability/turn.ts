@@ -1,18 +1,18 @@
 import { lastPlace, numbersFrom, placesOn, turnContinues, type RuleSet } from '@lib/rules';
+import { plus, ZERO, type Polynomial } from './polynomial';
 import { advancesByPlace, outcomesOf } from './ways';
 
 /** Far too small to show in any result. */
-const VANISHED = 1e-24;
+export const VANISHED = 1e-24;
 
-/** One way for a turn to end. `place` is past the last when the player has finished. */
-export interface TurnOutcome {
+/** Where a turn can end. `place` is past the last when the player has finished. */
+export interface TurnOutcome<Chance> {
   readonly place: number;
-  readonly throws: number;
-  readonly chance: number;
+  readonly chance: Chance;
 }
 
 /** Indexed by the place where the turn starts. */
-export type TurnTable<Outcome = Omit<TurnOutcome, 'throws'>> = readonly (readonly Outcome[])[];
+export type TurnTable<Chance = number> = readonly (readonly TurnOutcome<Chance>[])[];
 
 type Visit = (place: number, throws: number, chance: number) => void;
 
@@ -55,13 +55,15 @@ export function turnTable(rules: RuleSet, throwsTaken: number = 0): TurnTable {
   return [[], ...rows];
 }
 
-/** The same for a whole turn, keeping apart the ways that take more or fewer throws. */
-export function turnTableWithThrows(rules: RuleSet): TurnTable<TurnOutcome> {
+/** The same for a whole turn, with each chance split by the throws that the turn took. */
+export function turnTableWithThrows(rules: RuleSet): TurnTable<Polynomial> {
   const follow = followTurn(rules, 0);
   const rows = placesOn(rules).map((start) => {
-    const outcomes: TurnOutcome[] = [];
-    follow(start, (place, throws, chance) => outcomes.push({ place, throws, chance }));
-    return outcomes;
+    const chances: Polynomial[] = [];
+    follow(start, (place, throws, chance) => {
+      chances[place] = plus(chances[place] ?? ZERO, { lowest: throws, terms: [chance] });
+    });
+    return chances.flatMap((chance, place) => ({ place, chance }));
   });
   return [[], ...rows];
 }
