@@ -1,6 +1,7 @@
 // Times what a visitor waits for. The method is in docs/performance.md.
 import { build } from 'esbuild';
 import { timePractice } from './measure-practice.js';
+import { timeWhatIf } from './measure-what-if.js';
 import { withSiteInBrowser } from './site-in-browser.js';
 
 const SAMPLES = 21;
@@ -62,6 +63,7 @@ await withSiteInBrowser(async (browser, origin) => {
   }
 
   await timePractice(browser, origin, report);
+  await timeWhatIf(browser, origin, report);
 
   const { outputFiles } = await build({
     entryPoints: ['src/lib/probability/index.ts'],

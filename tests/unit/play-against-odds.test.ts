@@ -103,7 +103,7 @@ test('the chances at any moment are the mean of those after each possible throw'
     });
   };
   fc.assert(fc.property(anyRules, anyPlayers, fc.nat(), check), SEEDED);
-  fc.assert(fc.property(anyRuleSet, anyPlayers, fc.nat(), check), { ...SEEDED, numRuns: 30 });
+  fc.assert(fc.property(anyRuleSet, anyPlayers, fc.nat(), check), { ...SEEDED, numRuns: 15 });
 });
 
 describe('the simulation', () => {

@@ -14,6 +14,7 @@ import {
   type Kit,
   type RuleSet,
 } from '@lib/rules';
+import { joinSentences } from '@lib/text';
 import { meanLength, warnOfLength } from '@lib/what-if';
 import { Choice } from './Choice';
 import { CourseSwitches } from './CourseSwitches';
@@ -44,6 +45,12 @@ export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
     onChange(fitted);
   };
   const start = ({ goal, dice, back, run }: RuleSet): void => change({ goal, dice, back, run });
+  const notes = [
+    wantedGoal > rules.goal
+      ? `These dice cannot make ${rules.goal + 1}, so the clock stops at ${rules.goal}.`
+      : '',
+    rules.rounds ? '' : warnOfLength(meanLength(rules)),
+  ];
 
   return (
     <div class="fields">
@@ -66,8 +73,7 @@ export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
         <p class={refused ? 'field-error' : 'note'} aria-live="polite">
           {refused
             ? `${whyUnplayable({ ...rules, dice: refused })} Until then, the dice stay as they were.`
-            : wantedGoal > rules.goal &&
-              `These dice cannot make ${rules.goal + 1}, so the clock stops at ${rules.goal}.`}
+            : joinSentences(notes)}
         </p>
       </div>
       {goalLabel && (
@@ -79,9 +85,6 @@ export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
         />
       )}
       <CourseSwitches rules={rules} onChange={change} />
-      <p class="note" aria-live="polite">
-        {!rules.rounds && warnOfLength(meanLength(rules))}
-      </p>
     </div>
   );
 }

@@ -42,7 +42,7 @@ export const PREDICTIONS: readonly Prediction[] = [
   },
   {
     question:
-      'Sicherman’s dice, 1 2 2 3 3 4 and 1 3 4 5 6 8, give every total as often as ordinary dice. How long is the game?',
+      'These are Sicherman’s dice. They give every total just as often as ordinary dice do. How long is the game?',
     rules: withDice([
       [1, 2, 2, 3, 3, 4],
       [1, 3, 4, 5, 6, 8],

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Bar } from '@components/ui/Bar';
+import { href } from '@lib/platform';
+import {
+  firstImpossible,
+  highestGoal,
+  kitOf,
+  RULE_LIMITS,
+  STANDARD_RULES,
+  type RuleSet,
+} from '@lib/rules';
+import { aNumber, describeRules, formatShort } from '@lib/text';
+import { compareLength, meanLength, warnOfLength, WHAT_IF_LINK, whatIfToLink } from '@lib/what-if';
+
+/** Each page that these dice can be taken to, with any setting of its own. */
+const ONWARD = [
+  ['Play', '/play/', ''],
+  ['Explore', '/explore/', ''],
+  ['Simulate', '/simulate/', 'need=clock'],
+  ['Experiment', '/experiment/', ''],
+] as const;
+
+export function GameLength({ rules }: { rules: RuleSet }): JSX.Element {
+  const throws = useMemo(() => meanLength(rules), [rules]);
+  const standard = useMemo(() => meanLength(STANDARD_RULES), []);
+  const warning = warnOfLength(throws);
+  const { game, kit = game ? undefined : kitOf(rules), back, run, goal } = whatIfToLink({ rules });
+  // Even ordinary dice are named, so that the game does not open with other, saved rules.
+  const query = (own: string): string => WHAT_IF_LINK.query({ game, kit, back, run, goal }, own);
+  const bar = (name: string, length: number, strong: boolean): JSX.Element => (
+    <li>
+      <span>{name}</span>
+      <Bar share={length / Math.max(throws, standard)} strong={strong} />
+      <span>{formatShort(length)}</span>
+    </li>
+  );
+
+  return (
+    <div class="game-length felt">
+      <div role="status">
+        <p class="note">{describeRules(rules)}.</p>
+        <p>
+          <strong>{formatShort(throws)} throws</strong> on average, for one player.{' '}
+          {compareLength(throws)}
+        </p>
+        {warning && <p class="length-warning">{warning}</p>}
+      </div>
+      <ul>
+        {bar('These dice', throws, true)}
+        {bar('Standard', standard, false)}
+      </ul>
+      <nav class="button-row screen-only" aria-label="Use these dice">
+        {ONWARD.map(([name, path, own], index) => (
+          <a
+            key={name}
+            class={index === 0 ? 'button primary' : 'button'}
+            href={href(path, query(own))}
+          >
+            {name}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+export function Unfinishable({
+  rules,
+  onGoal,
+}: {
+  rules: RuleSet;
+  onGoal(goal: number): void;
+}): JSX.Element {
+  const highest = highestGoal(kitOf(rules));
+  const playable = highest >= RULE_LIMITS.goal.min;
+  return (
+    <div class="game-length felt">
+      <p role="status">
+        <strong>These dice cannot make {aNumber(firstImpossible(kitOf(rules)))}.</strong> So a clock
+        to {rules.goal} can never be finished.{' '}
+        {playable
+          ? `The highest goal that works is ${highest}.`
+          : `Even the shortest clock needs every number up to ${RULE_LIMITS.goal.min}, so try other faces.`}
+      </p>
+      {playable && (
+        <p class="screen-only">
+          <button type="button" class="button primary" onClick={() => onGoal(highest)}>
+            Finish at {highest}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

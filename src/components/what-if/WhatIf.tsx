@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { CourseSwitches } from '@components/ui/CourseSwitches';
+import { KitFields } from '@components/ui/KitFields';
+import { LinkNotice } from '@components/ui/Notice';
+import { useLinked } from '@components/ui/use-linked';
+import { kitOf, numbersFrom, RULE_LIMITS, whyUnplayable, type RuleSet } from '@lib/rules';
+import {
+  figuresByNumber,
+  readWhatIf,
+  WHAT_IF_LINK,
+  whatIfToLink,
+  type WhatIf as State,
+} from '@lib/what-if';
+import { GameLength, Unfinishable } from './GameLength';
+import { NumberGrid } from './NumberGrid';
+import { Predictions } from './Predictions';
+import { WaitsTable } from './WaitsTable';
+import './what-if.css';
+
+const GOALS = numbersFrom(RULE_LIMITS.goal.min, RULE_LIMITS.goal.max);
+
+/** Any dice and any goal, beside the standard game. */
+export function WhatIf(): JSX.Element {
+  const [state, change, problems] = useLinked<State>({
+    read: readWhatIf,
+    write: (next, search) => WHAT_IF_LINK.query(whatIfToLink(next), search),
+  });
+  const { rules } = state;
+  const need = Math.min(state.need ?? rules.goal, rules.goal);
+  const figures = useMemo(() => figuresByNumber(rules), [rules]);
+  const changeRules = (part: Partial<RuleSet>): void => change({ rules: { ...rules, ...part } });
+
+  return (
+    <div class="what-if">
+      <LinkNotice problems={problems} />
+      <Predictions onReveal={(rules) => change({ rules, need: undefined })} />
+      <section class="what-if-lab" aria-labelledby="your-dice">
+        <div class="what-if-fields screen-only">
+          <h2 id="your-dice">Choose the dice</h2>
+          <KitFields kit={kitOf(rules)} onChange={(dice) => changeRules({ dice })} />
+          <div class="what-if-course">
+            <div>
+              <label class="field-label" for="goal">
+                Goal
+              </label>
+              <select
+                id="goal"
+                autocomplete="off"
+                value={rules.goal}
+                onChange={(event) => changeRules({ goal: Number(event.currentTarget.value) })}
+              >
+                {GOALS.map((goal) => (
+                  <option key={goal} value={goal}>
+                    {goal}
+                  </option>
+                ))}
+              </select>
+            </div>
+            <CourseSwitches rules={rules} onChange={changeRules} />
+          </div>
+        </div>
+        {whyUnplayable(rules) ? (
+          <Unfinishable rules={rules} onGoal={(goal) => changeRules({ goal })} />
+        ) : (
+          <GameLength rules={rules} />
+        )}
+        <NumberGrid
+          rules={rules}
+          need={need}
+          ways={figures[need - 1]!.ways}
+          onNeed={(need) => change({ need })}
+        />
+        <WaitsTable rules={rules} figures={figures} need={need} />
+      </section>
+    </div>
+  );
+}
