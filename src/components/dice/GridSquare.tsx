@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { ICON_PATHS } from '@components/ui/Icon';
 import type { AnyThrow, Kit, ReadingKind } from '@lib/rules';
 import { hasNumerals, PlacedDie } from './Die';
 import type { Box } from './grid-layout';
@@ -27,37 +26,50 @@ interface Props {
 
 export const tenths = (value: number): number => Math.round(value * 10) / 10;
 
-/** One throw's card on a board. Its origin is its middle. */
+/** A tick as wide as a letter of this size, with its middle at `x` and `y`. */
+function tickAt(x: number, y: number, size: number): string {
+  const strokes = [0.2, 0.2, 0.38, -0.47].map((share) => tenths(share * size));
+  return `M${tenths(x - 0.29 * size)} ${tenths(y + 0.03 * size)}l${strokes.join(' ')}`;
+}
+
+/** One throw's card on a board. */
 export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Props): JSX.Element {
   const { tone, mark, hideDice } = cell;
+  const small = arrangement === 'none';
+  const down = arrangement === 'down';
+  const drawn = !small && !hideDice;
+  const caption = down || (mark && small) ? undefined : cell.caption;
+
+  // A square with room for dice is drawn round its own middle, so that it can slide into a stack.
+  // Small ones come in hundreds, and paint much faster without a transform each.
+  const middle = [box.x + box.width / 2, box.y + box.height / 2] as const;
+  const [x, y] = small ? middle : [0, 0];
   const gap = Math.min(5.5, box.width * 0.1);
   const [width, height] = [box.width - gap, box.height - gap];
-  const down = arrangement === 'down';
-  const drawn = arrangement !== 'none' && !hideDice;
-  const caption = down || (mark && arrangement === 'none') ? undefined : cell.caption;
 
   const font = drawn ? height * (down ? 0.19 : 0.27) : Math.min(width, height) * 0.56;
   const line = mark || caption !== undefined ? font * 1.15 : 0;
   const die = down
     ? Math.min(width * 0.7, (height - line - 8) / 2)
     : Math.min((width * 0.8) / dice.length, height * (line ? 0.5 : 0.56));
-  const middleOf = (which: number): number => (which - (dice.length - 1) / 2) * die * 1.08;
-  const textY = drawn ? (die * (down ? 2 : 1)) / 2 + font * 0.12 : 0;
-  // Text is about half as wide as it is high, which is near enough to centre it beside a mark.
+  const offsetOf = (which: number): number => (which - (dice.length - 1) / 2) * die * 1.08;
+  const textY = y + (drawn ? (down ? die : die / 2) + font * 0.12 : 0);
+  const ticks = mark === 'ticks' ? [-0.22, 0.22] : [0];
+  // A letter is about half as wide as it is high, which is near enough to centre a ticked caption.
   const markX =
     caption === undefined
-      ? 0
-      : -font * (0.25 * String(caption).length + (mark === 'ticks' ? 0.3 : 0.1));
+      ? x
+      : x - font * (0.25 * String(caption).length + 0.16 * ticks.length - 0.04);
 
   return (
     <g
       class={`cell ${tone}`}
-      transform={`translate(${tenths(box.x + box.width / 2)} ${tenths(box.y + box.height / 2)})`}
+      transform={small ? undefined : `translate(${middle.map(tenths).join(' ')})`}
     >
       <rect
         class="card"
-        x={tenths(-width / 2)}
-        y={tenths(-height / 2)}
+        x={tenths(x - width / 2)}
+        y={tenths(y - height / 2)}
         width={tenths(width)}
         height={tenths(height)}
         rx={tenths(gap * 1.8)}
@@ -70,23 +82,23 @@ export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Pro
             face={face}
             which={which}
             numeral={hasNumerals(kit[which])}
-            x={down ? 0 : middleOf(which)}
-            y={(down ? middleOf(which) : 0) - line / 2}
+            x={down ? 0 : offsetOf(which)}
+            y={(down ? offsetOf(which) : 0) - line / 2}
             size={die}
           />
         ))}
       {mark && (
         <path
           class="mark"
-          d={ICON_PATHS[mark]}
-          transform={`translate(${tenths(markX)} ${tenths(textY)}) scale(${(font / 17).toFixed(2)}) translate(-8 -8)`}
+          d={ticks.map((shift) => tickAt(markX + shift * font, textY, font)).join('')}
+          stroke-width={tenths(font * 0.135)}
         />
       )}
       {caption !== undefined && (
         <text
           class="caption"
           aria-hidden={behaviour && true}
-          x={mark && tenths(font * 0.55)}
+          x={tenths(mark ? x + font * 0.55 : x)}
           y={tenths(textY + font * 0.35)}
           font-size={tenths(font)}
         >

@@ -82,7 +82,7 @@ export function ThrowGrid(props: Props): JSX.Element {
     const cell = describe(square.dice);
     return (
       <GridSquare
-        key={square.column}
+        key={`${fitsDice} ${square.column}`}
         cell={cell}
         dice={square.dice}
         kit={kit}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 // Drawn here because the site's font has no ticks or arrows.
-export const ICON_PATHS = {
+const PATHS = {
   tick: 'M3 8.5l3.5 3.5 6.5-8',
   ticks: 'M0 8.5l3 3.5 6-8M8 11l1 1 7-8',
   cross: 'M4 4l8 8M12 4l-8 8',
@@ -20,12 +20,12 @@ export const ICON_PATHS = {
   person: 'M8 1.5a3 3 0 100 6 3 3 0 000-6zM2.5 14.5a5.5 4.5 0 0111 0',
 } as const;
 
-export type IconName = keyof typeof ICON_PATHS;
+export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={ICON_PATHS[name]} />
+      <path d={PATHS[name]} />
     </svg>
   );
 }

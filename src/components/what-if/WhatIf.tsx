@@ -40,12 +40,10 @@ export function WhatIf(): JSX.Element {
           <h2 id="your-dice">Choose the dice</h2>
           <KitFields kit={kitOf(rules)} onChange={(dice) => changeRules({ dice })} />
           <div class="what-if-course">
-            <div>
-              <label class="field-label" for="goal">
-                Goal
-              </label>
+            <label>
+              <span class="field-label">Goal</span>
               <select
-                id="goal"
+                aria-label="Goal"
                 autocomplete="off"
                 value={rules.goal}
                 onChange={(event) => changeRules({ goal: Number(event.currentTarget.value) })}
@@ -56,7 +54,7 @@ export function WhatIf(): JSX.Element {
                   </option>
                 ))}
               </select>
-            </div>
+            </label>
             <CourseSwitches rules={rules} onChange={changeRules} />
           </div>
         </div>

@@ -4,8 +4,9 @@ import { allThrows, indexAmong, kitOf, type AnyThrow, type RuleSet } from '@lib/
 /** The throws as the grids show them: row by row, and with three dice a grid at a time. */
 export function readingOrder(rules: RuleSet): AnyThrow[] {
   const throws = allThrows(rules);
-  const grids = kitOf(rules)[2] ?? [0];
-  return grids.flatMap((_, grid) => throws.filter((_, index) => index % grids.length === grid));
+  const grids = kitOf(rules)[2]?.length ?? 1;
+  const squares = throws.length / grids;
+  return throws.map((_, index) => throws[(index % squares) * grids + Math.floor(index / squares)]!);
 }
 
 /** Where a throw stands among them all, and its neighbours. The ends join up. */
