@@ -14,7 +14,6 @@ import {
   questionOf,
   showsNumeral,
   stepsOf,
-  strategyFor,
   threeAddends,
 } from '@lib/addition';
 import { sum } from '@lib/rules';
@@ -175,7 +174,7 @@ describe('steps', () => {
     [[4, 3, 6], '6 and 4 make 10, and 3 more.'],
     [[4, 3, 4], 'Double 4 is 8, and 3 more.'],
   ])('%j suggests “%s”', (addends, strategy) => {
-    expect(strategyFor(addends)).toBe(strategy);
+    expect(stepsOf({ addends }).at(-1).line).toBe(strategy);
   });
 
   test('between near neighbours, making ten starts from the one written first', () => {

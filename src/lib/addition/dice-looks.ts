@@ -1,8 +1,7 @@
 import type { Term, Which } from './step';
 
 /** From counting every dot to counting on: `larger` writes only the larger die as a numeral. */
-export const DICE_LOOKS = ['dots', 'larger', 'numerals'] as const;
-export type DiceLook = (typeof DICE_LOOKS)[number];
+export type DiceLook = 'dots' | 'larger' | 'numerals';
 
 /** The die to count on from: the largest on show, and the first written of equals. */
 export function largerDie(terms: readonly Term[]): Which {

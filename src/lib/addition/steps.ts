@@ -119,11 +119,6 @@ export function stepsOf(question: Question, showing: Showing = {}): Step[] {
   ];
 }
 
-/** A good way to see a total without counting every pip: "Double 5, and 1 more." */
-export function strategyFor(addends: readonly number[]): string {
-  return stepsOf({ addends }).at(-1)!.line!;
-}
-
 /** The strategy for a question, drawn whole, with its answer still to be found. */
 export function hintFor(question: Question, family?: Family): Step {
   const steps = stepsOf(question, { family });
