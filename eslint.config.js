@@ -5,6 +5,7 @@ import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { withinFloor } from './floor/lint-rule.js';
 import { ISLANDS, LIBRARY, SHARED } from './layers.js';
 
 const forbid = (files, ...patterns) => ({
@@ -43,6 +44,14 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     plugins: { hooks },
     rules: { 'hooks/rules-of-hooks': 'error' },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    // A script inside an Astro file has no place in the TypeScript project. The build checks it.
+    ignores: ['**/*.astro/**'],
+    languageOptions: { parserOptions: { project: true } },
+    plugins: { floor: { rules: { within: withinFloor } } },
+    rules: { 'floor/within': 'error' },
   },
   {
     // Indexing is checked strictly, so `!` is how a known-good index is marked.

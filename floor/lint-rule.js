@@ -65,6 +65,8 @@ export const withinFloor = {
       },
       /** @param {any} node */
       'JSXOpeningElement[name.name=/^[a-z]/] > JSXAttribute'(node) {
+        // These only advise an on-screen keyboard.
+        if (/^auto(capitalize|correct)$/.test(node.name.name)) return;
         check(node, node.name.name, tables().html.global_attributes?.[node.name.name]);
       },
     };

@@ -27,10 +27,10 @@ function onlineAddress(): string | undefined {
 guardTaps();
 if (history.state?.layer) followHistory();
 if (view) document.title = `${view.label} · ${SITE_NAME}`;
-if (view?.staged) document.documentElement.dataset.theme = 'light';
+if (view?.light) document.documentElement.dataset.theme = 'light';
 document.body.textContent = '';
 render(
-  view?.staged ? (
+  view?.fillsWindow ? (
     <main>{view.content}</main>
   ) : (
     <Frame path={path}>

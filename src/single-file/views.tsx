@@ -8,8 +8,9 @@ import { Practice } from '@components/practice/Practice';
 export interface View {
   readonly label: string;
   readonly note: string;
-  /** Fills the window and stays light, as on a projector. */
-  readonly staged?: boolean;
+  readonly fillsWindow?: boolean;
+  /** Stays light when the system is dark. */
+  readonly light?: boolean;
   readonly content: JSX.Element;
 }
 
@@ -25,13 +26,14 @@ export const VIEWS: Readonly<Record<string, View>> = {
   '/classroom/': {
     label: 'Classroom',
     note: 'A team race and adding, for the projector.',
-    staged: true,
+    fillsWindow: true,
+    light: true,
     content: titled('Round the Clock in the classroom', <Classroom />),
   },
   '/practise/': {
     label: 'Practise',
     note: 'Twelve sums for one child, with no reading.',
-    staged: true,
+    fillsWindow: true,
     content: titled('Practise adding', <Practice />),
   },
   '/teach/class/': {

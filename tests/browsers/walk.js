@@ -25,6 +25,18 @@ export const WALK = {
     await look('game-settings');
   },
 
+  async practice({ open, press, see, look, resize }) {
+    await open('/practise/?facts=8.5');
+    await see('h2', '(8 . 5|5 . 8) = ');
+    await press('^12$');
+    await look('practice-hint');
+    await resize(...NARROW);
+    await look('practice-narrow');
+    await press('^13$');
+    await open('/teach/class/');
+    await look('practice-class');
+  },
+
   async classroom({ open, press, see, look }) {
     await open('/classroom/?throws=65');
     await press('Throw the dice');

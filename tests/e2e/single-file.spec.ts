@@ -25,6 +25,10 @@ test('the single file works alone, from a memory stick', async ({ page }, info) 
   await expect(page.getByRole('heading', { name: total })).toBeVisible();
   await page.goBack();
 
+  await link(page, 'Practise').click();
+  await expect(page.getByRole('heading', { name: /\+.*=/ })).toBeVisible();
+  await page.goBack();
+
   await link(page, '36 throws').click();
   await expect(page.getByRole('gridcell')).toHaveCount(36);
   await link(page, /^Play$/).click();

@@ -1,3 +1,5 @@
+/* eslint-disable floor/within -- this file is where their absence is provided for */
+
 /** iPads before iPadOS 16.4 have full screen only under these names. */
 interface Prefixed {
   webkitFullscreenEnabled?: boolean;
