@@ -16,7 +16,7 @@ export const WALK = {
       await see('[role=img]', `needs ${need}`);
       await press('Roll two dice');
     }
-    await see('.dialog-body, h2');
+    await see('.dialog-body button, .dialog-foot button, .ending-picture');
     await look('game-ending');
     await open('/play/?players=6&seed=1');
     await resize(...NARROW);
@@ -42,8 +42,11 @@ export const WALK = {
     await press('Throw the dice');
     await press('Show the total');
     await see('h2', '11 altogether');
+    await see('.sum-picture');
     await look('classroom-race');
     await open('/classroom/?activity=ways');
+    await press('Show one');
+    await see('[role=gridcell]');
     await look('classroom-ways');
   },
 
@@ -52,7 +55,7 @@ export const WALK = {
     await press('2 and 3: hit, by the total');
     await look('explorer');
     await press('Stacks by total');
-    await see('.stacked');
+    await see('input:checked + *', 'Stacks by total');
     await resize(...NARROW);
     await look('explorer-stacks');
   },
