@@ -6,9 +6,11 @@ const PAGES = readdirSync('src/content/print')
   .map((file) => file.replace('.mdx', ''))
   .filter((name) => name !== 'index');
 
+const WORKSHEETS = ['level=1', 'level=2', 'level=3', 'family=doubles20'];
+
 const SHEETS = PAGES.flatMap((name) =>
   ['worksheet', 'answers'].includes(name)
-    ? [1, 2, 3].map((level) => `/print/${name}/?level=${level}&seed=4294967295`)
+    ? WORKSHEETS.map((which) => `/print/${name}/?${which}&seed=4294967295`)
     : `/print/${name}/`,
 );
 
@@ -37,7 +39,7 @@ test('every sheet fits a small phone, and prints alone on one page of A4 or Lett
     await page.emulateMedia({ media: 'print' });
     const printed = await page.locator('body').innerText();
     expect(printed.trim(), address).toBe((await page.locator('.sheet-face').innerText()).trim());
-    expect(printed).toContain('One number per throw');
+    if (!/family=|centennial/.test(address)) expect(printed).toContain('One number per throw');
     for (const [format, height] of Object.entries(PAPER)) {
       const pages = (await PDFDocument.load(await page.pdf({ format }))).getPages();
       expect(pages, `${address} on ${format}`).toHaveLength(1);
@@ -109,6 +111,58 @@ test('a bad link says so, and a typed sheet number finds its answers', async ({ 
     await expect(box.getByRole('img')).toHaveAccessibleName('ticked');
   }
   await expectAccessible(page);
+});
+
+test('a typed list of sums makes a sheet, and a slip in it loses nothing', async ({ page }) => {
+  await open(page, '/print/worksheet/?level=2');
+  await page.getByLabel('Or sums within 20').selectOption('My own list…');
+  const list = page.getByLabel('Your list of sums');
+  await list.fill('0 + 0; 9+4');
+  await list.fill('0 + 0; 9+44');
+  await expect(page.getByText('Type sums of two numbers from 0 to 10')).toBeVisible();
+  await expect(page).toHaveURL(/\?seed=1&facts=0.0,9.4$/);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Answers' }).click();
+  await expect(page.locator('.sheet-face')).toContainText('Sums to practise, sheet 1Answers');
+  const answers = await page.locator('.sentence').allTextContents();
+  expect(new Set(answers)).toEqual(new Set(['0 + 0 = 0', '9 + 4 = 13']));
+  await expect(page.getByRole('img', { name: 'blank' })).toHaveCount(0);
+
+  await page.getByRole('radio', { name: '3' }).check();
+  await expect(page).toHaveURL(/\?seed=1&level=3$/);
+});
+
+test.describe(() => {
+  // Never asked for: the test answers for it from its own server.
+  const PUBLIC_ORIGIN = 'https://maths.primary-school.example';
+  test.use({ expectedError: /^https:\/\/maths\.primary-school\.example\// });
+
+  test('the family sheet fits in each language, with an address only if it works at home', async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await open(page, '/print/family/?facts=8.5,10.10');
+    await expect(page.getByText('The address and QR code are left off')).toBeVisible();
+    await expect(page.getByText('model-translated')).toBeVisible();
+    await expect(page.locator('.sheet-face')).not.toContainText('127.0.0.1');
+
+    await context.route(`${PUBLIC_ORIGIN}/**`, async (route) => {
+      const url = route.request().url().replace(PUBLIC_ORIGIN, baseURL);
+      await route.fulfill({ response: await route.fetch({ url }) });
+    });
+    await open(page, `${PUBLIC_ORIGIN}/print/family/?family=doubles20`);
+    await expect(page.locator('.sheet-face')).toContainText(new URL(PUBLIC_ORIGIN).host);
+    await expect(page.getByRole('img', { name: 'Practise the sums' })).toBeVisible();
+    for (const language of await page.getByRole('radio').all()) {
+      await language.check();
+      expect(await overflow(page), page.url()).toBeLessThanOrEqual(2);
+    }
+    await expect(page).toHaveURL(/lang=ar/);
+    await expect(page.locator('.sheet-face')).toHaveCSS('direction', 'rtl');
+    await expectAccessible(page);
+  });
 });
 
 test.describe('without JavaScript', () => {

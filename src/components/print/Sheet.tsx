@@ -11,7 +11,25 @@ interface Props {
   /** The label of a line to write on, beside the title. */
   signed?: string;
   goal?: number;
+  /** Stands in for the rule, on a sheet that is about something else. */
+  foot?: string;
+  lang?: string;
+  dir?: 'ltr' | 'rtl';
   children: ComponentChildren;
+}
+
+function Rule({ goal }: { goal: number }): JSX.Element {
+  const highest = FACES.length;
+  return (
+    <>
+      <b>
+        {capitalise(nameStepRule(STANDARD_RULES))}, from 1 to {goal} in order.
+      </b>{' '}
+      {goal > highest
+        ? `Up to ${highest}, one die or the total counts. After that, only the total.`
+        : 'One die or the total counts.'}
+    </>
+  );
 }
 
 /** One page of paper, with its title above and the rule it uses below. */
@@ -20,12 +38,14 @@ export function Sheet({
   edition,
   signed,
   goal = STANDARD_RULES.goal,
+  foot,
+  lang,
+  dir,
   children,
 }: Props): JSX.Element {
-  const highest = FACES.length;
   return (
     <div class="print paper" data-search-ignore>
-      <div class="sheet-face">
+      <div class="sheet-face" lang={lang} dir={dir}>
         <div class="sheet-head">
           <div>
             <p>Round the Clock{edition && <b> · {edition}</b>}</p>
@@ -34,14 +54,7 @@ export function Sheet({
           {signed && <WriteOn label={signed} />}
         </div>
         <div class="sheet-body">{children}</div>
-        <p class="sheet-rule">
-          <b>
-            {capitalise(nameStepRule(STANDARD_RULES))}, from 1 to {goal} in order.
-          </b>{' '}
-          {goal > highest
-            ? `Up to ${highest}, one die or the total counts. After that, only the total.`
-            : 'One die or the total counts.'}
-        </p>
+        <p class="sheet-rule">{foot ?? <Rule goal={goal} />}</p>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { createWorksheet, type WorksheetPart } from '@lib/worksheets';
+import { createWorksheet, factsIn, nameSums, type Sums, type WorksheetPart } from '@lib/worksheets';
+import { FactQuestions } from './FactQuestions';
 import { Questions } from './Questions';
 import { Part, Sheet } from './Sheet';
 import './worksheet.css';
@@ -10,16 +11,19 @@ const LEVEL_TITLES: Record<number, string> = {
   3: 'Ten and beyond',
 };
 
-export interface WorksheetChoice {
-  level: number;
+const FIRST_LEVEL = 1;
+
+export interface WorksheetChoice extends Sums {
+  /** Used when no sums are chosen. */
+  level?: number;
   seed: number;
 }
 
 /** What a link without settings shows, so that it too always prints the same sheet. */
-export const FIRST_WORKSHEET: WorksheetChoice = { level: 1, seed: 1 };
+export const FIRST_WORKSHEET: WorksheetChoice = { level: FIRST_LEVEL, seed: 1 };
 
-export function nameWorksheet({ level, seed }: WorksheetChoice): string {
-  return `Level ${level}, sheet ${seed}`;
+export function nameWorksheet({ level = FIRST_LEVEL, seed, ...sums }: WorksheetChoice): string {
+  return `${factsIn(sums).length > 0 ? nameSums(sums) : `Level ${level}`}, sheet ${seed}`;
 }
 
 function wordingOf(part: WorksheetPart): [title: string, hint: string] {
@@ -48,26 +52,29 @@ interface Props extends Partial<WorksheetChoice> {
 }
 
 /** A worksheet, or the same page with its answers written in. */
-export function Worksheet({
-  level = FIRST_WORKSHEET.level,
-  seed = FIRST_WORKSHEET.seed,
-  answered = false,
-}: Props): JSX.Element {
-  const title = LEVEL_TITLES[level]!;
+export function Worksheet(props: Props): JSX.Element {
+  const { level = FIRST_LEVEL, seed = FIRST_WORKSHEET.seed, answered = false, ...sums } = props;
+  const onFacts = factsIn(sums).length > 0;
+  const title = onFacts ? 'Adding within 20' : LEVEL_TITLES[level]!;
   return (
     <Sheet
       title={answered ? `Answers: ${title.toLowerCase()}` : title}
-      edition={nameWorksheet({ level, seed })}
+      edition={nameWorksheet({ level, seed, ...sums })}
       signed={answered ? undefined : 'Name'}
+      foot={onFacts ? 'Stuck? Build the sum with counters in two colours.' : undefined}
     >
-      {createWorksheet(level, seed).map((part) => {
-        const [title, hint] = wordingOf(part);
-        return (
-          <Part key={part.task} title={title} hint={hint}>
-            <Questions part={part} answered={answered} />
-          </Part>
-        );
-      })}
+      {onFacts ? (
+        <FactQuestions sums={sums} seed={seed} answered={answered} />
+      ) : (
+        createWorksheet(level, seed).map((part) => {
+          const [title, hint] = wordingOf(part);
+          return (
+            <Part key={part.task} title={title} hint={hint}>
+              <Questions part={part} answered={answered} />
+            </Part>
+          );
+        })
+      )}
     </Sheet>
   );
 }

@@ -1,46 +1,39 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Icon } from '@components/ui/Icon';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
 import { SEEDS } from '@lib/game';
-import { newWorksheetSeed, WORKSHEET_LEVELS, WORKSHEET_LINK } from '@lib/worksheets';
-import { FIRST_WORKSHEET, nameWorksheet, Worksheet, type WorksheetChoice } from './Worksheet';
-import './worksheet-maker.css';
+import {
+  FACTS_ON_A_SHEET,
+  factsIn,
+  newWorksheetSeed,
+  WORKSHEET_LEVELS,
+  WORKSHEET_LINK,
+} from '@lib/worksheets';
+import { SumsField } from './SumsField';
+import { useSheetLink } from './use-sheet-link';
+import { FIRST_WORKSHEET, nameWorksheet, Worksheet } from './Worksheet';
+import './sheet-maker.css';
 
 /** A worksheet or its answers, with the controls that choose which. */
 export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Element {
-  const [choice, setChoice] = useState(FIRST_WORKSHEET);
-  const [problems, setProblems] = useState<string[]>([]);
-  const [started, setStarted] = useState(false);
-  const name = nameWorksheet(choice);
+  const { choice, change, problems, started } = useSheetLink(WORKSHEET_LINK, FIRST_WORKSHEET);
+  const count = factsIn(choice).length;
+  const level = count > 0 ? undefined : (choice.level ?? FIRST_WORKSHEET.level);
   const addressOf = (answers?: boolean): string =>
-    WORKSHEET_LINK.href(answers ? '/print/answers/' : '/print/worksheet/', choice);
-
-  useEffect(() => {
-    const { values, problems } = WORKSHEET_LINK.read();
-    setChoice({ ...FIRST_WORKSHEET, ...values });
-    setProblems(problems);
-    setStarted(true);
-  }, []);
-
-  const change = (part: Partial<WorksheetChoice>): void => {
-    const next = { ...choice, ...part };
-    setChoice(next);
-    WORKSHEET_LINK.update(next);
-  };
+    WORKSHEET_LINK.href(answers ? '/print/answers/' : '/print/worksheet/', { ...choice, level });
 
   return (
     <>
-      <div class="print worksheet-controls screen-only">
+      <div class="print sheet-controls screen-only">
         <div class="worksheet-choice">
           <Choice
             label="Level"
             options={WORKSHEET_LEVELS}
-            value={choice.level}
-            onChange={(level) => change({ level })}
+            value={level}
+            onChange={(chosen) => change({ level: chosen, family: undefined, facts: undefined })}
           />
           <NumberField
             label="Sheet number"
@@ -49,6 +42,17 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
             onChange={(seed) => change({ seed })}
           />
         </div>
+        <SumsField
+          label="Or sums within 20"
+          none="Choose a family…"
+          value={choice}
+          onChange={(sums) => change({ ...sums, level: undefined })}
+        />
+        {count > FACTS_ON_A_SHEET && (
+          <p class="note">
+            A sheet has room for {FACTS_ON_A_SHEET} of these {count} sums. A new sheet picks again.
+          </p>
+        )}
         <div class="button-row">
           <button
             type="button"
@@ -64,11 +68,11 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
         </div>
         <LinkNotice problems={problems} />
         <p class="visually-hidden" role="status">
-          {name}
+          {nameWorksheet(choice)}
         </p>
       </div>
-      <div class={started ? 'print worksheet-paper' : 'print worksheet-paper waiting'}>
-        <Worksheet key={name} {...choice} answered={answered} />
+      <div class={started ? 'print chosen-paper' : 'print chosen-paper waiting'}>
+        <Worksheet key={addressOf()} {...choice} answered={answered} />
       </div>
     </>
   );

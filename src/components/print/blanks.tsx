@@ -1,6 +1,7 @@
 // The places on a sheet where a pencil goes. An answer page shows the same places, filled in.
 import type { ComponentChildren, JSX } from 'preact';
-import { CLOCK_NUMBERS, totalOf, type Throw } from '@lib/rules';
+import { CLOCK_NUMBERS, sum } from '@lib/rules';
+import type { Place } from '@lib/worksheets';
 import './blanks.css';
 
 export function WriteOn({ label }: { label: string }): JSX.Element {
@@ -8,8 +9,9 @@ export function WriteOn({ label }: { label: string }): JSX.Element {
 }
 
 export function Box({ children }: { children?: ComponentChildren }): JSX.Element {
+  const blank = !children && children !== 0;
   return (
-    <span class="answer-box" {...(!children && { role: 'img', 'aria-label': 'blank' })}>
+    <span class="answer-box" {...(blank && { role: 'img', 'aria-label': 'blank' })}>
       {children}
     </span>
   );
@@ -26,18 +28,18 @@ export function NumberTrack(): JSX.Element {
   );
 }
 
-const PLACES = ['first', 'second', 'total'] as const;
+const PLACES: readonly Place[] = ['first', 'second', 'total'];
 
 interface SentenceProps {
-  dice?: Throw;
+  dice?: readonly number[];
   /** The numbers that are boxes: all three, unless this says otherwise. */
-  asks?: readonly (typeof PLACES)[number][];
+  asks?: readonly Place[];
   answered?: boolean;
 }
 
 /** A number sentence with boxes to fill. */
 export function Sentence({ dice, asks = PLACES, answered }: SentenceProps): JSX.Element {
-  const numbers = dice ? [...dice, totalOf(dice)] : [];
+  const numbers = dice ? [...dice, sum(dice)] : [];
   const [first, second, total] = PLACES.map((place, index) =>
     asks.includes(place) ? <Box>{answered && numbers[index]}</Box> : <span>{numbers[index]}</span>,
   );

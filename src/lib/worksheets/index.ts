@@ -1,2 +1,4 @@
+export * from './fact-sheet';
+export * from './family-sheet';
 export * from './link';
 export * from './worksheet';

@@ -12,6 +12,7 @@ import {
   type ReadingKind,
   type Throw,
 } from '@lib/rules';
+import { draw } from './draw';
 
 export const WORKSHEET_LEVELS: readonly number[] = [1, 2, 3];
 
@@ -31,16 +32,6 @@ export type WorksheetPart =
   | { readonly task: 'hitOrMiss'; readonly questions: readonly HitQuestion[] };
 
 type PartMaker = (generator: Generator) => WorksheetPart;
-
-/** Some of the choices, in a random order, with none twice. */
-function draw<T>(generator: Generator, choices: readonly T[], count: number = choices.length): T[] {
-  const drawn: T[] = [];
-  while (drawn.length < count) {
-    const left = choices.filter((choice) => !drawn.includes(choice));
-    drawn.push(pick(generator, left));
-  }
-  return drawn;
-}
 
 const totalling = (min: number, max: number): Throw[] =>
   ALL_THROWS.filter((dice) => totalOf(dice) >= min && totalOf(dice) <= max);

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { factList, FAMILIES, FAMILY_NAMES, nameFact, type Family } from '@lib/addition';
+import { factsIn, type Sums } from '@lib/worksheets';
+
+const OWN = 'own';
+const SUGGESTED: Sums = {
+  facts: [
+    [8, 5],
+    [7, 6],
+  ],
+};
+
+interface Props {
+  label: string;
+  /** What choosing no sums is called. */
+  none: string;
+  value: Sums;
+  /** Both keys are always given, so that each replaces the other in a link. */
+  onChange(sums: Sums): void;
+}
+
+/** A family of sums, or a typed list. What is typed stays on screen, and only a good list is used. */
+export function SumsField({ label, none, value, onChange }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const read = (text: string): Sums['facts'] => factList.read(text.replace(/[;\n]/g, ','));
+  const wrong = typed !== undefined && !read(typed);
+
+  const choose = (choice: string): void => {
+    setTyped(undefined);
+    const start = value.family ? factsIn(value) : SUGGESTED.facts;
+    if (choice === OWN) onChange({ family: undefined, facts: start });
+    else onChange({ family: (choice as Family) || undefined, facts: undefined });
+  };
+  const type = (text: string): void => {
+    setTyped(text);
+    const facts = read(text);
+    if (facts) onChange({ family: undefined, facts });
+  };
+
+  return (
+    <div class="sums-field">
+      <label class="field-label" for="sums">
+        {label}
+      </label>
+      <select
+        id="sums"
+        autocomplete="off"
+        value={value.facts ? OWN : (value.family ?? '')}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        <option value="">{none}</option>
+        {FAMILIES.map((family) => (
+          <option key={family} value={family}>
+            {FAMILY_NAMES[family]}
+          </option>
+        ))}
+        <option value={OWN}>My own list…</option>
+      </select>
+      {value.facts && (
+        <>
+          <input
+            type="text"
+            aria-label="Your list of sums"
+            autocomplete="off"
+            value={typed ?? value.facts.map(nameFact).join(', ')}
+            aria-invalid={wrong}
+            aria-describedby="sums-error"
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+          <p id="sums-error" class="field-error" aria-live="polite">
+            {wrong &&
+              'Type sums of two numbers from 0 to 10, with commas between: 8 + 5, 7 + 6. Until then the sheet keeps your last list.'}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

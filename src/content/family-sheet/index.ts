@@ -1,0 +1,10 @@
+import type { FamilyWords, Language } from '@lib/worksheets';
+import ar from './ar.json';
+import en from './en.json';
+import es from './es.json';
+import fr from './fr.json';
+import pl from './pl.json';
+import pt from './pt.json';
+
+/** All but English are model-translated. */
+export const FAMILY_WORDS: Record<Language, FamilyWords> = { en, es, fr, pl, pt, ar };
