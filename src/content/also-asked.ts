@@ -123,6 +123,17 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/teach/#good-to-know': `clicker | keyboard shortcuts | full screen | read aloud | turn sound off
     choose the dice | blank the screen`,
   '/teach/ages-4-6/': 'reception lesson | early years | counting dots | subitising | subitizing',
+  '/teach/week/': `year 1 lessons | grade 1 | key stage 1 | a week of planning | unit of work
+    teach addition within 20 | adding to 20 | number facts`,
+  '/teach/week/counting-on/':
+    'teach counting on | number line | child counts every dot or on fingers',
+  '/teach/week/doubles/': 'teach doubles | near doubles | doubles plus one',
+  '/teach/week/partners/': 'number bonds to 10 | pairs that make 10 | friends of ten | ten frame',
+  '/teach/week/bridging/': 'make ten strategy | crossing ten | adding past 10 | 8 + 5',
+  '/teach/week/games-day/': 'assessment | end of week test | Friday',
+  '/print/family/': `letter for parents | send home | home learning | QR code | other languages | EAL
+    translation | Spanish | español | French | français | Polish | polski | Portuguese | português
+    Arabic | العربية`,
   '/teach/ages-6-8/': 'year 2 lesson | grade 2 | key stage 1 | one addition lesson | year 3',
   '/teach/ages-11-13/': `probability lesson | key stage 3 | year 7 | year 8 | year 9 | grade 7
     secondary or middle school`,

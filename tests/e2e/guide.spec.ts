@@ -1,4 +1,5 @@
 import { PDFDocument } from 'pdf-lib';
+import { builtPages } from '../site/built';
 import { expect, expectAccessible, open, reach, test } from './fixtures';
 import { button, expectClock, roll, rollButton, sitDown, storedText } from './table';
 
@@ -87,7 +88,9 @@ test('the erase button removes this site’s data and no other', async ({ page }
 test('each lesson plan prints on two pages, and the rules on three without their game', async ({
   page,
 }) => {
-  const plans = ['4-6', '6-8', '11-13'].map((ages) => [`/teach/ages-${ages}/`, 2]);
+  const plans = builtPages()
+    .filter(({ document }) => document.querySelector('.plan'))
+    .map(({ path }) => [path, 2]);
   for (const [address, most] of [...plans, ['/rules/', 3]]) {
     await open(page, address);
     for (const format of ['A4', 'Letter']) {
