@@ -33,7 +33,7 @@ export function Example({ need, dice, question }: Props): JSX.Element {
   const reason = explainThrow(need, dice, STANDARD_RULES).replace(/\. .*/, '.');
   const answered = question !== 'open';
   return (
-    <div class="example">
+    <div class={question ? 'example asked' : 'example'}>
       <span class="example-need">
         Need <b>{need}</b>
       </span>
