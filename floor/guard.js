@@ -47,5 +47,8 @@
       link.setAttribute('href', setting('styles'));
     }
     addEventListener('DOMContentLoaded', explainAge);
+  } else {
+    // For styles, which cannot ask `@media (scripting)` in the oldest supported browsers.
+    document.documentElement.setAttribute('data-scripted', '');
   }
 })();
