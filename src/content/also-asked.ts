@@ -101,6 +101,17 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/variants/#solo': 'play alone | can I play by myself | one player | personal best | high score',
   '/variants/#which-game-fits-our-time': `planner | plan a game | 4 players 10 minutes
     we only have 5, 15, 20 or 30 minutes | how much time for our players | half an hour`,
+  '/centennial/': 'three dice game | play with 3 dice | Martinetti | Ohio | up and back down',
+  '/centennial/#how-to-play': 'Centennial rules | how do you play Centennial',
+  '/centennial/#runs': 'reuse the dice in Centennial | more than one number with three dice',
+  '/centennial/#claims': 'steal a number | claim a number my opponent missed',
+  '/centennial/#why-it-takes-a-third-of-the-throws': 'Centennial odds | how long is Centennial',
+  '/faq/#can-we-play-with-three-dice-or-other-dice': `we only have one die | play with 1 die
+    can I use 3 dice | different dice | more dice`,
+  '/what-if/': `other dice | 4, 8, 10 or 12 sided dice | loaded dice | make my own dice | Sicherman
+    dice numbered 0 to 9 | go up to 20 | a bigger clock`,
+  '/teach/ages-8-11/': `key stage 2 | year 4 | year 5 | year 6 | grade 3 | grade 4 | grade 5
+    juniors | investigation`,
   '/tips/#with-young-children': `make it easier for my child | my child cannot add yet | cannot count
     keep a toddler interested | help for parents`,
   '/tips/#finding-the-maths-in-it':

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
-import type { Throw as DiceThrow } from '@lib/rules';
+import type { AnyThrow } from '@lib/rules';
 import { nameThrow } from '@lib/text';
 
 /** A throw within a sentence. The hidden words keep it whole for screen readers and search. */
-export function Throw({ dice }: { dice: DiceThrow }): JSX.Element {
+export function Throw({ dice }: { dice: AnyThrow }): JSX.Element {
   return (
     <>
       <Dice dice={dice} decorative />

@@ -14,10 +14,18 @@ import {
   waysToTotal,
   winChances,
 } from '@lib/probability';
-import { DOUBLE_STEP_RULES, STANDARD_RULES, type RuleSet } from '@lib/rules';
-import { formatDuration, formatNumber, formatPercent, formatShort } from '@lib/text';
+import {
+  DOUBLE_STEP_RULES,
+  makes,
+  numbersFrom,
+  STANDARD_RULES,
+  totalOf,
+  type AnyThrow,
+  type RuleSet,
+} from '@lib/rules';
+import { formatDuration, formatNumber, formatPercent, formatShort, listOf } from '@lib/text';
 
-export { OUTCOMES, waysToMake, waysToTotal } from '@lib/probability';
+export { OUTCOMES, outcomesOf, waysToMake, waysToTotal } from '@lib/probability';
 export { SECONDS_A_THROW } from '@lib/text';
 
 /** How a game differs from the standard one. */
@@ -27,8 +35,12 @@ const rulesOf = (variant: Variant): RuleSet => ({ ...STANDARD_RULES, ...variant 
 
 export const DOUBLE: Variant = { doubleStep: true };
 
+export const numbersMadeBy = (dice: AnyThrow): string =>
+  listOf(numbersFrom(1, totalOf(dice)).filter((number) => makes(number, dice)));
+
 export const chanceOf = (need: number): string => formatPercent(hitChance(need));
-export const waitFor = (need: number): string => formatShort(meanWait(need).valueOf(), 2);
+export const waitFor = (need: number, variant: Variant = {}): string =>
+  formatShort(meanWait(need, rulesOf(variant)).valueOf(), 2);
 export const medianWaitFor = (need: number): number => waitDistribution(need).median;
 
 export const stillWaitingChance = (throws: number): number => waitDistribution(12).moreThan(throws);

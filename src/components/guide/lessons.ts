@@ -35,6 +35,13 @@ export const BY_AGE: readonly (Lesson & { ages: readonly [number, number]; time:
     time: '40 minutes',
   },
   {
+    ages: [8, 11],
+    path: '/teach/ages-8-11/',
+    title: 'What can three dice make?',
+    note: 'Finding every possibility, then a race at Centennial.',
+    time: '50 minutes',
+  },
+  {
     ages: [11, 13],
     path: '/teach/ages-11-13/',
     title: 'Is the 12 ever due?',

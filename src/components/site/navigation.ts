@@ -10,6 +10,8 @@ export const SECTIONS: readonly { title: string; pages: readonly Destination[] }
     title: 'Try',
     pages: [
       { path: '/play/', label: 'Play' },
+      { path: '/centennial/', label: 'Centennial' },
+      { path: '/what-if/', label: 'Other dice' },
       { path: '/explore/', label: '36 throws' },
       { path: '/simulate/', label: 'Simulator' },
       { path: '/experiment/', label: 'Experiment' },

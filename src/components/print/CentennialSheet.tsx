@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { Dice } from '@components/dice/Dice';
+import { Run } from '@components/dice/Run';
+import { Icon } from '@components/ui/Icon';
+import { CENTENNIAL_RULES, needAt, placesOn, readThrow } from '@lib/rules';
+import { Sheet } from './Sheet';
+import './centennial-sheet.css';
+
+const { goal } = CENTENNIAL_RULES;
+const EXAMPLE = [1, 2, 3];
+
+/** In tenths of the sheet's em: the size of a space, and the board that they go round. */
+const SPACE = { width: 92, height: 34, step: 37 };
+const BOARD = { width: 400, height: (goal - 1) * SPACE.step + SPACE.height };
+
+function Space({ place }: { place: number }): JSX.Element {
+  const need = needAt(place, CENTENNIAL_RULES);
+  const x = place > goal ? BOARD.width - SPACE.width : 0;
+  const width = place === goal ? BOARD.width : SPACE.width;
+  const arrow = place === goal ? 'M-6 0H6M2-4l4 4-4 4' : `M0 6V-6M-4-2l4-4 4 4`;
+  return (
+    <g transform={`translate(${x} ${(goal - need) * SPACE.step})`}>
+      <rect x="0.5" y="0.5" width={width - 1} height={SPACE.height - 1} rx="8" />
+      <text x={width / 2} y="25">
+        {need}
+      </text>
+      <path d={arrow} transform={`translate(${width - 14} 17) rotate(${place > goal ? 180 : 0})`} />
+    </g>
+  );
+}
+
+/** A board to race round with counters, with the rules in its middle. */
+export function CentennialSheet(): JSX.Element {
+  return (
+    <Sheet
+      title="Centennial"
+      foot={`Three dice, and a counter each. From 1 up to ${goal}, then back down to 1, in order.`}
+    >
+      <div class="centennial-board">
+        <svg
+          viewBox={`0 0 ${BOARD.width} ${BOARD.height}`}
+          role="img"
+          aria-label={`A track from 1 up to ${goal} and down to 1`}
+        >
+          {placesOn(CENTENNIAL_RULES).map((place) => (
+            <Space key={place} place={place} />
+          ))}
+        </svg>
+        <div class="centennial-rules">
+          <p>
+            <b>Throw all three dice.</b> Make your next number with one die, any two added, or all
+            three.
+          </p>
+          <p>
+            <b>Keep going.</b> Use the same dice again for the number after. Put your counter on the
+            last one you make.
+          </p>
+          <p class="centennial-throw">
+            <Dice dice={EXAMPLE} /> makes
+          </p>
+          <Run dice={EXAMPLE} gained={readThrow(1, EXAMPLE, CENTENNIAL_RULES).gained} />
+          <p>
+            <b>Keep watch.</b> If the thrower overlooks a number they needed, and you need it too,
+            claim it.
+          </p>
+          <p class="centennial-ends">
+            <b>
+              <Icon name="left" /> Start
+            </b>{' '}
+            <b>
+              First here wins <Icon name="right" />
+            </b>
+          </p>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
