@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BY_AGE, WEEK } from '@components/guide/lessons';
+import { BY_AGE, WEEK } from '@components/lessons/lessons';
 import { totalOf } from '@lib/rules';
 import { createWorksheet } from '@lib/worksheets';
 import { builtPages } from './built';
