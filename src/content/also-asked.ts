@@ -6,7 +6,9 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/play/': `play now | start a new game | play against the computer | two players on one phone
     play online with no dice | we have no dice | virtual dice roller | lost our dice`,
   '/play/#ways-to-play': `undo a throw | tapped by mistake | use our own real dice | keep score
-    change names | add a player | is my game saved | continue a game later | settings`,
+    change names | add a player | is my game saved | continue a game later | settings
+    make the computer slower or faster | change the speed
+    use real dice instead of the screen | multiplayer with friends | restart the game`,
   '/practise/': `practice sums | addition practice for my child | number bonds game | homework
     maths facts to 20 | a child on their own | does my child need to read`,
   '/teach/class/': `which sums does my class know | track pupil progress | see my child's results
@@ -15,26 +17,36 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     move results to another device | child tapped the wrong number`,
   '/rules/': 'how to play | how do I play | what are the rules | how does the game work',
   '/rules/#kit-and-aim': `what do we need to play | how many dice | what is the aim of the game
-    do we need a board or counters | set up`,
+    do we need a board or counters | set up
+    do we share the dice or have our own | pen and paper`,
   '/rules/#the-eight-steps': `what do I do on my turn | which number do you start on
-    which way does play pass | what counts as a hit | rules step by step`,
-  '/rules/#making-1-to-6': 'ways to make 2, 3, 4, 5 or 6 | which throws count for the low numbers',
+    which way does play pass | what counts as a hit | rules step by step
+    what happens when I throw my number | do we take turns or throw at the same time | can I pass`,
+  '/rules/#making-1-to-6': `ways to make 2, 3, 4, 5 or 6 | which throws count for the low numbers
+    how do I get a 2 | how do I get a 3, 4, 5 or 6`,
   '/rules/#making-7-to-12': `how do you get a 7 | ways to make 8, 9, 10 or 11
     numbers above 6 | what happens after 6 | higher than a die goes`,
   '/rules/#one-number-only': 'both my numbers came up | I threw my number and the next one',
   '/rules/#on-both-dice': 'same number on both dice | does a double count twice',
   '/rules/#total-up-to-6': 'can I add for the small numbers | does the total count below 7',
-  '/rules/#high-die': 'does it have to be exact | total is too high | I threw more than I need',
-  '/rules/#no-banking': 'save a throw for later | I threw a 12 too early | carry a number over',
+  '/rules/#high-die': `does it have to be exact | total is too high | I threw more than I need
+    the total is more than my number | can you go over or bust | is close enough`,
+  '/rules/#no-banking': `save a throw for later | I threw a 12 too early | carry a number over
+    use an earlier throw | I threw a 12 on my first turn | can someone else use my throw`,
   '/rules/#mid-round': `does everyone get the same number of turns | last turn | equal turns
-    two players finish together | carry on for second place`,
+    two players finish together | carry on for second place
+    does the other player get a last go | right of reply`,
   '/rules/#cocked-die': `dice fell on the floor | die rolled off the table | not flat | cocked die
-    dice landed on top of each other | knocked the dice | do I throw one or both again`,
+    dice landed on top of each other | knocked the dice | do I throw one or both again
+    a die went under something | bad throw
+    stuck against something | when do you throw again | one die fell`,
   '/rules/#the-double-step': 'what is the double step | house rule for two numbers in one throw',
   '/rules/#adding-too-soon': `do I have to use the total | can I use just one die
-    does a single die count | must I use both dice | use the dice separately`,
+    does a single die count | must I use both dice | use the dice separately
+    my number is on one die but the total is not | does the other die matter`,
   '/rules/#counting-a-die-twice': 'use the same die twice | reuse a die | double 1 at the start',
-  '/rules/#skipping-ahead': 'can I skip a number | I threw a number I do not need yet',
+  '/rules/#skipping-ahead': `can I skip a number | I threw a number I do not need yet
+    can I miss one out and come back to it | stuck, so can I move on`,
   '/rules/#two-from-a-total': 'count the die and the total | do I get the total too',
   '/rules/#overdue': 'is a six due | more likely after many misses | gambler’s fallacy',
   '/examples/': 'show me an example turn | sample game',
@@ -44,55 +56,70 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/faq/': 'help | FAQ | common questions',
   '/faq/#how-do-you-play-round-the-clock': 'what is this game | quick rules | summary in short',
   '/faq/#how-do-you-win': `who wins | when does the game end | what if it is a tie | can it be a draw
-    what do I need to finish | what happens after 12`,
+    what do I need to finish | what happens after 12
+    do you need exactly 12 | first to 12 | how do you score | are there points`,
   '/faq/#can-you-add-the-dice-together': `can you subtract | can I multiply or times them
-    do I add or use one die | do both dice count | the difference between the dice`,
+    do I add or use one die | do both dice count | the difference between the dice
+    either die or the total | split the dice | put the digits together`,
   '/faq/#how-do-you-throw-a-1-with-two-dice': `how do you get a 1 | cannot make 1 | the first number
-    chance of a 1`,
+    chance of a 1
+    the lowest total is 2 | do I need a 1 to start`,
   '/faq/#can-one-throw-count-for-two-numbers': `two numbers in one go | cross off both
-    more than one number a turn | do I get the next number too | count each die and the total as well`,
+    more than one number a turn | do I get the next number too | count each die and the total as well
+    can I have both numbers | move on two at once`,
   '/faq/#does-the-order-matter': `do the numbers have to be in order | any order | out of order
     does it matter which die is which | which way round the dice are`,
   '/faq/#do-you-get-another-go': `throw again after a hit | extra turn | keep throwing until I miss
-    how many throws a turn | when is my turn over | when do I pass the dice | how many tries`,
+    how many throws a turn | when is my turn over | when do I pass the dice | how many tries
+    when do you stop throwing | do I carry on if I get my number | throw twice`,
   '/faq/#what-if-i-throw-a-double': `what if I threw two sixes | do doubles do anything
     another turn for a double | both dice the same | matching dice | double 1 | a pair`,
   '/faq/#what-happens-if-i-miss': `I did not get my number | is there a penalty | do you go back
-    do I start again | can you be knocked out | forgot to cross off my number | overlooked a hit`,
+    do I start again | can you be knocked out | forgot to cross off my number | overlooked a hit
+    can you be eliminated | lose a life | lose my place | miss a turn`,
   '/faq/#who-goes-first': `who starts | is going first an advantage | is it fair to go second
-    does the youngest start | turn order | tie for the first throw`,
+    does the youngest start | turn order | tie for the first throw
+    does the first player win more | is the game fair`,
   '/faq/#is-it-suitable-for-children': `what age | age range | how old do you have to be | kids
-    can a 3 year old play | 4 year old | 5 year old | 6 year old | 7 year old | too young | for adults`,
+    can a 3 year old play | 4 year old | 5 year old | 6 year old | 7 year old | too young | for adults
+    what do children need to know | minimum age | 9 or 10 year old | grandparents`,
   '/faq/#how-long-does-a-game-last': `how long does it take | how many minutes | playing time
     how many throws in a game | how many turns does it take`,
   '/faq/#how-can-we-make-it-shorter': `it takes too long | speed it up | a quick game | finish sooner
-    we are bored | the game never ends | it drags on | short of time before bed`,
+    we are bored | the game never ends | it drags on | short of time before bed
+    shorter game | end early | make it last less time`,
   '/faq/#how-many-can-play': `how many players | number of players | can 2 people play | 3 players
     5 players | 6 players | 8 players | a big group or party | fewest and most players`,
-  '/faq/#is-there-any-strategy': 'luck or skill | how to win more often | get better at it',
+  '/faq/#is-there-any-strategy': `luck or skill | how to win more often | get better at it
+    can you block or stop other players | are there any choices | is it gambling`,
   '/faq/#which-number-is-easiest-to-throw': `most likely number | most common total | hardest number
     least likely number | why is 7 the most common | why is 6 easier than 7`,
   '/faq/#why-does-the-12-take-so-long': `double six | chance of a double six | odds of a 12
-    stuck on 12 | how do you get 12 | why is the last number so hard`,
+    stuck on 12 | how do you get 12 | why is the last number so hard
+    I cannot get the 12 | cannot get past the last number`,
   '/faq/#does-the-computer-cheat': `are the dice fair | are the dice really random
     the computer always wins | why do I keep losing`,
   '/faq/#is-it-free-and-does-it-work-offline': `how much does it cost | is there an app | no wifi
-    do I need an account | does it work on a phone or tablet | adverts | ads`,
+    do I need an account | does it work on a phone or tablet | adverts | ads
+    which browsers | old iPad | add to home screen`,
   '/odds/': 'probability | what are the chances | the maths behind the game | statistics',
   '/odds/#it-all-comes-from-36-throws': `how many combinations | how many outcomes | why 36 and not 21
     sample space | is 1 and 2 the same as 2 and 1 | why are the dice different colours`,
   '/odds/#why-11-and-not-12': 'chance of at least one six | why 11 out of 36 | chance of a face',
   '/odds/#the-two-halves-of-the-clock': 'why does it get harder after 6 | dice pyramid',
   '/odds/#the-chance-and-wait-for-each-number': `odds of each number | probability table
-    chance of throwing a 7 | chance of a 2, 3, 4, 5, 6, 8, 9, 10 or 11`,
-  '/odds/#where-the-throws-go': 'expected number of throws | average throws to finish | throw',
+    chance of throwing a 7 | chance of a 2, 3, 4, 5, 6, 8, 9, 10 or 11
+    how likely is each number`,
+  '/odds/#where-the-throws-go': 'expected number of throws | average throws to finish | throws',
   '/odds/#the-wait-for-the-12': 'how many throws to get a double six | is the 12 due',
-  '/odds/#how-a-two-player-finish-really-goes':
-    'can I catch up | does the leader win | I am behind',
+  '/odds/#how-a-two-player-finish-really-goes': `can I catch up | does the leader win | I am behind
+    my chance of winning`,
   '/explore/': 'explorer | all the combinations | every outcome | sample space diagram',
   '/simulate/': 'simulator | run thousands of games | histogram of waits',
+  '/variants/#three-throws': `three tries each turn | more throws a turn`,
   '/variants/': 'other ways to play | house rules | make it more fun | different versions',
-  '/variants/#half-the-clock': 'easier game for little ones | only go up to 6 | five-minute game',
+  '/variants/#half-the-clock': `easier game for little ones | only go up to 6 | five-minute game
+    a simple version for toddlers or beginners`,
   '/variants/#to-eleven': 'skip the 12 | play without the 12 | stop at 11',
   '/variants/#fixed-rounds':
     'time limit | limit the turns | tie | draw | who wins if we stop early',
@@ -112,6 +139,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     dice numbered 0 to 9 | go up to 20 | a bigger clock`,
   '/teach/ages-8-11/': `key stage 2 | year 4 | year 5 | year 6 | grade 3 | grade 4 | grade 5
     juniors | investigation`,
+  '/print/rules/': 'rules to print | PDF of the rules',
   '/tips/#with-young-children': `make it easier for my child | my child cannot add yet | cannot count
     keep a toddler interested | help for parents`,
   '/tips/#finding-the-maths-in-it':
@@ -123,19 +151,22 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/history/#craps-chicago-and-shut-the-box': 'similar games | other dice games like this',
   '/glossary/#throw': 'roll | what does throw mean',
   '/glossary/#total': 'sum | what does total mean',
+  '/about/#a-note-for-school-it': `blocked by the school filter | embed in our website | host it ourselves`,
   '/about/': 'who made this site | contact',
   '/about/#rules-and-conventions': 'are these the official rules | we play it differently',
   '/about/#privacy':
     'is it safe for children | what is stored | delete my saved games | reset my record',
-  '/about/#copying': 'may I photocopy or share | copyright | licence',
+  '/about/#copying': 'may I photocopy the sheets | copyright | licence',
   '/classroom/': `projector | whiteboard | big screen | whole class game | team race | play in teams
     30 children`,
   '/teach/': 'maths | lesson plans | for teachers | use it in class | teaching resources',
   '/teach/#good-to-know': `clicker | keyboard shortcuts | full screen | read aloud | turn sound off
     choose the dice | blank the screen`,
-  '/teach/ages-4-6/': 'reception lesson | early years | counting dots | subitising | subitizing',
+  '/teach/ages-4-6/': `reception lesson | early years | counting dots | subitising | subitizing
+    children who cannot read`,
   '/teach/week/': `year 1 lessons | grade 1 | key stage 1 | a week of planning | unit of work
-    teach addition within 20 | adding to 20 | number facts`,
+    teach addition within 20 | adding to 20 | number facts
+    activities for first grade`,
   '/teach/week/counting-on/':
     'teach counting on | number line | child counts every dot or on fingers',
   '/teach/week/doubles/': 'teach doubles | near doubles | doubles plus one',

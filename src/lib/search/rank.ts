@@ -3,19 +3,20 @@ import type { Entry } from './entry';
 import { EVERYDAY } from './vocabulary';
 import { ideaOf, indexTerms, isNumber, pairsOf, subjectWords, termsOf } from './words';
 
-const FIELD_WEIGHTS = { title: 1.6, asked: 1.2, page: 0.3, text: 1 };
+const FIELD_WEIGHTS = { title: 1.6, asked: 1.6, page: 0.7, text: 1 };
 /** For a number or an everyday word, where any other word has 1. */
-const PASSING_WEIGHT = 0.45;
+const PASSING_WEIGHT = 0.55;
 const PAIR_WEIGHT = 0.45;
 /** For the one title or way of asking that fits best, on top of the entry as a whole. */
 const QUESTION_WEIGHT = 1.5;
 /** A result this much weaker than the best is noise. */
 const WEAKEST_SHARE = 0.2;
 
-/** Answers and rulings come before a passing mention in a lesson's steps. The first match counts. */
+/** Answers and rulings come before a lesson's steps or another game. The first match counts. */
 const FAVOUR: readonly (readonly [RegExp, number])[] = [
   [/^\/(faq|rules)\/#/, 1.25],
   [/^\/teach\/.+#/, 0.6],
+  [/^\/(centennial|simulate|experiment|what-if)\/#/, 0.8],
   [/^[^#]+$/, 1.1],
 ];
 
@@ -44,15 +45,22 @@ function weighTerms(words: readonly string[]): Map<string, number> {
   return weights;
 }
 
-/** Each document's BM25 score, for whichever of the terms it has. */
-function scoresIn(index: MiniSearch, weights: Map<string, number>): Map<number, number> {
-  const scores = new Map<number, number>();
+interface Match {
+  /** BM25, for whichever of the terms the document has. */
+  score: number;
+  /** The weight of those terms. Matching most of a question beats matching one rare word of it. */
+  covered: number;
+}
+
+function matchesIn(index: MiniSearch, weights: Map<string, number>): Map<number, Match> {
+  const matches = new Map<number, Match>();
   for (const [term, weight] of weights) {
     for (const { id, score } of index.search(term)) {
-      scores.set(id, (scores.get(id) ?? 0) + score * weight);
+      const sofar = matches.get(id) ?? { score: 0, covered: 0 };
+      matches.set(id, { score: sofar.score + score * weight, covered: sofar.covered + weight });
     }
   }
-  return scores;
+  return matches;
 }
 
 /** Returns the way to find the entries that share any of a query's words, best first. */
@@ -75,14 +83,17 @@ export function createRanker(entries: readonly Entry[]): (words: readonly string
 
     const weights = weighTerms(words);
     const bestQuestion = entries.map(() => 0);
-    for (const [id, score] of scoresIn(byQuestion, weights)) {
+    for (const [id, { score }] of matchesIn(byQuestion, weights)) {
       const { entry } = questions[id]!;
       bestQuestion[entry] = Math.max(bestQuestion[entry]!, score);
     }
-    const ranked = [...scoresIn(byEntry, weights)]
-      .map(([id, score]) => ({
+    const ranked = [...matchesIn(byEntry, weights)]
+      .map(([id, { score, covered }]) => ({
         entry: entries[id]!,
-        score: (score + QUESTION_WEIGHT * bestQuestion[id]!) * favourOf(entries[id]!),
+        score:
+          (score + QUESTION_WEIGHT * bestQuestion[id]!) *
+          Math.sqrt(covered) *
+          favourOf(entries[id]!),
       }))
       .sort((one, other) => other.score - one.score);
     return ranked

@@ -16,7 +16,7 @@ export const FILLER: ReadonlySet<string> = new Set(
 /** Words that mean something only beside another: "how long", "who starts", "no dice". */
 export const JOINING: ReadonlySet<string> = new Set(
   listed(`
-    all cannot cant didnt doesnt dont each how more no not off only other out too up what whats when where which who
+    all cannot cant didnt doesnt dont each how many more much no not off only other out too up what whats when where which who
     why without wont
   `),
 );
@@ -41,8 +41,14 @@ export const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(takes?|taking|for) ages\b/g, '$1 long'],
   [/\b(?:made|thought|came) up (?:with )?(?:the|this|it)\b/g, 'invented'],
   [/\b(\d+) ?(?:(?:years?|yrs?) olds?|yo)\b|\baged? (\d+)\b/g, 'age age$1$2'],
+  [/\bhow old is (?:it|this|the|round)\b/g, 'history'],
+  [/\b1 after (?:another|the other)\b|\bin a row\b/g, 'in order'],
   [/\b(?:how|too|years?) old\b|\bold enough\b/g, 'age'],
   [/\b(?:year|yr|y) ?(\d)\b/g, 'year$1'],
+  [/\bfirst grade/g, 'grade 1'],
+  [/\bsecond grade/g, 'grade 2'],
+  [/\bwhat (?:does|do) (.+) mean$|\bmeaning of (.+)/g, '$1$2 glossary'],
+  [/\b(?:cant|cannot|can not|dont|doesnt) read\b|\b(?:no|non|without|pre) read\w*/g, 'nonreader'],
   [/\bgrade (\d)\b|\b(\d)(?:st|nd|rd|th) grade\b/g, 'grade$1$2'],
   [/\b(?:key stage|ks) ?(\d)\b/g, 'ks$1'],
   [/\b(\d+) of us\b/g, '$1 players'],
@@ -79,8 +85,8 @@ export const SAME_IDEA: readonly (readonly string[])[] = `
   variant variation version alternative twist mode
   odds chance probability likely likelihood percent percentage often
   cheat rigged unfair fixed biased
-  fall fell fallen drop floor
-  tilted cocked wonky crooked leaning edge
+  fall fell fallen drop floor carpet sofa
+  tilted cocked wonky crooked leaning edge angle slanted
   tie draw drew level
   win won winner beat victory
   finish end ending complete
@@ -140,6 +146,15 @@ export const SAME_IDEA: readonly (readonly string[])[] = `
   colour color
   maximum max most limit
   loaded weighted
+  glossary define definition
+  eliminate elimination knockout
+  block sabotage attack
+  exact precise
+  activity exercise task
+  fun exciting interesting lively
+  gamble bet money
+  real normal ordinary physical
+  same identical matching
 `
   .trim()
   .split('\n')
