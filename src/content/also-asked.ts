@@ -127,7 +127,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/variants/#clock-face': 'telling the time | learn the hours | o’clock | move a counter',
   '/variants/#solo': 'play alone | can I play by myself | one player | personal best | high score',
   '/variants/#which-game-fits-our-time': `planner | plan a game | 4 players 10 minutes
-    we only have 5, 15, 20 or 30 minutes | how much time for our players | half an hour`,
+    we only have 5, 15, 20 or 30 minutes | how much time for our players`,
   '/centennial/': 'three dice game | play with 3 dice | Martinetti | Ohio | up and back down',
   '/centennial/#how-to-play': 'Centennial rules | how do you play Centennial',
   '/centennial/#runs': 'reuse the dice in Centennial | more than one number with three dice',

@@ -22,13 +22,20 @@ test('it loads only when opened, and works by keyboard', async ({ page }) => {
   await expect(page).toHaveURL('/faq/#does-the-computer-cheat');
 });
 
-test('a question about a throw opens the referee, filled in', async ({ page }) => {
+test('a question opens the referee or the planner, filled in', async ({ page }) => {
   await openSearch(page);
   await box(page).fill('I need 4 and threw 4 and 1: do I get 5 too?');
   await expect(results(page).nth(1)).toContainText('Can one throw count for two numbers?');
   await expectAccessible(page, 'dialog[open]');
   await results(page).filter({ hasText: 'Ask the referee' }).click();
-  await expect(page).toHaveURL('/examples/?need=4&show=41#settle-an-argument');
+  await expect(page.locator('.referee-ruling')).toContainText('A hit: cross off 4.');
+  await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(/^4 and 1/);
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  await box(page).fill('4 players 10 minutes');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Minutes we have')).toHaveValue('10');
+  await expect(page.getByRole('radio', { name: '4', exact: true })).toBeChecked();
 });
 
 test('Enter opens the result for what is typed now', async ({ page }) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CENTENNIAL_RULES, DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
 import { createSearch } from '@lib/search';
 
 const search = createSearch([
@@ -46,15 +47,21 @@ describe('a question about a throw', () => {
     ['is 5 and 6 an 11', 11, [5, 6]],
     ['can I cross off 3 with a 1 and a 2', 3, [1, 2]],
     ['2 players, I need 5, dice show 5, 6', 5, [5, 6]],
+    ['need 4, threw 4 and 1. 5 too?', 4, [4, 1]],
     ['need 3 threw 34', 3, [3, 4]],
     ['I got a 2 and a 5 and I want 7', 7, [2, 5]],
     ['need a 4, one die shows 4 and the other 5', 4, [4, 5]],
   ])('“%s” is for the referee', (query, need, dice) => {
-    expect(search(query).throw).toMatchObject({ need, dice, doubleStep: false });
+    expect(search(query).throw).toEqual({ need, dice, rules: STANDARD_RULES });
   });
 
   test('names its rule', () => {
-    expect(search('double step, need 3, threw 3 and 4').throw.doubleStep).toBe(true);
+    expect(search('double step, need 3, threw 3 and 4').throw.rules).toBe(DOUBLE_STEP_RULES);
+    expect(search('need 7, got a 1, a 2 and a 4').throw).toEqual({
+      need: 7,
+      dice: [1, 2, 4],
+      rules: CENTENNIAL_RULES,
+    });
   });
 
   test.each([
@@ -65,4 +72,14 @@ describe('a question about a throw', () => {
     'lesson for ages 4 to 6',
     'do I need 2 dice for 3 or 4 players',
   ])('“%s” is not', (query) => expect(search(query).throw).toBeUndefined());
+});
+
+test.each([
+  ['4 players 10 minutes', { players: 4, minutes: 10 }],
+  ['half an hour and three of us', { players: 3, minutes: 30 }],
+  ['2 kids, 5mins', { players: 2, minutes: 5 }],
+  ['30 children 10 minutes', undefined],
+  ['4 players', undefined],
+])('“%s” gives the planner %o', (query, plan) => {
+  expect(search(query).plan).toEqual(plan);
 });

@@ -1,22 +1,36 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
-import { href } from '@lib/platform';
-import { STANDARD_RULES } from '@lib/rules';
-import type { Answer, AskedThrow } from '@lib/search';
-import { ruleOnThrow } from '@lib/text';
+import { REFEREE_LINK } from '@lib/explorer';
+import { PLANNER_LINK } from '@lib/planner';
+import { href, rulesToLink } from '@lib/platform';
+import type { Answer, AskedPlan, AskedThrow } from '@lib/search';
+import { countOf, ruleOnThrow } from '@lib/text';
 
 type LinkProps = Pick<JSX.HTMLAttributes<HTMLAnchorElement>, 'onClick' | 'onKeyDown'>;
 
 function RefereeOffer({ asked, ...link }: { asked: AskedThrow } & LinkProps): JSX.Element {
-  const { need, dice, doubleStep } = asked;
-  const query = `?need=${need}&show=${dice.join('')}`;
+  const { need, dice, rules } = asked;
+  const settings = { ...rulesToLink(rules), need, show: [dice] };
   return (
     <li>
-      <a href={href('/examples/#settle-an-argument', query)} {...link}>
+      <a href={REFEREE_LINK.href('/examples/#settle-an-argument', settings)} {...link}>
         <strong>
           Ask the referee: need {need}, threw <Dice dice={dice} />
         </strong>
-        <span class="excerpt">{ruleOnThrow(need, dice, { ...STANDARD_RULES, doubleStep })}</span>
+        <span class="excerpt">{ruleOnThrow(need, dice, rules)}</span>
+      </a>
+    </li>
+  );
+}
+
+function PlannerOffer({ asked, ...link }: { asked: AskedPlan } & LinkProps): JSX.Element {
+  return (
+    <li>
+      <a href={PLANNER_LINK.href('/variants/#which-game-fits-our-time', asked)} {...link}>
+        <strong>
+          Ask the planner: {countOf(asked.players, 'player')}, {countOf(asked.minutes, 'minute')}
+        </strong>
+        <span class="excerpt">It finds the game that fits your time.</span>
       </a>
     </li>
   );
@@ -26,6 +40,7 @@ export function Results({ answer, ...link }: { answer: Answer } & LinkProps): JS
   return (
     <ul>
       {answer.throw && <RefereeOffer asked={answer.throw} {...link} />}
+      {answer.plan && <PlannerOffer asked={answer.plan} {...link} />}
       {answer.hits.map(({ url, page, title, excerpt }) => (
         <li key={url}>
           <a href={href(url)} {...link}>

@@ -23,7 +23,7 @@ function Status({ query, answer, failed }: StatusProps): JSX.Element {
   }
   if (!query) return <>Ask in your own words. Try “do I get another go?” or “worksheet”.</>;
   if (!answer) return <>Searching…</>;
-  const count = answer.hits.length + (answer.throw ? 1 : 0);
+  const count = answer.hits.length + [answer.throw, answer.plan].filter(Boolean).length;
   if (count > 0) return <>{countOf(count, 'result')}.</>;
   return (
     <>

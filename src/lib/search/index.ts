@@ -1,3 +1,4 @@
+export type { AskedPlan } from './asked-plan';
 export type { AskedThrow } from './asked-throw';
 export * from './entry';
 export * from './search';

@@ -1,3 +1,4 @@
+import { askedPlan, type AskedPlan } from './asked-plan';
 import { askedThrow, rulingFor, type AskedThrow } from './asked-throw';
 import type { Entry } from './entry';
 import { excerptOf } from './excerpt';
@@ -17,6 +18,8 @@ export interface Answer {
   readonly hits: readonly Hit[];
   /** For the referee. */
   readonly throw?: AskedThrow;
+  /** For the planner. */
+  readonly plan?: AskedPlan;
 }
 
 export type Search = (typed: string) => Answer;
@@ -37,6 +40,6 @@ export function createSearch(entries: readonly Entry[]): Search {
       page: entry.page,
       excerpt: excerptOf(entry, words),
     }));
-    return { hits, throw: asked };
+    return { hits, throw: asked, plan: askedPlan(words) };
   };
 }

@@ -53,6 +53,8 @@ export const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:key stage|ks) ?(\d)\b/g, 'ks$1'],
   [/\b(\d+) of us\b/g, '$1 players'],
   [/\b(\d+)(min|player)/g, '$1 $2'],
+  [/\bhalf (?:an )?hour\b/g, '30 minutes'],
+  [/\bquarter of an hour\b/g, '15 minutes'],
   [/\b(another|extra|second|free|my|your|their|his|her|whose|miss a|each) go(?:es)?\b/g, '$1 turn'],
   [/\b(?:go|goes|turn) again\b/g, 'another turn'],
   [/\b(?:go|goes|going|went|plays?|throws?|rolls?) (?:first|1st)\b/g, 'starts'],
