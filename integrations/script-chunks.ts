@@ -79,7 +79,12 @@ function foldSmallGroup(loads: Loads, graph: Graph): boolean {
       .map((host) => {
         const others = host.users.filter((name) => !users.includes(name));
         const extra = others.map((name) => size(needed.filter((id) => !loads.get(name)!.has(id))));
-        return { others, needed, cost: Math.max(...extra) };
+        // The heaviest of all has no room for what it does not use.
+        return {
+          others,
+          needed,
+          cost: others.includes(HEAVIEST[0]!) ? Infinity : Math.max(...extra),
+        };
       });
   });
   const [best] = folds.sort((first, second) => first.cost - second.cost);
