@@ -137,6 +137,8 @@ test('settings: typing is left alone, and a new race can be taken back', async (
   await page.getByLabel('Name of team 3').fill('Newts');
   await button(page, 'Close').click();
   await expect(page.locator('.teams li')).toHaveCount(2);
+  await page.reload();
+  await started(page);
   await (await tool(page, 'Settings')).click();
   await expect(page.getByLabel('Name of team 3')).toHaveValue('Newts');
   await button(page, 'Start new race').click();

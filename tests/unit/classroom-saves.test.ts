@@ -60,7 +60,7 @@ test.each([1, 2])('a format %i lesson opens whole', (format) => {
   expect(scene('ways')).toMatchObject({ line: '3 left to find', board: { found: [[3, 2]] } });
 });
 
-test.each([{ throws: 5000 }, { stage: 'result' }])(
+test.each([{ throws: 5000 }, { stage: 'result' }, { chosen: { 9: [7, 1] } }])(
   'a race that cannot be, with %j, is set aside',
   (part) => {
     const { format, data } = sample(1);

@@ -16,7 +16,6 @@ import {
   withNewRace,
   type Lesson,
 } from '@lib/classroom';
-import type { Settings } from '@lib/game';
 import type { AnyThrow } from '@lib/rules';
 import type { Tool } from '@lib/stage';
 import { Later } from './Later';
@@ -36,7 +35,6 @@ const OFFERED = 3;
 export function Classroom(): JSX.Element {
   const { lesson, others, problems, latest, update, forget } = useLesson();
   const [panel, setPanel] = useState<'dice' | 'settings' | 'saves'>();
-  const [draft, setDraft] = useState<Settings>();
   const scene = useMemo(() => sceneOf(lesson), [lesson]);
   const fact = scene.board.kind === 'sum' ? scene.board.fact : undefined;
   const [marked, toggleMark] = useMark(fact);
@@ -47,7 +45,6 @@ export function Classroom(): JSX.Element {
 
   const close = (): void => setPanel(undefined);
   const goOn = (next: Lesson): void => {
-    if (next.id !== lesson.id) setDraft(undefined);
     update(next);
     close();
   };
@@ -111,13 +108,7 @@ export function Classroom(): JSX.Element {
         </Later>
       )}
       {panel === 'settings' && (
-        <LessonSettings
-          lesson={lesson}
-          draft={draft}
-          onDraft={setDraft}
-          onChange={(next) => update(next, true)}
-          onClose={close}
-        />
+        <LessonSettings lesson={lesson} onChange={(next) => update(next, true)} onClose={close} />
       )}
     </>
   );

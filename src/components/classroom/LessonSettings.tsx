@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
 import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { RealDiceSwitch, TableSwitches } from '@components/ui/TableSwitches';
+import { useNoted } from '@components/ui/use-noted';
 import {
   activityOf,
   LESSON_LINK,
@@ -18,23 +20,27 @@ import {
 } from '@lib/classroom';
 import type { Settings } from '@lib/game';
 import { DICE_LINK, href, watchVoice } from '@lib/platform';
+import { settingsSchema } from '@lib/saves';
 import { TeamFields } from './TeamFields';
+
+/** Settings that are waiting for a new race. They outlast the dialog, and a reload. */
+const draftSchema = v.optional(v.object({ id: v.string(), settings: settingsSchema }));
 
 interface Props {
   lesson: Lesson;
-  /** Settings that are waiting for a new race. They outlast the dialog. */
-  draft?: Settings;
-  onDraft(settings?: Settings): void;
   onChange(lesson: Lesson): void;
   onClose(): void;
 }
 
 /** Whatever the race on show can take on applies at once, so that closing loses nothing. */
-export function LessonSettings({ lesson, draft, onDraft, onChange, onClose }: Props): JSX.Element {
+export function LessonSettings({ lesson, onChange, onClose }: Props): JSX.Element {
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
 
-  const { race } = lesson;
+  const { id, race } = lesson;
+  const [noted, note] = useNoted('race-draft', draftSchema, undefined);
+  const draft = noted?.id === id ? noted.settings : undefined;
+  const onDraft = (settings?: Settings): void => note(settings && { id, settings });
   const has = (part: SettingsPart): boolean => activityOf(lesson).settings.includes(part);
   const settings = (has('rules') && draft) || race.settings;
   const restarts = needsNewRace(race, settings);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ADDENDS, LARGEST_TOTAL } from '@lib/addition';
-import { sum } from '@lib/rules';
+import { isThrowWith, kitOf, sum } from '@lib/rules';
 import {
   anyThrowSchema,
   diceSchema,
@@ -82,6 +82,7 @@ function isPossible({ race, adding, hunt }: Lesson): boolean {
   const { topic, sums, seen, step } = adding;
   return (
     (viewRace(race).after.ending !== undefined || race.stage !== 'result') &&
+    Object.values(race.chosen).every((dice) => isThrowWith(kitOf(race.settings.rules), dice)) &&
     (topic.kind !== 'facts' || topic.facts.length > 0) &&
     sums.every((each) => isTitle(each) || suits(each.kind, each.dice)) &&
     seen <= sums.length &&
