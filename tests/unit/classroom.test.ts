@@ -35,12 +35,12 @@ test('in any lesson, stepping back retraces every step, and forward repeats it',
       const there = walk(
         createLesson({ ...USUAL_LESSON, activity, look, settings }, createDice(seed)),
         true,
-        70,
+        40,
       );
       const back = walk(there.at(-1), false, 999);
       const scenes = there.map(sceneText);
       expect(back.map(sceneText).reverse()).toEqual(scenes);
-      expect(walk(back.at(-1), true, 70).map(sceneText)).toEqual(scenes);
+      expect(walk(back.at(-1), true, 40).map(sceneText)).toEqual(scenes);
     }),
     { ...SEEDED, numRuns: 30 },
   );

@@ -11,8 +11,6 @@ const PATHS = {
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',
   search: 'M7 2a5 5 0 100 10A5 5 0 007 2zM11 11l3.5 3.5',
-  swap: 'M2 5h11M10 2l3 3-3 3M14 11H3M6 8l-3 3 3 3',
-  expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
   again: 'M13.5 8A5.5 5.5 0 1 1 11.6 3.8M12.5 1v3.5H9',
   home: 'M1.5 8L8 2l6.5 6M3.5 7v7h9V7',
   sound: 'M1.5 6v4H4l4 3V3L4 6zM11 6q1.5 2 0 4M13 3.5q3 4.5 0 9',
