@@ -5,6 +5,7 @@ import {
   lastPlace,
   needAt,
   numbersFrom,
+  scoreAt,
   type Course,
 } from '@lib/rules';
 
@@ -55,7 +56,9 @@ export function Clock(props: Props): JSX.Element {
   const hours = Math.max(goal, CLOCK_NUMBERS.length);
   const finished = need > goal;
   const down = way === 'down';
-  const standsOn = down ? (finished ? 1 : need + 1) : need - 1 || hours;
+  // Before the first hit this is 0, which is the top of the dial.
+  const lastMade = down ? (finished ? 1 : need + 1) : scoreAt(need);
+  const standsOn = lastMade || hours;
   const label = [
     `${name}: ${finished ? 'finished' : `needs ${need}`}`,
     down && !finished && 'on the way down',
@@ -76,7 +79,7 @@ export function Clock(props: Props): JSX.Element {
       ? ['made', lastPlace({ goal, back: down })]
       : ['needs', need];
   const heading = !finished && !counter && way;
-  const hourShown = counter || plain ? (down ? standsOn : need - 1) : need;
+  const hourShown = counter || plain ? lastMade : need;
   const turn = `rotate(${(hourShown * 360) / hours})`;
 
   return (

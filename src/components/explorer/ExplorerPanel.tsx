@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
 import { EventGrid } from '@components/dice/EventGrid';
 import { Choice } from '@components/ui/Choice';
 import { EventMenu, EventValue } from '@components/ui/EventChoice';
@@ -8,6 +9,7 @@ import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
 import { useLinked } from '@components/ui/use-linked';
+import { useNoted } from '@components/ui/use-noted';
 import {
   askAbout,
   canStack,
@@ -48,7 +50,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
     },
     game && 'explorer',
   );
-  const [hitsOnly, setHitsOnly] = useState(false);
+  const [hitsOnly, setHitsOnly] = useNoted('hitsOnly', v.boolean(), false);
   const root = useRef<HTMLDivElement>(null);
   const stepped = useRef(false);
   const { rules, event, view } = state;

@@ -5,6 +5,7 @@ import { describeChance, keyFor } from '@lib/explorer';
 import type { ThrowEvent } from '@lib/probability';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
 import { capitalise, nameGame } from '@lib/text';
+import './ways-summary.css';
 
 export function WaysSummary({ event, rules }: { event: ThrowEvent; rules: RuleSet }): JSX.Element {
   const { count, rate, wait } = describeChance(event, rules);

@@ -6,6 +6,7 @@ import { useNoted } from '@components/ui/use-noted';
 import { kitOf, type RuleSet } from '@lib/rules';
 import { describeKit } from '@lib/text';
 import { judgePrediction, PREDICTIONS } from '@lib/what-if';
+import './predictions.css';
 
 const progressSchema = v.object({ number: v.number(), guess: v.optional(v.string()) });
 

@@ -1,5 +1,5 @@
 import { numbersFrom } from './range';
-import { ALL_THROWS, FACES, totalOf, type AnyThrow, type Throw } from './throw';
+import { ALL_THROWS, FACES, totalOf, type AnyThrow } from './throw';
 
 /** A die is its list of faces. A loaded die repeats one, so every chance stays an exact count. */
 export type DieFaces = readonly number[];
@@ -55,11 +55,6 @@ export function isThrowWith(kit: Kit, dice: AnyThrow | undefined): dice is AnyTh
 export function indexAmong(throws: readonly AnyThrow[], dice: AnyThrow): number {
   const same = throws.indexOf(dice);
   return same >= 0 ? same : throws.findIndex((each) => each.join() === dice.join());
-}
-
-/** Whether two ordinary dice could show this. */
-export function isStandardThrow(dice: AnyThrow | undefined): dice is Throw {
-  return isThrowWith(STANDARD_KIT, dice);
 }
 
 /** The lowest number that no die shows and no dice add up to. Counts no further than 31. */
