@@ -24,6 +24,8 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
   const cell = ({ rules, length }: GameOption): JSX.Element => {
     const inTime = length.atMost(throws);
     const fits = inTime >= LIKELY_ENOUGH;
+    // Rounding must not lift a game that has no tick up to the figure that earns one.
+    const shown = fits ? inTime : Math.min(inTime, LIKELY_ENOUGH - 0.01);
     return (
       <td
         key={rules.turn}
@@ -31,7 +33,7 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
       >
         <span>{formatDuration(length.median, seconds)}</span>{' '}
         <span class="note">
-          {fits && <Icon name="tick" />} {formatPercent(inTime, 0)}
+          {fits && <Icon name="tick" />} {formatPercent(shown, 0)}
         </span>
       </td>
     );

@@ -93,6 +93,7 @@ export function Referee({ rules: game }: Props): JSX.Element {
       </div>
       <div>
         <ReadingGrid place={place} rules={rules} selected={dice} onChoose={pick} onMove={pick} />
+        <p class="referee-echo" aria-hidden="true" data-ruling={`${verdict} ${reason}`} />
         <p class="note">
           The ringed square is this throw.{' '}
           <a href={EXPLORER_LINK.href('/explore/', { need, ...gameToLink(rules), show: [dice] })}>
