@@ -17,7 +17,10 @@ export function useLinked<State>(
   note?: string,
 ): [State, (part: Partial<State>) => void, string[]] {
   const [{ state, problems }, set] = useState(() => linked.read(''));
-  useLayoutEffect(() => set(linked.read((note && recallFromHistory(note)) || location.search)), []);
+  useLayoutEffect(() => {
+    const search = (note && recallFromHistory(note)) || location.search;
+    if (search) set(linked.read(search));
+  }, []);
 
   const change = (part: Partial<State>): void => {
     const next = { ...state, ...part };
