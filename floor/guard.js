@@ -50,5 +50,9 @@
   } else {
     // For styles, which cannot ask `@media (scripting)` in the oldest supported browsers.
     document.documentElement.setAttribute('data-scripted', '');
+    // A browser is slow to make its first formatters, and is idle now, while the styles download.
+    new Intl.PluralRules('en-GB');
+    new Intl.ListFormat('en-GB');
+    new Intl.NumberFormat('en-GB');
   }
 })();
