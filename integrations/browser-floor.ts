@@ -42,10 +42,10 @@ export function browserFloor(): AstroIntegration {
         if (target === 'client')
           updateConfig({ build: { target: TARGETS }, worker: { format: 'iife' } });
       },
-      async 'astro:build:done'({ dir, logger }) {
+      async 'astro:build:done'({ dir }) {
         await writeOlderStyles(dir);
         const faults = await faultsIn(new URL('_astro/', dir));
-        if (faults.length > 0) logger.warn(`Above the browser floor:\n${faults.join('\n')}`);
+        if (faults.length > 0) throw new Error(`Above the browser floor:\n${faults.join('\n')}`);
       },
     },
   };
