@@ -51,3 +51,8 @@ test('a group kept to totals of 6 is sent to a sheet that stops there', () => {
   );
   expect(Math.max(...throws.map(totalOf))).toBe(6);
 });
+
+test('pupils who are to count the grid are not handed its answers', () => {
+  const support = planAt('/teach/ages-11-13/').querySelector('#support-and-stretch + p');
+  expect(support.querySelector('a').getAttribute('href')).toBe('/print/grid-blank/');
+});
