@@ -99,7 +99,10 @@ function nameSeries(sheet: Sheet, series: Series, colour: string): void {
   const peak = guide.values.indexOf(highestOf(guide));
   const last = values.length - 1;
   const foot = peak > last * 0.6 ? 0 : last;
-  const wanted = peak + (foot - peak) * (second ? 0.95 : kind === 'bars' ? 0.3 : 0.62);
+  const share = second ? 0.95 : kind === 'bars' ? 0.3 : 0.62;
+  // Rounding them apart keeps two names off one bar, where there are few.
+  const steps = Math[kind === 'bars' ? 'round' : 'ceil'](Math.abs(foot - peak) * share);
+  const wanted = peak + Math.sign(foot - peak) * steps;
   const distance = (index: number): number => (values[index] ? Math.abs(index - wanted) : Infinity);
   const at = values.reduce<number>((best, _, i) => (distance(i) < distance(best) ? i : best), 0);
 

@@ -92,10 +92,8 @@ export function optionsOf(spec: ChartSpec, palette: Palette, margin: number): Ch
   const { font, softInk: color } = palette;
   const fits = spec.series.every((series) => highestOf(series) <= (spec.yMax ?? 0));
   return {
-    animation: false,
-    maintainAspectRatio: false,
     // The top margin holds the names of the marks.
-    layout: { padding: { top: font.size * 2.2, right: margin } },
+    layout: { padding: { top: font.size * (spec.marks ? 2.2 : 0.9), right: margin } },
     interaction: { mode: 'index', intersect: false },
     scales: {
       x: {

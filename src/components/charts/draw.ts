@@ -30,6 +30,8 @@ Chart.register(
 /** The text width of A4 or Letter paper, in CSS pixels, and enough dots to look sharp on it. */
 const PRINT = { width: 700, height: 260, sharpness: 3 };
 
+const BARE = { responsive: false, animation: false, maintainAspectRatio: false } as const;
+
 export interface Drawing {
   show(spec: ChartSpec): void;
   setPrinting(printing: boolean): void;
@@ -45,7 +47,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
   const chart: Chart = new Chart(canvas, {
     type: 'bar',
     data: { datasets: [] },
-    options: { responsive: false, animation: false },
+    options: BARE,
     plugins: [
       {
         id: 'names',
@@ -70,7 +72,8 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
       devicePixelRatio !== chart.currentDevicePixelRatio
     ) {
       chart.data.datasets = [];
-      chart.options = { responsive: false, animation: false, devicePixelRatio, scales: {} };
+      chart.options = { ...BARE, devicePixelRatio };
+      chart.update();
       chart.resize(width, height);
     }
     palette = (printing ? readPrintPalette : readPalette)(canvas, spec);
@@ -78,7 +81,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
     chart.data.datasets = datasetsOf(spec, palette);
     chart.options = {
       ...optionsOf(spec, palette, marginOf(chart, spec, palette)),
-      responsive: false,
+      ...BARE,
       devicePixelRatio,
     };
     chart.update();

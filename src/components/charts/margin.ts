@@ -28,7 +28,7 @@ export function nameInMargin(chart: Chart, spec: ChartSpec, palette: Palette): v
   const places = spreadOut(
     ends.map(({ y }) => y),
     em * 1.25,
-    { min: em, max: chartArea.bottom },
+    { min: em, max: chartArea.bottom - em / 2 },
   );
   const left = chartArea.right + LEAD * em;
   ctx.textBaseline = 'middle';
@@ -40,9 +40,9 @@ export function nameInMargin(chart: Chart, spec: ChartSpec, palette: Palette): v
     ctx.lineWidth = 1;
     ctx.beginPath();
     ctx.moveTo(x, y);
-    ctx.lineTo(chartArea.right + em * 0.2, y);
     ctx.lineTo(left - em * 0.8, place);
-    ctx.stroke();
+    // From further off, a thread would look like more of the line.
+    if (chartArea.right - x < em) ctx.stroke();
     ctx.lineWidth = em / 6;
     const pointStyle = SHAPES[kind === 'steps' ? seat : Number(!!second)]!;
     if (kind !== 'line')

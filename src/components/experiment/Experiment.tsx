@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Chart } from '@components/charts/Chart';
 import { PresentedChart } from '@components/charts/presented';
 import { SizeButtons } from '@components/charts/SizeButtons';
+import { Table } from '@components/charts/Table';
 import { usePresenting } from '@components/stage/use-presenting';
 import { CopyLink } from '@components/ui/CopyLink';
 import { LinkNotice } from '@components/ui/Notice';
@@ -97,6 +98,9 @@ export function Experiment(): JSX.Element {
             </button>
           </div>
           <Chart {...bench.totals} />
+          {(throws > 0 || revealed) && (
+            <Table class="experiment-counts" {...bench.totals.spec.table!} />
+          )}
         </div>
         <div class="experiment-side screen-only">
           <Switch
@@ -142,6 +146,7 @@ export function Experiment(): JSX.Element {
           tools={[
             {
               label: 'Start again',
+              byClicker: true,
               onPress: () => change({ throws: 0, sample: state.sample + 1, revealed: false }),
             },
             {
@@ -153,6 +158,7 @@ export function Experiment(): JSX.Element {
             },
             {
               label: 'What to expect',
+              byClicker: true,
               pressed: revealed,
               folded: view === 'event',
               onPress: () => change({ revealed: !revealed }),

@@ -173,10 +173,15 @@ export function MysteryDie(): JSX.Element {
           canGoBack={!!stepMystery(mystery, false)}
           onStep={(forward) => change(stepMystery(mystery, forward)?.to ?? {})}
           tools={[
-            { label: '60 more', onPress: () => add(60) },
+            { label: '60 more', byClicker: true, onPress: () => add(60) },
             told
-              ? { label: 'New die', onPress: another }
-              : { label: 'Vote now', off: voting, onPress: () => change({ voting: true }) },
+              ? { label: 'New die', byClicker: true, onPress: another }
+              : {
+                  label: 'Vote now',
+                  byClicker: true,
+                  off: voting,
+                  onPress: () => change({ voting: true }),
+                },
           ]}
           onExit={() => present()}
         />

@@ -83,7 +83,7 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
       </Part>
       <Part
         title="2. Experiment and theory"
-        hint={`A class throws ${THROWS} times, and gets a total of 7 on ${SEVENS} of them.`}
+        hint={`In ${THROWS} throws, a class gets ${SEVENS} sevens.`}
       >
         <p>
           The relative frequency of a 7 is {box(SEVENS / THROWS)}. Must their dice be unfair?

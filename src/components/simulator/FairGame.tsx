@@ -73,7 +73,7 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
   const busy = played < target;
 
   return (
-    <section class="fair-game">
+    <section class={played > 0 ? 'fair-game' : 'fair-game screen-only'}>
       <div class="simulator-head">
         <h2 id="is-the-game-fair">{TITLE}</h2>
         <button
@@ -152,7 +152,13 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
               chosen: PLAYERS.indexOf(players),
               onChoose: (at) => adjust({ players: PLAYERS[at]! }),
             },
-            { label: REVEAL, pressed: revealed, folded: true, onPress: () => setAsked(!revealed) },
+            {
+              label: REVEAL,
+              byClicker: true,
+              pressed: revealed,
+              folded: true,
+              onPress: () => setAsked(!revealed),
+            },
           ]}
           onExit={() => present()}
         />

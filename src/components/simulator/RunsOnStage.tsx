@@ -53,11 +53,13 @@ export function RunsOnStage(props: Props): JSX.Element {
       tools={[
         {
           label: 'Watch another',
+          byClicker: true,
           off: view !== 'runs' || runs.busy || playing,
           onPress: runs.watch,
         },
         {
           label: 'Start again',
+          byClicker: true,
           onPress: () => {
             reset({ showExact: false });
             onView('runs');
@@ -65,6 +67,7 @@ export function RunsOnStage(props: Props): JSX.Element {
         },
         {
           label: 'What to expect',
+          byClicker: true,
           pressed: showExact,
           folded: true,
           onPress: () => adjust({ showExact: !showExact }),
