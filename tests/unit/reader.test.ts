@@ -72,6 +72,10 @@ test.each([
   'Timestamp,Your name,How many throws did it take?\n12/03/2026 10:15:02,Ann,12\n12/03/2026 10:16:40,Bo,7\n12/03/2026 10:17:11,Cy,30',
   '| Pair | Wait |\n|---|---|\n| Owls | 12 |\n| Hares | 7 |\n| Otters | 30 |',
   'Wait,Tally of throws,Throws\n1,,12\n2,|||||||,7\n3,,30',
+  'Pair,Throws\nOwls,12\nHares,7\nOtters,30\n,16',
+  'Pair,Throws\nOwls,12\nHares,7\nOtters,30\nBest (Hares),7\nStd dev,12.1',
+  'Name,Waiting for,Time taken,Throws\nAnn,12,100,12\nBo,12,60,7\nCy,12,300,30',
+  'Owls\tHares\tOtters\tMean\n12\t7\t30\t16',
   'Gruppe;Würfe\nEulen;12\nHasen;7\nOtter;30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
 
@@ -101,6 +105,14 @@ test.each([
   `Score,Number of times thrown,Score × frequency\n${down((total, count) => [total, count, total * count])}`,
   `Pair,Total,Count\n${down((total, count) => ['Foxes', total, count])}`,
   'Total,Frequency,,Total,Frequency\n2,1,,8,4\n3,2,,9,5\n4,4,,10,2\n5,3,,11,0\n6,5,,12,1\n7,7,,,',
+  `Frequency,Total\n${down((total, count) => [count, total])}`,
+  `Roll,Frequency\n${down((total, count) => [total, count])}`,
+  `Total,No.\n${down((total, count) => [total, count])}`,
+  `Number,Tally,Total\n${down((total, count) => [total, '', count])}`,
+  down((total, count) => [total, count, count / 34]),
+  down((total, count) => `Total of ${total},${count}`),
+  down((total, count) => `${total} x${count}`),
+  down((total, count) => `${total}: ${count}`).replaceAll('\n', ', '),
   down((total, count) => `${total}: ${count}`),
   down((total, count) => `${total} ${marks(count)}`),
   down((total, count) => `${total} ${marks(count)} ${count}`),
@@ -112,6 +124,8 @@ test.each([
   `Foxes,${COUNTS},34\nOwls,${MORE},36`,
   `Foxes,${COUNTS}\nOwls,${MORE}\nYear 8,${BOTH}`,
   `Pair,${TOTALS}\nClass total,${BOTH}\nFoxes,${COUNTS}\nOwls,${MORE}`,
+  `Pair,${TOTALS}\nThe lot,${BOTH}\nFoxes,${COUNTS}\nOwls,${MORE}`,
+  `Score,1,2\n${down((...cells) => cells)}`,
   `Table,Pair,${TOTALS}\n1,1,${COUNTS}\n1,2,${MORE}`,
   `Pair,${TOTALS}\nFoxes,${COUNTS}\n\nPair,${TOTALS}\nOwls,${MORE}`,
   `Total,Foxes,Owls\n${down((...cells) => cells)}\nThrows,34,36`,
@@ -133,6 +147,7 @@ test.each([
   `Throw,1,2,3,4,5,6,7,8\nTotal,${THROWS}`,
   `Roll\n${THROWS.join('\n')}`,
   each((total, i) => `${i}\t${total}`),
+  each((total, i) => [i, total >> 1, total - (total >> 1)]),
   each((total, i) => `Throw ${i}: ${total}`),
   each((total) => `${total >> 1}+${total - (total >> 1)}`),
   each((total) => `${total >> 1} + ${total - (total >> 1)} = ${total}`),
@@ -196,7 +211,7 @@ test.each([
   ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /column 2/, 'Only “Wait” in column 3']],
   ['Total,Our count,Class count\n6,4,70\n7,5,91', 'totals', [/^Each total/, 'Only “Class count”']],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
-  ['14\n52\n9\n75', 12, [/their sum/, /a result too/]],
+  ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
 ])('%j is asked about', (text, pool, labels) => {
   const offered = ways(text, pool).map(({ label }) => label);
   expect(offered).toEqual(labels.map((label) => expect.stringMatching(label)));

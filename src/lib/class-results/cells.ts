@@ -1,4 +1,4 @@
-import { isWithin, TOTAL_RANGE } from '@lib/rules';
+import { isWithin, sum, TOTAL_RANGE } from '@lib/rules';
 import { formatNumber } from '@lib/text';
 import { COUNTS, WAITS, type Pool } from './pool';
 
@@ -9,21 +9,23 @@ export const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUN
 export type Noun = keyof typeof RANGES;
 
 export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
-export const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
-const NUMBER = /^'?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d+)?)[.)]?$/i;
-const TWO_DICE = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$/;
+const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
+const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d+)?)[.)]?$/i;
+/** A total, written as "3 + 4", "Total of 7" or "7s". */
+const TOTAL = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$|^(?:total|sum)(?: of)?[ _]?(\d+)$|^(\d+)['’]?s$/i;
 
 export function valueOf(text: string, pool?: Pool): number {
   if (TALLY_MARKS.test(text)) return text.replaceAll(' ', '').replaceAll('卌', '|||||').length;
   const plain = text.normalize('NFKC').replace(UNITS, '$1').replace('−', '-');
-  const dice = pool === 'totals' && TWO_DICE.exec(plain);
-  if (dice) return Number(dice[1]) + Number(dice[2]);
+  const parts = pool === 'totals' && TOTAL.exec(plain);
+  if (parts) return sum(parts.slice(1).map((part) => Number(part ?? 0)));
   return parseFloat(NUMBER.exec(plain)?.[1]!.replaceAll(' ', '').replace(',', '.') ?? '');
 }
 
 export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
 export const isWords = (cell?: Cell): boolean => !!cell?.text && !isNumber(cell);
-export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
+export const isMarks = ({ text }: Cell): boolean => TALLY_MARKS.test(text);
+const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
 
 /** Why a cell does not hold a whole number of this kind, unless it does. */
 export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {

@@ -1,8 +1,8 @@
 import { isWithin, sum, TOTALS } from '@lib/rules';
-import { mostly, RANGES, TALLY_MARKS, type Noun } from './cells';
+import { isMarks, mostly, RANGES, type Noun } from './cells';
 import { firstOf, type Column } from './columns';
 import { textOf } from './grid';
-import { headsTotals, needIn, totalIn } from './headings';
+import { headsTotals, needIn } from './headings';
 
 type Columns = readonly Column[];
 
@@ -13,6 +13,7 @@ const POOLED = /^(whole |our )?class( \w+)?$|^(total|all|altogether)$/i;
 
 const ofKind = (some: Columns, kinds: RegExp): Columns =>
   some.filter(({ kind }) => kinds.test(kind));
+const filled = (some: Columns): Columns => some.filter(({ numbers }) => numbers.length > 0);
 const valuesAmong = (all: Columns): Columns => all.filter(({ role }) => role === 'values');
 
 function fits(columns: Columns, noun: Noun): boolean {
@@ -22,19 +23,17 @@ function fits(columns: Columns, noun: Noun): boolean {
 
 /** Digits are trusted before tally marks. */
 function withCounts(noun: 'total' | 'wait', subjects: Columns, counts: Columns): Way {
-  const filled = counts.filter(({ numbers }) => numbers.length > 0);
-  const digits = filled.filter(({ cells }) => !cells.some(({ text }) => TALLY_MARKS.test(text)));
-  const frequency = firstOf(ofKind(digits, /^(?!tally)/), digits, filled, counts);
+  const digits = filled(counts).filter(({ cells }) => !cells.some(isMarks));
+  const frequency = firstOf(ofKind(digits, /^(?!tally)/), digits, filled(counts), counts);
   return [`Each ${noun}, then how many times it came up`, { [noun]: subjects, frequency }];
 }
 
 /** A column for the whole class, unless it is just the sum of the others, may be the one meant. */
 function totalsWithCounts(total: Columns, counts: Columns): Way[] {
-  const pooled = counts.filter(({ heading }, at) => at > 0 && POOLED.test(heading.text));
+  const pooled = filled(counts).filter(({ heading }, at) => at > 0 && POOLED.test(heading.text));
   const own = counts.filter((column) => !pooled.includes(column));
-  const whole = pooled.filter(({ numbers }) => numbers.length > 0);
   const only = (one: Column): Way => [`Only “${one.heading.text}”`, { total, frequency: [one] }];
-  return [withCounts('total', total, own), ...whole.map(only)];
+  return [withCounts('total', total, own), ...pooled.map(only)];
 }
 
 /** Each run of eleven columns, blank ones included, that leaves out the fewest numbers. */
@@ -57,42 +56,40 @@ export function elevenCounts(all: Columns, length: number = TOTALS.length): Way[
 export function proposeTotals(all: Columns, downwards: readonly Way[]): readonly Way[] {
   const values = valuesAmong(all);
   const [first, ...rest] = values;
-  const totals = all.map(({ heading }) => totalIn(heading));
   // Headings from 1 upwards number the throws, if that is what lies under them.
-  const thrownFirst = totals.includes(1) && fits([all[totals.indexOf(1)]!], 'total');
-  if (headsTotals(all.map(({ heading }) => heading)) && !(thrownFirst && fits(values, 'total'))) {
-    const totalOf = ({ at, role }: Column): number =>
-      totals[at] || (role === 'values' ? totals[at + 1]! - 1 : NaN);
+  const thrown = first?.heading.value === 1 && fits([first], 'total') && fits(values, 'total');
+  if (headsTotals(all.map(({ heading }) => heading)) && !thrown) {
+    const totalOf = ({ at, role, heading }: Column): number =>
+      role === 'values' && !heading.text ? Number(all[at + 1]?.heading.value) - 1 : heading.value;
     const headed = all.filter((column) => totalOf(column) > 0);
     return [['Counts', Object.fromEntries(headed.map((column) => [totalOf(column), [column]]))]];
   }
   if (!first) return [['Nothing', {}]];
 
-  const die = firstOf(
-    ofKind(values, /die/),
-    rest.length === 1 ? ofKind(values, /^$|numbering/) : [],
-  );
+  const pair = rest.length === 1 ? ofKind(values, /^$|numbering/) : [];
+  const die = firstOf(ofKind(values, /die/), pair);
   const dice: Way[] = die[1] && fits(die, 'die') ? [['The two dice of each throw', { die }]] : [];
   const steps = first.numbers.slice(1).map((value, at) => Math.abs(value - first.numbers[at]!));
   const inOrder = steps.length > (rest[1] ? 7 : 1) && mostly(steps, (step) => step === 1);
   if (dice[0] && die[0]!.kind === 'die' && !(inOrder && first.kind === 'total')) return dice;
 
   const counted = ofKind(values, /frequency|tally|count|wait/);
-  const subjects = values.filter(
-    (column, at) => !counted.includes(column) && counted.includes(values[at + 1]!),
-  );
-  if (subjects[0]) return totalsWithCounts(firstOf(ofKind(subjects, /total/), subjects), counted);
-
   const named = ofKind(values, /total/);
+  const others = values.filter((column) => !counted.includes(column));
+  const before = others.filter((column) => counted.includes(values[values.indexOf(column) + 1]!));
+  const subjects = firstOf(ofKind(before, /total/), inOrder ? [first] : named.slice(0, 1), before);
+  const tallies = inOrder && !filled(counted)[0] ? rest : counted;
+  if (counted[0] && subjects[0]) return totalsWithCounts(subjects, tallies);
+
   const distinct = new Set(first.numbers).size > steps.length * 0.8 + 1 && fits([first], 'total');
   const table = totalsWithCounts([first], rest);
-  if (rest[0] && (inOrder || (distinct && first === named[0] && !named[1])))
-    return [...table, ...(rest[1] ? [] : dice)];
+  const sure = inOrder || (distinct && first === named[0] && !named[1]);
+  if (rest[0] && sure) return [...table, ...(rest[1] ? [] : dice)];
 
   const throws: Way = ['The total of each throw', { total: firstOf(named, values) }];
   const possible = fits(firstOf(named, values), 'total');
-  const orThrows = dice[0] ? dice : possible ? [throws] : [];
-  if (distinct && rest.length === 1 && !named[0]) return [...table, ...orThrows];
+  const couldCount = distinct && pair[1] && all.every(({ role }) => role !== 'numbering');
+  if (couldCount) return [...table, ...(dice[0] ? dice : possible ? [throws] : [])];
   const counts = named[0] && !rest[8] ? [] : [...elevenCounts(all), ...downwards];
 
   // Throws average 7, whereas a pair's counts are smaller, and may be left blank.
@@ -100,19 +97,18 @@ export function proposeTotals(all: Columns, downwards: readonly Way[]): readonly
   const likeThrows = possible && sum(seen) / seen.length > 5;
   if (likeThrows && (rest.length > 10 || steps.length > 10)) return [throws];
   if (!counts[0]) return [...(likeThrows ? [] : elevenCounts(all, 10)), dice[0] ?? throws];
-  const either =
-    likeThrows || (seen.length % 11 === 0 && seen.every((value) => TOTALS.includes(value)));
+  const either = likeThrows || (seen.length % 11 === 0 && seen.every((n) => TOTALS.includes(n)));
   return either && !counted[0] ? [...counts, throws] : counts;
 }
 
 /** The ways that fit, for waits for `need`. */
 export function proposeWaits(all: Columns, need: number): readonly Way[] {
   const values = valuesAmong(all).filter(({ heading }) => (needIn(heading) ?? need) === need);
-  const counts = ofKind(values, /frequency|tally|count/).filter(({ numbers }) => numbers[0]! >= 0);
+  const counts = filled(ofKind(values, /frequency|tally|count/));
   // “Wait” may head the numbers 1, 2, 3… of the waits, as on the tally sheet.
-  const named = ofKind(values, /wait/).filter(
-    ({ numbers }, at, { length }) =>
-      at > 0 || length < 2 || numbers.some((value, row) => value !== row + 1),
+  const headed = ofKind(values, /wait/);
+  const named = headed.slice(
+    Number(!!headed[1] && headed[0]!.numbers.every((n, i) => n === i + 1)),
   );
   const unnamed = values.filter((column) => !counts.includes(column));
   const wait = firstOf(named, unnamed, counts.slice(-1));
@@ -120,10 +116,10 @@ export function proposeWaits(all: Columns, need: number): readonly Way[] {
   const hasNames = all.some(({ role }) => role === 'name');
   // Beside a pair's own wait, a tally is only how they counted it.
   const others = counts.filter(
-    ({ kind, at }) => unnamed[0] && (kind !== 'tally' || (!hasNames && at > wait[0]!.at)),
+    ({ kind, at }) => kind !== 'tally' || (!hasNames && at > wait[0]!.at),
   );
   const table = withCounts('wait', wait.slice(-1), others);
-  if (others[0]) return ofKind(others, /count/)[0] ? [table, every] : [table];
+  if (others[0] && unnamed[0]) return ofKind(others, /count/)[0] ? [table, every] : [table];
 
   const headings = new Set(wait.map(({ heading }) => heading.text));
   const stems = new Set([...headings].map((text) => text.replace(/\d.*|\b\w$/, '')));

@@ -4,16 +4,10 @@ import { cellAt, columnsOf, numbersOf, textOf, widthOf, type Row } from './grid'
 import { kindOf, sumsUp } from './headings';
 import type { RowRole } from './row-roles';
 
-export interface Column {
-  readonly at: number;
-  readonly heading: Cell;
-  readonly kind: string;
-  /** In the rows of results only. */
-  readonly cells: Row;
-  readonly numbers: readonly number[];
-  /** A column of values is yet to be told what they are. */
+/** `cells` are those in the rows of results. A column of values is yet to be told what they are. */
+export type Column = { at: number; heading: Cell; kind: string; cells: Row; numbers: number[] } & {
   role: 'name' | 'numbering' | 'unused' | 'values';
-}
+};
 
 /** For each column, the lowest heading above the results that is not a unit in brackets. */
 export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row {
@@ -25,8 +19,8 @@ export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row
 
 /** 1, 2, 3…, perhaps with a gap, or starting again for each pair. */
 function countsUp({ numbers, kind }: Column, fewest: number): boolean {
-  const steps = numbers.filter((value, at) => value === (numbers[at - 1] ?? 0) + 1).length;
-  if (kind === 'numbering') return numbers[0] === 1 || steps + 1 >= numbers.length * 0.8;
+  const steps = numbers.filter((value, at) => value === numbers[at - 1]! + 1).length + 1;
+  if (kind === 'numbering') return numbers[0] !== 2 && steps * 2 > numbers.length;
   return !kind && numbers[0] === 1 && steps >= Math.max(fewest, numbers.length * 0.7);
 }
 
@@ -44,8 +38,9 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
     const [heading, numbers] = [headings[at]!, numbersOf(cells)];
     return { at, heading, kind: kindOf(heading.text), cells, numbers, role: 'unused' };
   });
-  const isWordy = ({ cells, numbers }: Column): boolean =>
-    cells.filter(isWords).length > numbers.length;
+  // Beyond the first column, fractions are shares or means.
+  const isWordy = ({ cells, numbers, at }: Column): boolean =>
+    cells.filter(isWords).length > numbers.length || (at > 0 && mostly(numbers, (n) => n % 1 > 0));
   // A little table of means and such often stands to one side.
   const isAside = ({ at }: Column): boolean =>
     at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
@@ -53,7 +48,7 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
   const numeric = inUse.filter((column) => !isWordy(column) && !isAside(column));
   numeric.forEach((column, order) => {
     const counts = (!order || column.kind) && countsUp(column, numeric.length > 9 ? 2 : 3);
-    column.role = counts && numeric[1] ? 'numbering' : 'values';
+    column.role = counts && numeric[order + 1] ? 'numbering' : 'values';
   });
   const [last, ...before] = [numeric.at(-1), ...numeric.slice(0, -1)];
   const parts = before.filter(({ role, kind }) => role === 'values' && kind !== 'name');
@@ -62,7 +57,7 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
   if (last && telling && addends.some((some) => isSumOf(last, some))) last.role = 'unused';
 
   // Words before the numbers name them. Words after are remarks, unless they fill their column.
-  const words = all.filter((column) => isWordy(column) && (!column.kind || column.at === 0));
+  const words = all.filter((one) => isWordy(one) && (!one.kind || one.at === 0));
   const names = firstOf(
     all.filter((column) => column.kind === 'name' && (numeric[1] || column !== last)),
     words.filter(({ at }) => last && at < last.at),

@@ -8,14 +8,16 @@ export type Row = readonly Cell[];
 export type Grid = Readonly<{ rows: readonly Row[]; typed?: boolean; turned?: boolean }>;
 
 const LIST = /(^|[\s,;])\d+ +\d+([\s,;]|$)|[a-z]: *\d+ *[,;] *\d|[a-z]\s\d+, (\d+, |[a-z]+ )\d/i;
-const TITLE = /^(?!.*\d\W+\d+$).*\b(results?|experiment|lesson|waits|waiting|maths)\b/i;
+/** A dash alone stands for nothing. */
+const BLANKS = /^[ :\-–—]+$|\s+/g;
+const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths)\b/i;
 
 /** The number after one of these words is part of a name, unless it starts the totals. */
 const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go|for(?: an?)?) (?!2 3 4 5 6 7 8 )\d+`;
-const WORD = String.raw`${LABEL}\w*|\d*\p{L}[^\s,;:=]*`;
+const WORD = String.raw`${LABEL}\w*|\d{0,3}\p{L}[^\s,;:=]*`;
 /** A name, tally marks or a number. A comma parts numbers, except in "12,0". */
 const TYPED_CELL = new RegExp(
-  String.raw`^[^:=]*\p{L}[^:=]*(?=[:=])|(?:${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|(?:[^\s,;:=]|,(?=00?\b))+`,
+  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=])|(?:${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|(?:[^\s,;:=]|,(?=00?\b))+`,
   'giu',
 );
 
@@ -34,7 +36,8 @@ function findDelimiter(text: string): string | undefined {
 }
 
 /** Above the first results, a line is either a heading for each column or one title. */
-function splitTyped(lines: readonly string[]): string[][] {
+function splitTyped(text: string): string[][] {
+  const lines = text.replaceAll('"', '').split('\n');
   const rows = lines.map((line) => line.replace(UNITS, '$1').match(TYPED_CELL) ?? ['']);
   const isTitle = (at: number): boolean => TITLE.test(lines[at]!) && at < lines.length - 1;
   const top = rows.findIndex((row, at) => row.some((cell) => valueOf(cell) >= 0) && !isTitle(at));
@@ -58,41 +61,33 @@ function splitCells(text: string, mark: string): string[][] | string {
 
 /** A string is the reason why the text makes no grid. */
 export function parseGrid(source: string, pool: Pool): Grid | string {
-  const lines = source.replace(/\r?\n$/, '').split(/\r\n?|\n/);
+  // On its own, "2: 1, 3: 4" is a line for each total.
+  const whole = source.replace(/[\uFEFF\u200B]|^sep=.$/gim, '').replace(/\r?\n$/, '');
+  const breaks = /[\r\n]/.test(whole) ? /\r\n?|\n/ : /[,;]? (?=\d+ ?[:=] ?\d)/;
+  const lines = whole.split(breaks);
   const filled = lines.flatMap((line, at) => (/[^\s,;"]/.test(line) ? at : []));
   // One last blank line may be a count of none, but not the empty rows that spreadsheets add.
   lines.splice((filled.at(-1) ?? 0) + 2);
   if (filled.length > MOST_ROWS + 100 || lines.length > 3 * MOST_ROWS) return TOO_MANY;
+  if (widthOf(lines) > 6 * MOST_ROWS) return TOO_MANY;
 
-  const text = lines
-    .join('\n')
-    .replace(/[\uFEFF\u200B]|^sep=.$/gim, '')
-    .replace(/[^\S\t\n]+/g, ' ');
+  const text = lines.join('\n').replace(/[^\S\t\n]+/g, ' ');
   const delimiter = findDelimiter(text);
-  const split = delimiter
-    ? splitCells(text, delimiter)
-    : splitTyped(text.replaceAll('"', '').split('\n'));
+  const split = delimiter ? splitCells(text, delimiter) : splitTyped(text);
   if (typeof split === 'string') return split;
-  if (widthOf(split) > MOST_ROWS + 1 || widthOf(split) * split.length > 50 * MOST_ROWS)
-    return TOO_MANY;
+  if (widthOf(split) * Math.max(50, split.length) > 50 * (MOST_ROWS + 1)) return TOO_MANY;
 
   let next = 1;
   const rows = split.map((cells) => {
     const line = next;
     next += cells.join('').split('\n').length;
-    // A dash stands for nothing.
-    const texts = cells.map((cell) =>
-      cell
-        .replace(/\s+/g, ' ')
-        .replace(/^[ :\-–—]+$/, '')
-        .trim(),
-    );
+    const texts = cells.map((cell) => cell.slice(0, 200).replace(BLANKS, ' ').trim());
     return texts.map((text) => ({ text, line, value: valueOf(text, pool) }));
   });
   return { rows, typed: !delimiter || /\d, \d+, \d/.test(text) };
 }
 
-export function widthOf(rows: readonly (readonly unknown[])[]): number {
+export function widthOf(rows: readonly { length: number }[]): number {
   return rows.reduce((most, { length }) => Math.max(most, length), 0);
 }
 

@@ -1,11 +1,11 @@
 import { TOTALS } from '@lib/rules';
 import type { Cell } from './cells';
-import { labelOf, type Row } from './grid';
+import { labelOf, numbersOf, type Row } from './grid';
 
 /** What teachers call their columns. The first that matches is meant. */
 const KINDS = Object.entries({
   unused:
-    /expect|theor|probab|relative|rel\.|percent|%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time$|\b(mean|average|longest|shortest)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
+    /expect|theor|probab|relative|rel\.|percent|%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
   name: /name|^(pair|group|team|table|pupil|student|child|player|partner|class|id)s?( ?(no|number|id|#)\W*)?$/,
   numbering: /^(throw|roll|trial|go|turn|attempt|run)( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,
   frequency: /freq|^f$|observed|(number|no\.?|many) (of )?(pupils|pairs|people|students|groups)/,
@@ -14,36 +14,32 @@ const KINDS = Object.entries({
     /^(?!.*(wait|total (\w+ of )?(throws|rolls))).*\b(totals?|sums?|scores?|results?|outcomes?)\b/,
   wait: /wait|until|\b(throws|rolls|tries|goes|attempts|took|taken)\b/,
   count: /\bcounts?\b|\btimes\b|how many/,
-  die: /\b(die|dice) ?\w?$|^d[12]$|^(first|second|1st|2nd|red|blue|amber|green|yellow|white|black)$/,
+  die: /\b(die|dice) ?(\w|one|two)?$|^d[12]$|^(first|second|1st|2nd|red|blue|amber|green|yellow|white|black)$/,
 });
 
 const SUMMING =
-  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|everyone|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|expected|theory|theoretical|probability|percent(age)?|relative|frequency|tally|count|σ|%)$/;
+  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|example|best|worst|most|fewest|least|quickest|slowest|commonest|std|dev|stdev|deviation|difference|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|expected|theory|theoretical|probability|percent(age)?|relative|frequency|tally|count|σ|%)$/;
 const FILLER =
-  /^(the|our|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|\d\w*)$/;
+  /^(the|our|we|what|common|standard|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|\d[\w%]*)$/;
+
+/** Brackets hold asides, as in "Total (two dice)", unless they make it a percentage. */
+const plainly = (text: string): string => text.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
 
 export function kindOf(heading: string): string {
-  // Brackets hold units, as in "Total (two dice)", unless they make it a percentage.
-  const plain = heading.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
-  return KINDS.find(([, words]) => words.test(plain.trim()))?.[0] ?? '';
+  return KINDS.find(([, words]) => words.test(plainly(heading).trim()))?.[0] ?? '';
 }
 
 /** "Whole class" or "Mean wait", but not a team called "Mean Machines". */
 export function sumsUp(label: string): boolean {
-  const words = label.toLowerCase().match(/[\p{L}\d%]+/gu) ?? [];
+  const words = plainly(label).match(/[\p{L}\d%]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.test(word));
   if (telling.length === 0) return /^\D*class\D*$|^number of/i.test(label);
   return telling.every((word) => SUMMING.test(word));
 }
 
-/** The number in a heading such as "7", "7s" or "Total 7". */
-export function totalIn({ text, value }: Cell): number {
-  return Number(/^(?:(?:total|sum)(?: of)?[ _]?)?(\d+)(?:['’]?s)?$/i.exec(text)?.[1] ?? value);
-}
-
 /** Whether a row is the totals as headings, even if one is missing or an impossible one added. */
 export function headsTotals(row: Row): boolean {
-  const totals = row.map(totalIn).filter((total) => total >= 0);
+  const totals = numbersOf(row);
   const rising = totals.every((total, at) => !at || total > totals[at - 1]!);
   const sound = new Set(totals).size === totals.length && totals.every((total) => total <= 13);
   const found = TOTALS.filter((total) => totals.includes(total)).length;

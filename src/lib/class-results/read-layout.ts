@@ -11,12 +11,7 @@ import type { RowRole } from './row-roles';
 export type ColumnRole = 'name' | 'numbering' | 'unused' | 'frequency' | Noun | number;
 
 /** One way to understand a sheet: what each row and each column is. */
-export type Layout = Readonly<{
-  label: string;
-  grid: Grid;
-  rows: RowRole[];
-  columns: ColumnRole[];
-}>;
+export type Layout = { label: string; grid: Grid; rows: RowRole[]; columns: ColumnRole[] };
 
 /** `problems` names the line of each cell that cannot be used, and `notes` each with no result. */
 export type SheetReading = { results: ClassResult[]; problems: Map<Cell, string>; notes: string[] };
@@ -48,9 +43,9 @@ export function readLayout({ grid, rows, columns }: Layout, pool: Pool): SheetRe
   const headings = headingsOf(grid.rows, rows);
   // Where each pair has a column, its heading is their name.
   const several = !names.length && (frequencies.length || subjects.length) > 1;
-  const owners = headings.map(
-    ({ text }) => several && /^(?!throw|roll|go|trial)\D/i.test(text) && !kindOf(text) && text,
-  );
+  const isName = (text: string): boolean => /^(?!throw|roll|go|trial)\D/i.test(text);
+  const owners = headings.map(({ text }) => several && isName(text) && !kindOf(text) && text);
+  const lengths = new Set(grid.rows.map(({ length }) => length));
   const [seen, problems, notes] = [[] as Seen[], new Map<Cell, string>(), [] as string[]];
   const sound = (cell: Cell, kind: Noun, fault = faultIn(cell, kind)): boolean =>
     !(fault && problems.set(cell, `Line ${cell.line}: ${fault}`));
@@ -64,35 +59,22 @@ export function readLayout({ grid, rows, columns }: Layout, pool: Pool): SheetRe
       names[1] && isNumber(at(each)) ? [headings[each]!, at(each)] : [at(each)];
     // As in a spreadsheet, an apostrophe in front only marks the rest as text.
     const name = textOf(names.flatMap(part)).replace(/^'/, '');
+    const whole = counts.length > 0 ? row : undefined;
     const add = (column: number, value: number, times: number = 1): void =>
-      void seen.push({
-        name: owners[column] || name,
-        value,
-        times,
-        row: counts[1] ? row : undefined,
-      });
+      void seen.push({ name: owners[column] || name, value, times, row: whole });
 
     if (!textOf([...counts, ...dice, ...subjects].map(at)) && !textOf(frequencies.map(at))) {
       notes.push(`Line ${at().line}: the ${noun} is missing, so it adds nothing.`);
     } else if (counts.length > 0) {
-      const written = row.length - counts[0]!;
-      const tally = counts.map((column) => countIn(at(column)));
-      const uneven =
-        written < counts.length ||
-        grid.rows.some(({ length }) => length === row.length - 1 && length === counts.at(-1)! + 1);
-      if (grid.typed && uneven)
-        sound(at(), noun, `it has ${written} counts, not 11. Put 0 for none.`);
-      else if (tally.every((times) => times >= 0)) {
-        counts.forEach((column, order) => {
-          const total = {
-            ...headings[column]!,
-            text: '0',
-            line: at().line,
-            value: Number(columns[column]),
-          };
-          if ((tally[order] || TOTALS.includes(total.value)) && sound(total, noun))
-            add(column, total.value, tally[order]);
-        });
+      const [written, spare] = [row.length - counts[0]!, row.length - counts.at(-1)! - 1];
+      const uneven = grid.typed && (spare < 0 || (spare > 0 && lengths.has(row.length - spare)));
+      if (uneven) sound(at(), noun, `it has ${written} counts, not 11. Put 0 for none.`);
+      if (uneven || counts.map(at).map(countIn).some(Number.isNaN)) continue;
+      for (const column of counts) {
+        const [value, times] = [Number(columns[column]), countIn(at(column))];
+        const fault = faultIn({ ...at(column), text: `${value}`, value }, noun);
+        if (fault) sound(at(column), noun, times ? fault : '');
+        else add(column, value, times);
       }
     } else if (frequencies.length > 0) {
       for (const column of frequencies) {
@@ -112,11 +94,9 @@ export function readLayout({ grid, rows, columns }: Layout, pool: Pool): SheetRe
     }
   }
 
-  const tidy = (name: string): string => clipName(name, LONGEST_NAME).replace(/ +/g, ' ').trim();
+  const tidy = (name: string): string =>
+    name && clipName(name, LONGEST_NAME).replace(/ +/g, ' ').trim();
   const results = gather(seen, pool)?.map(({ name, values }) => ({ name: tidy(name), values }));
-  return {
-    results: results ?? [],
-    problems: results ? problems : new Map([[cellAt([]), TOO_MANY]]),
-    notes,
-  };
+  if (results) return { results, problems, notes };
+  return { results: [], problems: new Map([[cellAt([]), TOO_MANY]]), notes };
 }

@@ -3,7 +3,7 @@ import { elevenCounts, proposeTotals, proposeWaits, type Way } from './column-ro
 import { headingsOf, sortColumns, type Column } from './columns';
 import { MOST_BYTES, TOO_LARGE } from './decode';
 import { columnsOf, labelOf, numbersOf, parseGrid, type Grid, type Row } from './grid';
-import { headsTotals, kindOf, needIn, totalIn } from './headings';
+import { headsTotals, kindOf, needIn } from './headings';
 import type { Pool } from './pool';
 import type { ColumnRole, Layout } from './read-layout';
 import { proposeRows, type RowRole } from './row-roles';
@@ -27,16 +27,11 @@ function otherPool(headings: Row, pool: Pool): string | undefined {
   if (needs[0] && !needs.includes(pool)) {
     return `${line} says that these are waits for ${needs[0]}, not ${pool}. Choose ${needs[0]} first, or change the heading.`;
   }
-  const listsTotals = headsTotals(headings) && !headings.map(totalIn).includes(1);
+  const listsTotals = headsTotals(headings) && !numbersOf(headings).includes(1);
   return listsTotals ? `${line} lists the totals 2 to 12, so these are not waits.` : undefined;
 }
 
-function layoutOf(
-  grid: Grid,
-  rows: RowRole[],
-  all: readonly Column[],
-  [label, roles]: Way,
-): Layout {
+function layoutOf(grid: Grid, rows: RowRole[], all: Column[], [label, roles]: Way): Layout {
   const columns = all.map(({ role }): ColumnRole => (role === 'values' ? 'unused' : role));
   for (const [role, some] of Object.entries(roles)) {
     for (const { at } of some) columns[at] = Number(role) || (role as ColumnRole);
@@ -46,16 +41,18 @@ function layoutOf(
 
 function layoutsFor(grid: Grid, rows: RowRole[], pool: Pool): Layout[] {
   const all = sortColumns(grid.rows, rows);
-  if (pool !== 'totals')
-    return proposeWaits(all, pool).map((way) => layoutOf(grid, rows, all, way));
+  const plain = (way: Way): Layout => layoutOf(grid, rows, all, way);
+  if (pool !== 'totals') return proposeWaits(all, pool).map(plain);
   // Eleven rows with no totals beside them may be counts, written downwards.
   const top = rows.lastIndexOf('heading');
   const down = turn(grid.rows.slice(0, 30).filter((_, at) => at >= top && rows[at] !== 'summary'));
-  const results = down.rows.map((): RowRole => 'result');
+  const results = down.rows.map((_, at): RowRole =>
+    all[at]!.role === 'values' ? 'result' : 'unused',
+  );
   const turned = sortColumns(down.rows, results);
   const downwards = elevenCounts(turned);
   return proposeTotals(all, downwards).map((way) =>
-    downwards.includes(way) ? layoutOf(down, results, turned, way) : layoutOf(grid, rows, all, way),
+    downwards.includes(way) ? layoutOf(down, results, turned, way) : plain(way),
   );
 }
 
@@ -70,8 +67,6 @@ export function proposeLayouts(text: string, pool: Pool): Layout[] | string {
   const layouts = refusal ?? layoutsFor(grid, likely, pool);
   if (!other || typeof layouts === 'string') return layouts;
   const whole = { ...layoutsFor(grid, other, pool)[0]!, label: 'The last line is a result too' };
-  return [
-    ...layouts.map((one) => ({ ...one, label: `${one.label}, and the last is their sum` })),
-    whole,
-  ];
+  const summed = layouts.map((one) => ({ ...one, label: `${one.label}; the last sums them up` }));
+  return [...summed, whole];
 }

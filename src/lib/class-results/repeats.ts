@@ -18,8 +18,9 @@ export function findRepeats(
   const keyOf = (result: ClassResult): string =>
     `${isTelling(result) ? '' : result.name}:${result.values}`;
   const waiting = new Map<string, ClassResult[]>();
-  for (const result of results)
-    waiting.set(keyOf(result), [...(waiting.get(keyOf(result)) ?? []), result]);
+  for (const result of results) {
+    if (!waiting.get(keyOf(result))?.push(result)) waiting.set(keyOf(result), [result]);
+  }
 
   const repeats = new Set<ClassResult>();
   for (const id of new Set(entries.map(({ batch }) => batch))) {
