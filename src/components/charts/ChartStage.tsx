@@ -28,7 +28,7 @@ export function ChartStage({
         <p class="stage-context">{context}</p>
         <div class="chart-slide-picture">
           {beside && <div class="chart-slide-side">{beside}</div>}
-          <Plot title={title} spec={spec} />
+          <Plot title={title} spec={spec} eager />
         </div>
         <p class="stage-line" aria-live="polite">
           {summary}

@@ -1,18 +1,28 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ChartSpec } from './spec';
+import { Sketch } from './Sketch';
+import { hasResults, type ChartSpec } from './spec';
 import { useDrawing } from './use-drawing';
 import './chart.css';
 
-/** The picture alone. Chart.js loads when it comes into view, or has something to print. */
-export function Plot({ title, spec }: { title: string; spec: ChartSpec }): JSX.Element {
+/** The picture alone. Until Chart.js is wanted, a sketch stands in for it. */
+export function Plot({
+  title,
+  spec,
+  eager,
+}: {
+  title: string;
+  spec: ChartSpec;
+  eager?: boolean;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const state = useDrawing(canvas, spec);
+  const state = useDrawing(canvas, spec, eager);
   return state === 'failed' ? (
     <p class="field-error">The chart could not be loaded. Check your connection, then reload.</p>
   ) : (
-    <div class="chart-canvas" data-state={state} role="img" aria-label={`Chart: ${title}`}>
+    <div class="chart-canvas" role="img" aria-label={`Chart: ${title}`}>
       <canvas ref={canvas} />
+      {state === 'waiting' && !hasResults(spec) && <Sketch spec={spec} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ChartDataset, ChartOptions, PointStyle, Scale } from 'chart.js';
-import { formatShort } from '@lib/text';
-import { formatValue } from './format';
+import { formatTick, formatValue } from './format';
 import type { Palette } from './palette';
 import { highestOf, isNamedInMargin, type ChartSpec } from './spec';
 
@@ -79,7 +78,8 @@ function chooseTicks(
   const room = (scale.chart.width - 4 * fontSize) / labels.length;
   const needed = (longest * 0.58 + (longest > 2 ? 0.9 : 0.15)) * fontSize;
   const steps = labelEvery ? [1, 2, 3].map((times) => times * labelEvery) : TICK_STEPS;
-  const step = steps.find((each) => each * room >= needed) ?? labels.length;
+  const step =
+    steps.find((each) => each * room >= needed + (each > 1 ? fontSize / 2 : 0)) ?? labels.length;
   // Counting from 1, the round numbers are one place early.
   const shift = labels[0] === '1' && step > 2 && !labelEvery ? 1 : 0;
   const last = labels.length - 1;
@@ -92,6 +92,8 @@ export function optionsOf(spec: ChartSpec, palette: Palette, margin: number): Ch
   const { font, softInk: color } = palette;
   const fits = spec.series.every((series) => highestOf(series) <= (spec.yMax ?? 0));
   return {
+    animation: false,
+    responsive: false,
     // The top margin holds the names of the marks.
     layout: { padding: { top: font.size * (spec.marks ? 2.2 : 0.9), right: margin } },
     interaction: { mode: 'index', intersect: false },
@@ -117,8 +119,7 @@ export function optionsOf(spec: ChartSpec, palette: Palette, margin: number): Ch
           maxTicksLimit: 7,
           includeBounds: false,
           precision: spec.percent ? undefined : 0,
-          callback: (value) =>
-            spec.percent ? `${formatShort(Number(value) * 100)}%` : formatShort(Number(value)),
+          callback: (value) => formatTick(Number(value), spec),
         },
       },
     },

@@ -9,11 +9,12 @@ import {
   LineElement,
   PointElement,
   Tooltip,
+  type Plugin,
 } from 'chart.js';
 import { annotate } from './annotations';
 import { datasetsOf, optionsOf } from './config';
 import { marginOf } from './margin';
-import { readPalette, readPrintPalette } from './palette';
+import { readPalette, readPrintPalette, type Palette } from './palette';
 import type { ChartSpec } from './spec';
 
 Chart.register(
@@ -30,8 +31,6 @@ Chart.register(
 /** The text width of A4 or Letter paper, in CSS pixels, and enough dots to look sharp on it. */
 const PRINT = { width: 700, height: 260, sharpness: 3 };
 
-const BARE = { responsive: false, animation: false, maintainAspectRatio: false } as const;
-
 export interface Drawing {
   show(spec: ChartSpec): void;
   setPrinting(printing: boolean): void;
@@ -41,50 +40,38 @@ export interface Drawing {
 export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
   let spec = first;
   let printing = false;
-  let palette = readPalette(canvas, spec);
+  let chart: Chart | undefined;
+  let size = '';
+  let palette: Palette;
   const frame = canvas.parentElement!;
-
-  const chart: Chart = new Chart(canvas, {
-    type: 'bar',
-    data: { datasets: [] },
-    options: BARE,
-    plugins: [
-      {
-        id: 'names',
-        afterDatasetsDraw(drawn) {
-          if (drawn.data.datasets.length > 0) annotate(drawn as Chart, spec, palette);
-        },
-      },
-    ],
-  }) as Chart;
+  const names: Plugin = {
+    id: 'names',
+    afterDatasetsDraw: (drawn) => annotate(drawn, spec, palette),
+  };
 
   // A canvas keeps the colours and size it was drawn with, so each change draws it afresh.
   const redraw = (): void => {
-    const { width, height } = printing
-      ? PRINT
-      : { width: frame.clientWidth, height: frame.clientHeight };
-    if (width === 0) return;
-    const devicePixelRatio = printing ? PRINT.sharpness : window.devicePixelRatio;
-    // Resizing draws too, so it is done while there is nothing to draw.
-    if (
-      width !== chart.width ||
-      height !== chart.height ||
-      devicePixelRatio !== chart.currentDevicePixelRatio
-    ) {
-      chart.data.datasets = [];
-      chart.options = { ...BARE, devicePixelRatio };
-      chart.update();
-      chart.resize(width, height);
-    }
-    palette = (printing ? readPrintPalette : readPalette)(canvas, spec);
-    chart.data.labels = [...spec.labels];
-    chart.data.datasets = datasetsOf(spec, palette);
-    chart.options = {
-      ...optionsOf(spec, palette, marginOf(chart, spec, palette)),
-      ...BARE,
-      devicePixelRatio,
+    const onScreen = {
+      width: frame.clientWidth,
+      height: frame.clientHeight,
+      sharpness: devicePixelRatio,
     };
-    chart.update();
+    const { width, height, sharpness } = printing ? PRINT : onScreen;
+    if (width === 0) return;
+    palette = (printing ? readPrintPalette : readPalette)(canvas, spec);
+    const data = { labels: [...spec.labels], datasets: datasetsOf(spec, palette) };
+    const margin = marginOf(canvas, width, spec, palette);
+    const options = { ...optionsOf(spec, palette, margin), devicePixelRatio: sharpness };
+
+    if (chart && size === `${width} ${height} ${sharpness}`) {
+      Object.assign(chart, { data, options }).update();
+    } else {
+      // Resizing would lay it out twice.
+      chart?.destroy();
+      size = `${width} ${height} ${sharpness}`;
+      Object.assign(canvas, { width, height });
+      chart = new Chart(canvas, { type: 'bar', data, options, plugins: [names] }) as Chart;
+    }
   };
 
   // This also makes the first drawing.
@@ -108,7 +95,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
       resizes.disconnect();
       themes.disconnect();
       scheme.removeEventListener('change', redraw);
-      chart.destroy();
+      chart?.destroy();
     },
   };
 }

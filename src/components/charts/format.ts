@@ -6,6 +6,10 @@ export function formatValue(value: number | null, { percent }: ChartSpec): strin
   return percent ? formatPercent(value) : formatShort(value);
 }
 
+export function formatTick(value: number, { percent }: ChartSpec): string {
+  return percent ? `${formatShort(value * 100)}%` : formatShort(value);
+}
+
 export function tableOf(spec: ChartSpec): DataTable {
   const { table, xTitle, labels, series } = spec;
   const cells = (row: number): string[] =>

@@ -9,8 +9,14 @@ import { isNamedInMargin, type ChartSpec } from './spec';
 const LEAD = 2;
 
 /** How wide the right-hand margin must be. A long name is cut short rather than crowd the lines. */
-export function marginOf({ ctx, width }: Chart, spec: ChartSpec, { font }: Palette): number {
+export function marginOf(
+  canvas: HTMLCanvasElement,
+  width: number,
+  spec: ChartSpec,
+  { font }: Palette,
+): number {
   if (!isNamedInMargin(spec)) return 4;
+  const ctx = canvas.getContext('2d')!;
   ctx.font = `700 ${font.size}px ${font.family}`;
   const widest = Math.max(...spec.series.map(({ label }) => ctx.measureText(label).width));
   return Math.min(widest + LEAD * font.size + 2, width * 0.36);

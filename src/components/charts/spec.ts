@@ -69,3 +69,7 @@ export function highestOf({ values }: Pick<Series, 'values'>): number {
 export function isNamedInMargin({ series }: ChartSpec): boolean {
   return series.some(({ kind }) => kind === 'steps' || kind === 'trace');
 }
+
+export function hasResults({ series }: ChartSpec): boolean {
+  return series.some((each) => each.kind !== 'line' && highestOf(each) > 0);
+}

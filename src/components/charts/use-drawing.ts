@@ -1,38 +1,55 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { draw, Drawing } from './draw';
-import { highestOf, type ChartSpec } from './spec';
+import { hasResults, type ChartSpec } from './spec';
 
 export type DrawingState = 'waiting' | 'drawn' | 'failed';
 
 // Printing cannot wait for a download, but it can use what another chart has fetched.
 let drawNow: typeof draw | undefined;
 
-/** Keeps a canvas drawn, from the moment it first comes into view or is printed. */
-export function useDrawing(canvas: RefObject<HTMLCanvasElement>, spec: ChartSpec): DrawingState {
+const SIGNS_OF_LIFE = ['pointermove', 'touchstart', 'keydown', 'wheel'];
+
+/**
+ * Keeps a canvas drawn once it is in view or is printed. Starting Chart.js holds up a phone, so a
+ * chart with no results waits for the visitor to stir, unless it is `eager`.
+ */
+export function useDrawing(
+  canvas: RefObject<HTMLCanvasElement>,
+  spec: ChartSpec,
+  eager: boolean = false,
+): DrawingState {
   const latest = useRef(spec);
   const drawing = useRef<Drawing>();
   const [state, setState] = useState<DrawingState>('waiting');
+  const [seen, setSeen] = useState(false);
+  const [stirred, setStirred] = useState(eager || !!drawNow);
   latest.current = spec;
 
-  const load = async (): Promise<void> => {
-    drawNow ??= (await import('./draw').catch(() => setState('failed')))?.draw;
+  const start = (): void => {
+    if (!drawNow || drawing.current || !canvas.current) return;
+    drawing.current = drawNow(canvas.current, latest.current);
+    setState('drawn');
   };
-  const hasResults = spec.series.some((series) => series.kind !== 'line' && highestOf(series) > 0);
-  useEffect(() => void (hasResults && load()), [hasResults]);
+  // With results it is fetched even out of view, in case they are printed.
+  const wanted = hasResults(spec) || (seen && stirred);
+  useEffect(() => {
+    if (!wanted) return;
+    import('./draw').then(
+      (loaded) => {
+        drawNow = loaded.draw;
+        if (seen) setTimeout(start);
+      },
+      () => setState('failed'),
+    );
+  }, [wanted, seen]);
 
   useEffect(() => {
-    const start = (): void => {
-      if (!drawNow || drawing.current || !canvas.current) return;
-      drawing.current = drawNow(canvas.current, latest.current);
-      setState('drawn');
-    };
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      await load();
-      setTimeout(start);
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
     });
+    const stir = (): void => setStirred(true);
+    for (const type of SIGNS_OF_LIFE) addEventListener(type, stir, { once: true, passive: true });
     const onPrint = ({ type }: Event): void => {
       start();
       drawing.current?.setPrinting(type === 'beforeprint');
@@ -43,6 +60,7 @@ export function useDrawing(canvas: RefObject<HTMLCanvasElement>, spec: ChartSpec
     for (const type of printEvents) addEventListener(type, onPrint);
     return () => {
       observer.disconnect();
+      for (const type of SIGNS_OF_LIFE) removeEventListener(type, stir);
       for (const type of printEvents) removeEventListener(type, onPrint);
       drawing.current?.destroy();
       drawing.current = undefined;

@@ -35,6 +35,7 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
       title="Is the 12 ever due?"
       edition={answered ? 'Answers' : undefined}
       signed={answered ? undefined : 'Name'}
+      foot="Relative frequency = frequency ÷ throws. Expected frequency = probability × throws."
     >
       <Part
         title="1. Count the throws"
@@ -98,8 +99,8 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
         hint="Two mystery dice each show a 6 on a quarter of their throws."
       >
         <p>
-          Which is the stronger evidence, and why? <Tick /> 3 in 12 <Tick ticked={answered} /> 150
-          in 600
+          Which is the stronger evidence, and why? <Tick /> 3 in 12, or <Tick ticked={answered} />{' '}
+          150 in 600
         </p>
         {lines(
           'A fair die often gives one extra 6 in 12 throws. It almost never gives 50 extra in 600.',

@@ -42,7 +42,7 @@ export function RunsOnStage(props: Props): JSX.Element {
       title={
         view === 'runs' ? askAbout(experiment) : whole ? 'Where did the throws go?' : chart.title
       }
-      context={`${nameExperiment(experiment)}: ${countOf(runs.simulation.runs, 'run')}`}
+      context={`${nameExperiment(experiment)}. ${countOf(runs.simulation.runs, 'run')}`}
       summary={
         longest ? `The exact mean is ${countOf(exact.mean, 'throw')}. ${longest}` : chart.summary
       }
