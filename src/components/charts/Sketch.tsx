@@ -14,6 +14,7 @@ export function Sketch({ spec }: { spec: ChartSpec }): JSX.Element {
   const x = (at: number): string => `${(LEFT + (WIDTH * (at + 0.5)) / labels.length).toFixed(1)}%`;
   const y = (share: number): string => `${TOP + HEIGHT * (1 - share)}%`;
   const every = labelEvery ?? Math.ceil((labels.join('').length + labels.length) / ROOM);
+  const isNamed = (at: number): boolean => at % every === 0 && at + (every - 1) / 2 < labels.length;
   const line = series.find(({ kind }) => kind === 'line')?.values.slice(0, tail ? -1 : undefined);
   const points = line?.map((value, at) => `${at + 0.5},${(1 - value! / yMax).toFixed(3)}`);
   return (
@@ -28,7 +29,7 @@ export function Sketch({ spec }: { spec: ChartSpec }): JSX.Element {
       ))}
       {labels.map(
         (label, at) =>
-          at % every === 0 && (
+          isNamed(at) && (
             <text key={at} x={x(at)} y={y(0)} dy="1.3em" text-anchor="middle">
               {label}
             </text>

@@ -3,7 +3,7 @@ import { formatNumber, formatPercent, formatShort } from '@lib/text';
 import { highestOf, roomAbove, type ChartSpec, type DataTable, type Series } from './spec';
 
 /** How often each outcome came up for one thrower. */
-export interface Tally {
+interface Tally {
   readonly label: string;
   readonly counts: readonly number[];
 }
@@ -15,7 +15,6 @@ interface Frequencies {
   /** Without them, what to expect is left to be guessed. */
   readonly chances?: readonly number[];
   readonly relative?: boolean;
-  readonly exactLabel?: string;
 }
 
 function frequencyTable({ xTitle, outcomes, tallies, chances }: Frequencies): DataTable {
@@ -55,7 +54,7 @@ export function frequencySpec(frequencies: Frequencies): ChartSpec {
     return { label, kind: 'bars', second: order > 0, values: counts.map((count) => count / whole) };
   });
   if (chances && (relative || throws > 0)) {
-    const label = frequencies.exactLabel ?? (relative ? 'Probability' : 'Expected');
+    const label = relative ? 'Probability' : 'Expected';
     series.push({
       label,
       kind: 'line',

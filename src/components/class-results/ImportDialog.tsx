@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Table } from '@components/charts/Table';
 import { afterPause } from '@components/ui/after-pause';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
@@ -10,7 +9,6 @@ import {
   findRepeats,
   keepRoles,
   namePool,
-  poolTotals,
   proposeLayouts,
   readFileText,
   readLayout,
@@ -19,14 +17,12 @@ import {
   type Layout,
   type Pool,
 } from '@lib/class-results';
-import { TOTALS } from '@lib/rules';
-import { formatNumber } from '@lib/text';
 import { RoleGrid } from './RoleGrid';
+import { Sentences } from './Sentences';
+import { WhatWasRead } from './WhatWasRead';
 import './import.css';
 
 const TYPING_PAUSE = 150;
-const MOST_SENTENCES = 20;
-const MOST_WAITS_LISTED = 200;
 
 interface Props {
   pool: Pool;
@@ -37,39 +33,6 @@ interface Props {
   onText(text: string): void;
   onAdd(results: readonly ClassResult[]): void;
   onClose(): void;
-}
-
-function Sentences({ list, ...props }: { list: readonly string[]; class: string }): JSX.Element {
-  const more = list.length - MOST_SENTENCES;
-  return (
-    <ul class={props.class} hidden={list.length === 0}>
-      {list.slice(0, MOST_SENTENCES).map((sentence, index) => (
-        <li key={index}>{sentence}</li>
-      ))}
-      {more > 0 && <li>There are {formatNumber(more)} more like these.</li>}
-    </ul>
-  );
-}
-
-function WhatWasRead({
-  pool,
-  results,
-}: {
-  pool: Pool;
-  results: readonly ClassResult[];
-}): JSX.Element {
-  const rows =
-    pool === 'totals'
-      ? poolTotals(results).map((count, at) => [`${TOTALS[at]}`, formatNumber(count)])
-      : results
-          .slice(0, MOST_WAITS_LISTED)
-          .map(({ name, values }, at) => [name || `No. ${at + 1}`, `${values[0]}`]);
-  return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
-    <div class="what-was-read" tabIndex={0} role="group" aria-label="What was read">
-      <Table headings={pool === 'totals' ? ['Total', 'Frequency'] : ['Name', 'Wait']} rows={rows} />
-    </div>
-  );
 }
 
 /** Shows how typed, pasted or opened text is being read, before any of it is used. */

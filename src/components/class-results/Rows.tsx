@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { namePool, ourBook, resultsToCsv, type Entry, type Pool } from '@lib/class-results';
 import { downloadCsv } from '@lib/platform';
+import { STORAGE_LAPSES } from '@lib/text';
 import { ResultsTable } from './ResultsTable';
 
 interface Props {
@@ -50,6 +51,7 @@ export function Rows({ pool, all, onCorrect, onClear }: Props): JSX.Element {
           Clear them all
         </button>
       </div>
+      <p class="note">{STORAGE_LAPSES}</p>
     </div>
   );
 }

@@ -35,7 +35,6 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
       title="Is the 12 ever due?"
       edition={answered ? 'Answers' : undefined}
       signed={answered ? undefined : 'Name'}
-      foot="Relative frequency = frequency ÷ throws. Expected frequency = probability × throws."
     >
       <Part
         title="1. Count the throws"

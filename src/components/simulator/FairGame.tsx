@@ -18,6 +18,7 @@ import { countOf, describeRules, formatNumber, formatPercent, formatShort } from
 import { RulesFold } from './RulesFold';
 import { useRaces } from './use-races';
 import type { Controls } from './use-simulator';
+import './fair-game.css';
 
 const TITLE = 'Is the game fair?';
 const REVEAL = 'Show the exact chances';

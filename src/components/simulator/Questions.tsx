@@ -7,6 +7,7 @@ import { spentChart, stillWaitingChart } from './charts';
 import { IsItDue } from './IsItDue';
 import { MoreRuns } from './RunBar';
 import type { Controls } from './use-simulator';
+import './questions.css';
 
 export const WHERE_ANCHOR = 'where-the-throws-went';
 

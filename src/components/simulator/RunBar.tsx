@@ -26,7 +26,7 @@ export function MoreRuns({ runs }: { runs: Runs }): JSX.Element {
 }
 
 /** It holds still while runs are going, so that a screen reader hears it only twice. */
-export function statusOf({ simulation, target, busy, watched, stopped }: Runs): string {
+function statusOf({ simulation, target, busy, watched, stopped }: Runs): string {
   const done = countOf(simulation.runs, 'run');
   if (stopped) return `Stopped after ${done}`;
   if (busy) return `Running to ${formatNumber(target)}…`;

@@ -20,14 +20,12 @@ export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
   const playing = isPlaying(watched);
   const shown = watched?.throws.slice(0, watched.shown) ?? [];
   const latest = shown.at(-1);
-  const wanted = whole
-    ? `1 to ${rules.goal}${rules.back ? ' and back' : ''}`
-    : aNumber(experiment.first);
+  const wanted = aNumber(experiment.first);
   const [headline, detail] = !latest
-    ? ['How many throws?', `Have a guess for ${wanted}.`]
+    ? ['How many throws?', whole ? 'Have a guess.' : `Have a guess for ${wanted}.`]
     : playing
       ? [`Throw ${shown.length}`, whole ? 'On it goes…' : `Still no ${experiment.first}…`]
-      : [countOf(shown.length, 'throw'), `to make ${wanted}`];
+      : [countOf(shown.length, 'throw'), whole ? 'to finish' : `to make ${wanted}`];
 
   return (
     <div

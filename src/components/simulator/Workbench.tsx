@@ -44,12 +44,12 @@ export function Workbench({
         <RunStatus runs={runs} onReset={() => reset()} />
         <Chart {...histogram} />
         <div class="simulator-figures">
-          <Figures label="Simulated" seen={seen} exact={showExact ? exact : undefined} />
           <Switch
             label="Show the exact answer"
             on={showExact}
             onChange={(showExact) => adjust({ showExact })}
           />
+          <Figures label="Simulated" seen={seen} exact={showExact ? exact : undefined} />
           {showExact && seen && seen.runs > 1 && <p class="note">{describeLongest(exact, seen)}</p>}
         </div>
       </div>
