@@ -36,6 +36,8 @@ async function loadFirstScreen(page, path) {
   page.on('request', (request) => requests.push(request));
   await page.goto(path);
   await page.waitForFunction(() => {
+    // An empty chart is only sketched until the visitor stirs.
+    dispatchEvent(new Event('pointermove'));
     const inView = (each) => each.getBoundingClientRect().top < innerHeight;
     const waiting =
       'astro-island[ssr]:is([client=load], [client=visible]) > *, canvas:not([width])';

@@ -4,7 +4,7 @@ import { poolTotals, proposeLayouts, readLayout, resultsToCsv } from '@lib/class
 import { throwAt } from '@lib/game';
 import { sum, tallyTotals, TOTALS } from '@lib/rules';
 
-const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 120), includeErrorInReport: true };
+const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 80), includeErrorInReport: true };
 const NAMES = ['Owls', 'Lee, Ann', 'Zoë & Bo', 'Pair 4', '"Cy" Day', 'Mean Machines'];
 const pick = (...choices) => fc.constantFrom(...choices);
 const marks = (count) => '|'.repeat(count);

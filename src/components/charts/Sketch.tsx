@@ -8,7 +8,7 @@ const [LEFT, WIDTH, TOP, HEIGHT] = [12, 87, 12, 70];
 /** About how many characters of labels fit along a phone. */
 const ROOM = 30;
 
-/** The axes and theory of a chart with no results yet. It needs no script, so it costs no start-up. */
+/** The axes and theory of a chart with no results yet. */
 export function Sketch({ spec }: { spec: ChartSpec }): JSX.Element {
   const { labels, series, marks = [], xTitle, yTitle, yMax = 1, tail, labelEvery } = spec;
   const x = (at: number): string => `${(LEFT + (WIDTH * (at + 0.5)) / labels.length).toFixed(1)}%`;

@@ -3,16 +3,17 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { draw, Drawing } from './draw';
 import { hasResults, type ChartSpec } from './spec';
 
-export type DrawingState = 'waiting' | 'drawn' | 'failed';
+export type DrawingState = 'unstarted' | 'waiting' | 'drawn' | 'failed';
 
 // Printing cannot wait for a download, but it can use what another chart has fetched.
 let drawNow: typeof draw | undefined;
 
 const SIGNS_OF_LIFE = ['pointermove', 'touchstart', 'keydown', 'wheel'];
+const LONGEST_SKETCH_MS = 5000;
 
 /**
  * Keeps a canvas drawn once it is in view or is printed. Starting Chart.js holds up a phone, so a
- * chart with no results waits for the visitor to stir, unless it is `eager`.
+ * chart with no results waits for the visitor to stir or the page to settle, unless it is `eager`.
  */
 export function useDrawing(
   canvas: RefObject<HTMLCanvasElement>,
@@ -21,7 +22,7 @@ export function useDrawing(
 ): DrawingState {
   const latest = useRef(spec);
   const drawing = useRef<Drawing>();
-  const [state, setState] = useState<DrawingState>('waiting');
+  const [state, setState] = useState<DrawingState>('unstarted');
   const [seen, setSeen] = useState(false);
   const [stirred, setStirred] = useState(eager || !!drawNow);
   latest.current = spec;
@@ -48,8 +49,10 @@ export function useDrawing(
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
     });
+    setState('waiting');
     const stir = (): void => setStirred(true);
     for (const type of SIGNS_OF_LIFE) addEventListener(type, stir, { once: true, passive: true });
+    const timer = setTimeout(stir, LONGEST_SKETCH_MS);
     const onPrint = ({ type }: Event): void => {
       start();
       drawing.current?.setPrinting(type === 'beforeprint');
@@ -60,6 +63,7 @@ export function useDrawing(
     for (const type of printEvents) addEventListener(type, onPrint);
     return () => {
       observer.disconnect();
+      clearTimeout(timer);
       for (const type of SIGNS_OF_LIFE) removeEventListener(type, stir);
       for (const type of printEvents) removeEventListener(type, onPrint);
       drawing.current?.destroy();
