@@ -11,6 +11,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     use real dice instead of the screen | multiplayer with friends | restart the game`,
   '/practise/': `practice sums | addition practice for my child | number bonds game | homework
     maths facts to 20 | a child on their own | does my child need to read`,
+  '/teach/#without-the-internet': `USB or memory stick | one file to download | the site is blocked | no wifi at school`,
   '/teach/class/': `which sums does my class know | track pupil progress | see my child's results
     assessment | set up a class | register | export or back up results`,
   '/teach/class/#a-week-with-shared-tablets': `share six iPads | merge results from tablets
@@ -115,7 +116,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/odds/#how-a-two-player-finish-really-goes': `can I catch up | does the leader win | I am behind
     my chance of winning`,
   '/explore/': 'explorer | all the combinations | every outcome | sample space diagram',
-  '/simulate/': 'simulator | run thousands of games | histogram of waits',
+  '/simulate/': `simulator | run thousands of games | histogram of waits
+    is the game fair for every seat`,
   '/variants/#three-throws': `three tries each turn | more throws a turn`,
   '/variants/': 'other ways to play | house rules | make it more fun | different versions',
   '/variants/#half-the-clock': `easier game for little ones | only go up to 6 | five-minute game
@@ -138,7 +140,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/what-if/': `other dice | 4, 8, 10 or 12 sided dice | loaded dice | make my own dice | Sicherman
     dice numbered 0 to 9 | go up to 20 | a bigger clock`,
   '/teach/ages-8-11/': `key stage 2 | year 4 | year 5 | year 6 | grade 3 | grade 4 | grade 5
-    juniors | investigation`,
+    juniors | investigation
+    lesson for 8 year olds | lesson for 9 year olds | lesson for 10 year olds`,
   '/print/rules/': 'rules to print | PDF of the rules',
   '/tips/#with-young-children': `make it easier for my child | my child cannot add yet | cannot count
     keep a toddler interested | help for parents`,
@@ -163,10 +166,12 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/teach/#good-to-know': `clicker | keyboard shortcuts | full screen | read aloud | turn sound off
     choose the dice | blank the screen`,
   '/teach/ages-4-6/': `reception lesson | early years | counting dots | subitising | subitizing
-    children who cannot read`,
+    children who cannot read
+    lesson for 4 year olds | lesson for 5 year olds`,
   '/teach/week/': `year 1 lessons | grade 1 | key stage 1 | a week of planning | unit of work
     teach addition within 20 | adding to 20 | number facts
-    activities for first grade`,
+    activities for first grade
+    lessons for 6 year olds`,
   '/teach/week/counting-on/':
     'teach counting on | number line | child counts every dot or on fingers',
   '/teach/week/doubles/': 'teach doubles | near doubles | doubles plus one',
@@ -176,12 +181,19 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/print/family/': `letter for parents | send home | home learning | QR code | other languages | EAL
     translation | Spanish | español | French | français | Polish | polski | Portuguese | português
     Arabic | العربية`,
-  '/teach/ages-6-8/': 'year 2 lesson | grade 2 | key stage 1 | one addition lesson | year 3',
+  '/teach/ages-6-8/': `year 2 lesson | grade 2 | key stage 1 | one addition lesson | year 3
+    lesson for 7 year olds`,
   '/teach/ages-11-13/': `probability lesson | key stage 3 | year 7 | year 8 | year 9 | grade 7
-    secondary or middle school`,
+    secondary or middle school
+    lesson for 11 year olds | lesson for 12 year olds | lesson for 13 year olds`,
   '/print/': 'print | things to print | download a PDF',
   '/print/score-sheet/': 'keep score on paper | print a score card',
   '/print/clock-12/': 'print a game board | clock template',
-  '/print/worksheet/': 'worksheet | homework | print some sums',
+  '/print/worksheet/': `worksheet | homework | print some sums
+    number bonds or doubles worksheet`,
   '/print/answers/': 'answer key | mark scheme',
+  '/experiment/#mystery-die': `is this die fair or loaded | spot a biased die`,
+  '/experiment/#class-results': `enter, paste or upload our class results | pool our tallies | spreadsheet or CSV`,
+  '/experiment/': `dice experiment | relative and expected frequency | throw a million times
+    experimental against theoretical probability | law of large numbers`,
 };
