@@ -27,6 +27,19 @@ function hasStarted() {
   return !document.querySelector('astro-island[ssr][client=load]');
 }
 
+/** Runs in the page. Firefox never starts a transition inside a closed fold, so that is ignored. */
+async function isStill() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return !document
+    .getAnimations()
+    .some(
+      ({ playState, effect }) =>
+        playState === 'running' &&
+        effect.getComputedTiming().endTime < Infinity &&
+        !effect.target.closest('details:not([open])'),
+    );
+}
+
 /** Two taps on one spot any closer than this are taken for one. */
 const BETWEEN_TAPS_MS = 450;
 
@@ -65,17 +78,7 @@ export function createVisitor({ send }, origin, folder) {
     },
     /** Takes a picture, and fails if the page has thrown an error or is wider than its window. */
     async look(name) {
-      const moving = () =>
-        document
-          .getAnimations()
-          .some(
-            (each) =>
-              each.playState === 'running' && each.effect.getComputedTiming().endTime < Infinity,
-          );
-      await until(async () => !(await run(moving)), 'the motion to end');
-      await run(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
+      await until(() => run(isStill), 'the motion to end');
       writeFileSync(`${folder}/${name}.png`, await send('/screenshot'), 'base64');
       const state = await run(() => ({
         faults: window.faults ?? [],
