@@ -6,10 +6,17 @@ async function askWorker(): Promise<string[]> {
   if (registration.active) update();
   document.addEventListener('visibilitychange', update);
 
-  const worker = (await navigator.serviceWorker.ready).active!;
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  const { active } = await navigator.serviceWorker.ready;
+  return new Promise((resolve) => {
+    const ask = (worker: ServiceWorker | null): void => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      worker?.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
+    };
+    ask(active);
+    // The first release's worker never answers, so its successor is asked too.
+    navigator.serviceWorker.addEventListener('controllerchange', () => ask(registration.active));
+  });
 }
 
 /** Keeps the site on this device, and says how that went on a page that has a place for it. */

@@ -30,6 +30,8 @@ async function install(): Promise<void> {
   if (missing.length > 0 && self.registration.active) {
     const reply = await fetch('sw.js', { cache: 'no-store' });
     if (!(await reply.text()).includes(RELEASE.id)) throw new Error('The site is out of reach.');
+    // The line may have dropped and come back.
+    await copy.fill();
   }
   await self.skipWaiting();
 }
