@@ -18,11 +18,17 @@ import './sheet-maker.css';
 
 const USUAL: Sums & { lang: Language } = { lang: 'en' };
 
+interface Props {
+  words: Record<Language, FamilyWords>;
+  /** The published origin. It comes in the page, because a script is cached for good. */
+  site?: string;
+}
+
 /** The family sheet, with the controls that choose its language and its sums. */
-export function FamilySheetMaker({ words }: { words: Record<Language, FamilyWords> }): JSX.Element {
+export function FamilySheetMaker({ words, site = '' }: Props): JSX.Element {
   const { choice, change, problems, started } = useSheetLink(FAMILY_SHEET_LINK, USUAL);
   const { lang, ...sums } = choice;
-  const origins = started ? [import.meta.env.SITE ?? '', location.origin] : [];
+  const origins = started ? [site, location.origin] : [];
   const address = addressForHome(origins.map((origin) => origin.replace(/\/$/, '') + href('/')));
 
   return (
