@@ -6,6 +6,7 @@ import sheets from '../fixtures/class-sheets.json';
 const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 const MORE = [2, 2, 3, 4, 6, 5, 5, 4, 3, 1, 1];
 const BOTH = COUNTS.map((count, i) => count + MORE[i]);
+const SHARES = BOTH.map((count) => `${(count / 0.7).toFixed(1)}%`);
 const THROWS = [7, 5, 9, 6, 7, 11, 4, 8];
 const tally = (throws) => TOTALS.map((total) => throws.filter((each) => each === total).length);
 const down = (line) => TOTALS.map((total, i) => line(total, COUNTS[i], MORE[i])).join('\n');
@@ -125,6 +126,13 @@ test.each([
   `Foxes,${COUNTS}\nOwls,${MORE}\nYear 8,${BOTH}`,
   `Pair,${TOTALS}\nClass total,${BOTH}\nFoxes,${COUNTS}\nOwls,${MORE}`,
   `Pair,${TOTALS}\nThe lot,${BOTH}\nFoxes,${COUNTS}\nOwls,${MORE}`,
+  `Pair,${TOTALS}\nFoxes,${COUNTS}\nTally,${MORE}`,
+  `Pair,${TOTALS}\nFoxes,${MORE}\nMax and Mia,${COUNTS}`,
+  `Pair,${TOTALS}\nFoxes,${MORE}\nMax,${COUNTS}`,
+  `Pair,${TOTALS}\nFoxes,${COUNTS}\nOwls,${MORE}\nMax,${COUNTS.map((n, i) => Math.max(n, MORE[i]))}`,
+  `Pair,${TOTALS}\nFoxes,${COUNTS}\nOwls,${MORE}\nTotal,${BOTH}\n%,${SHARES}`,
+  `Foxes,${COUNTS}\nOwls,${MORE}\nTotal,${BOTH}\n%,${SHARES}`,
+  `Foxes,${COUNTS},34\nOwls,${MORE},36\nTotal,${BOTH},70\n,${SHARES},100`,
   `Score,1,2\n${down((...cells) => cells)}`,
   `Table,Pair,${TOTALS}\n1,1,${COUNTS}\n1,2,${MORE}`,
   `Pair,${TOTALS}\nFoxes,${COUNTS}\n\nPair,${TOTALS}\nOwls,${MORE}`,
@@ -157,6 +165,23 @@ test.each([
   `Die 1,${THROWS.map((total) => total >> 1)}\nDie 2,${THROWS.map((total) => total - (total >> 1))}`,
   `Throw,Total\n${each((total, i) => [i, total])}\n\nTotal,Frequency\n7,2\n5,1`,
 ])('throws from %j', (text) => expectOnly(text, 'totals', tally(THROWS)));
+
+test.each([
+  ['Amy 20\nBo 14\nMax 14', [20, 14, 14]],
+  ['Amy 20\nBo 14\nMin 20', [20, 14, 20]],
+  ['Amy,20\nBo,14\nMax and Mia,20', [20, 14, 20]],
+  ['Amy 20\nBo 14\nMax 20\nMin 14', [20, 14]],
+  ['Amy,20\nBo,14\nMax wait,20', [20, 14]],
+  ['Amy 20\nBo 14\nTally 9', [20, 14, 9]],
+  ['Name,Wait\nTally,9\nAmy,20\nTally,3\nTotal,32', [9, 20, 3]],
+  ['No.,Name,Wait\n1,Amy,20\n2,Tally,9\n3,Bo,14', [20, 9, 14]],
+  ['Pair,Owls,Hares\nTally,|||,||\nThrows,3,2', [3, 2]],
+  ['Wait 1,Wait 2,Wait 3,Wait 4\n1,30,8,12', [1, 30, 8, 12]],
+  ['Wait 1,Wait 2\n1,30\n2,12', [1, 30, 2, 12]],
+  ['First wait,Second wait\n1,30', [1, 30]],
+  ['Wait,Throws\n1,30', [30]],
+  ['Wait no.,Wait\n1,30\n2,12', [30, 12]],
+])('%j holds the waits %j', (text, waits) => expectOnly(text, 12, waits));
 
 describe('what cannot be used', () => {
   test.each([

@@ -107,9 +107,9 @@ export function proposeWaits(all: Columns, need: number): readonly Way[] {
   const counts = filled(ofKind(values, /frequency|tally|count/));
   // “Wait” may head the numbers 1, 2, 3… of the waits, as on the tally sheet.
   const headed = ofKind(values, /wait/);
-  const named = headed.slice(
-    Number(!!headed[1] && headed[0]!.numbers.every((n, i) => n === i + 1)),
-  );
+  const titles = headed.map(({ heading }) => heading.text).join();
+  const isBare = /^wait( (no\.?|number|#),|,(?!wait[ \d]*(,|$)))/i.test(titles);
+  const named = headed.slice(Number(isBare && headed[0]!.numbers.every((n, i) => n === i + 1)));
   const unnamed = values.filter((column) => !counts.includes(column));
   const wait = firstOf(named, unnamed, counts.slice(-1));
   const every: Way = [wait[1] ? 'They are all waits' : 'One wait on each line', { wait }];

@@ -43,7 +43,7 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
     cells.filter(isWords).length > numbers.length || (at > 0 && mostly(numbers, (n) => n % 1 > 0));
   // A little table of means and such often stands to one side.
   const isAside = ({ at }: Column): boolean =>
-    at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
+    at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text) && kindOf(text) !== 'tally');
   const inUse = all.filter(({ kind, cells }) => (kind ? kind !== 'unused' : textOf(cells)));
   const numeric = inUse.filter((column) => !isWordy(column) && !isAside(column));
   numeric.forEach((column, order) => {

@@ -5,7 +5,7 @@ import { labelOf, numbersOf, type Row } from './grid';
 /** What teachers call their columns. The first that matches is meant. */
 const KINDS = Object.entries({
   unused:
-    /expect|theor|probab|relative|rel\.|percent|%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
+    /expect|theor|probab|relative|rel\.|percent|^(?![\d., ]+%$).*%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
   name: /name|^(pair|group|team|table|pupil|student|child|player|partner|class|id)s?( ?(no|number|id|#)\W*)?$/,
   numbering: /^(throw|roll|trial|go|turn|attempt|run)( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,
   frequency: /freq|^f$|observed|(number|no\.?|many) (of )?(pupils|pairs|people|students|groups)/,
@@ -29,8 +29,9 @@ export function kindOf(heading: string): string {
   return KINDS.find(([, words]) => words.test(plainly(heading).trim()))?.[0] ?? '';
 }
 
-/** "Whole class" or "Mean wait", but not a team called "Mean Machines". */
+/** "Whole class", "Mean wait" or a run of percentages, but not a team called "Mean Machines". */
 export function sumsUp(label: string): boolean {
+  if (/(% [\d.,]+ ?){5}/.test(label)) return true;
   const words = plainly(label).match(/[\p{L}\d%]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.test(word));
   if (telling.length === 0) return /^\D*class\D*$|^number of/i.test(label);

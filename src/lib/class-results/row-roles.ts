@@ -63,23 +63,28 @@ export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
   const real = all('summary').filter((row) => kindOf(labelOf(row)) !== 'unused');
   const best = real.find((row) => !row.some(isMarks)) ?? real[0];
   if (best && all('result').length === 0) roles[rows.indexOf(best)] = 'result';
+  // Among other names, Tally is a pupil.
+  if (all('result').some((row) => row !== best && !kindOf(labelOf(row))))
+    for (const row of real) if (/^tally$/i.test(labelOf(row))) roles[rows.indexOf(row)] = 'result';
 
   const results = all('result');
   const ends = [...results.slice(-2).reverse(), ...results.slice(0, 1)];
   for (const row of results[1] ? ends.filter((end) => !isMarked(end)) : []) {
     const others = results.filter((other) => other !== row);
-    const sumOf = (column?: number): number => sum(others.map((other) => valueIn(other, column)));
+    const rest = (at = main.at(-1)): number[] => numbersOf(others.map((one) => cellAt(one, at)));
     const summed = roles.map((role, at) => (rows[at] === row ? 'summary' : role));
-    // Max is a pupil, unless the number beside it is somebody else's too.
-    const echoes = row !== results[0] && others.some((other) => valueIn(other) === valueIn(row));
-    if (echoes && /^(max|min)\b/i.test(labelOf(row))) roles[rows.indexOf(row)] = 'summary';
+    // Max is a pupil, unless each number beside it is the greatest of the rest. Likewise Min.
+    const pick = /^max/i.test(labelOf(row)) ? Math.max : Math.min;
+    const isBare = row !== results[0] && /^(max|min)\.?( wait| throws)?$/i.test(labelOf(row));
+    if (isBare && row.every(({ value }, at) => !value || value === pick(...rest(at))))
+      roles[rows.indexOf(row)] = 'summary';
 
     const wide = main.length > 5;
-    const isSum = (column?: number): boolean => valueIn(row, column) === sumOf(column);
+    const isSum = (column?: number): boolean => valueIn(row, column) === sum(rest(column));
     const lead = others.at(-1)!.find(({ text }) => text)!;
     const own = cellAt(row, others.at(-1)!.indexOf(lead));
     const standsOut = !own.text || isWords(own) !== isWords(lead);
-    const isMean = standsOut && Math.abs(valueIn(row) - sumOf() / others.length) <= 0.5;
+    const isMean = standsOut && Math.abs(valueIn(row) - sum(rest()) / others.length) <= 0.5;
     if (!(wide ? mostly(main, isSum) : row === ends[0] && (isSum() || isMean))) continue;
     if (others[1] && (wide || standsOut)) return [summed];
     if (standsOut || (others[2] && filled.length === 1)) return [summed, roles];
