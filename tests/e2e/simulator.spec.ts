@@ -51,4 +51,11 @@ test('races of Centennial are set beside the exact chances, and outlast a reload
   const played = await table.textContent();
   await page.reload();
   await expect(table).toHaveText(played);
+
+  await press(page, 'Present the races');
+  await press(page, 'Play to 100,000');
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.stage')).toContainText('51.55%');
+  await page.locator('.control-bar').getByLabel('Players').selectOption('3 players');
+  await expect(table).not.toContainText('%');
 });

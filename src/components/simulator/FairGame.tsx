@@ -151,7 +151,10 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
               label: 'Players',
               options: PLAYERS.map((count) => `${count} players`),
               chosen: PLAYERS.indexOf(players),
-              onChoose: (at) => adjust({ players: PLAYERS[at]! }),
+              onChoose: (at) => {
+                setAsked(false);
+                adjust({ players: PLAYERS[at]! });
+              },
             },
             {
               label: REVEAL,
