@@ -141,6 +141,25 @@ describe('whose turn it is', () => {
       ...Array(4),
     ]);
   });
+
+  test('a total that is taken back stays gone, even when an earlier copy is merged in', () => {
+    const device = fakeBrowser().tab();
+    practice.adoptRegister(device, OAK);
+    const total = (dice, name = '2') => ({ name, readers: 2, dice, right: false });
+    const facts = () =>
+      answers(device, { code: OAK.code, pupil: 2 }).map(({ fact }) => nameFact(fact));
+    practice.recordTotal(device, total([1, 2]));
+    practice.recordTotal(device, total([4, 5]));
+    const earlier = practice.readClassSets(device, OAK.code);
+    practice.takeBackTotal(device, total([1, 2]));
+    practice.takeBackTotal(device, total([4, 5], '3'));
+    expect(facts()).toEqual(['1 + 2', '4 + 5']);
+    practice.takeBackTotal(device, total([4, 5]));
+    practice.addSets(device, OAK.code, earlier);
+    expect(facts()).toEqual(['1 + 2']);
+    practice.takeBackTotal(device, total([1, 2]));
+    expect(facts()).toEqual([]);
+  });
 });
 
 describe('a pasted register', () => {

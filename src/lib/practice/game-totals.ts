@@ -1,8 +1,19 @@
 import { ADDENDS, type Fact } from '@lib/addition';
 import type { Device } from '@lib/platform';
-import { currentRegister, keepSet, readSets, soleChild, type Learner } from './records';
+import { addSets, currentRegister, keepSet, readSets, soleChild, type Learner } from './records';
 import { isHome, tidyName } from './register';
-import { dayOf, lengthOf, LONGEST, tagOf, timeOf, withAnswer } from './sets';
+import {
+  answersOf,
+  dayOf,
+  lengthOf,
+  LONGEST,
+  reassigned,
+  REMOVED,
+  tagOf,
+  timeOf,
+  withAnswer,
+  type PracticeSet,
+} from './sets';
 import { newSetId, readTablet } from './stores';
 
 /** A longer game spills into another set, so that any set fits a QR code. */
@@ -37,17 +48,16 @@ export function whoseTotals(
   return pupil >= 1 && pupil <= size ? { code, pupil } : undefined;
 }
 
+const isTodaysGame = (device: Device, set: PracticeSet): boolean =>
+  set.game && tagOf(set) === readTablet(device).tag && dayOf(timeOf(set)) === dayOf(device.now());
+
 /** Counts a total, if it is one of the 121 facts and it is known whose it is. */
 export function recordTotal(device: Device, total: GameTotal): void {
   const { dice, right, seconds = LONGEST } = total;
   const learner = whoseTotals(device, total);
   if (!learner || dice.length !== 2 || !dice.every((face) => ADDENDS.includes(face))) return;
   const last = readSets(device, learner).at(-1);
-  const carriesOn =
-    last?.game &&
-    tagOf(last) === readTablet(device).tag &&
-    dayOf(timeOf(last)) === dayOf(device.now()) &&
-    lengthOf(last) < MOST_IN_A_SET;
+  const carriesOn = last && isTodaysGame(device, last) && lengthOf(last) < MOST_IN_A_SET;
   const set = carriesOn
     ? last
     : { id: newSetId(device), game: true, pupil: learner.pupil, answers: '', changed: 0 };
@@ -56,4 +66,23 @@ export function recordTotal(device: Device, total: GameTotal): void {
     learner.code,
     withAnswer(set, { fact: dice as Fact, seconds: right ? seconds : undefined }),
   );
+}
+
+/** Removes the player's latest total of today, if it was for these dice. */
+export function takeBackTotal(
+  device: Device,
+  total: Pick<GameTotal, 'name' | 'readers' | 'dice'>,
+): void {
+  const learner = whoseTotals(device, total);
+  if (!learner) return;
+  const last = readSets(device, learner)
+    .filter((set) => isTodaysGame(device, set))
+    .at(-1);
+  if (!last) return;
+  const answers = answersOf(last);
+  if (answers.pop()!.fact.join() !== total.dice.join()) return;
+  // A merge keeps the longer copy of a set, so this one is removed and the rest take a new id.
+  const rest = answers.reduce(withAnswer, { ...last, id: newSetId(device), answers: '' });
+  const removed = reassigned(last, REMOVED, device.now());
+  addSets(device, learner.code, answers.length > 0 ? [removed, rest] : [removed]);
 }
