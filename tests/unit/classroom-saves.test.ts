@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hasRaceToFinish, LESSONS, sceneOf, withNewRace } from '@lib/classroom';
+import { asListed, hasRaceToFinish, LESSONS, sceneOf, withNewRace } from '@lib/classroom';
 import { createSaves } from '@lib/saves';
 import { fakeBrowser, troublesOf } from './fake-browser';
 import { after, fromLink } from './lessons';
@@ -41,6 +41,16 @@ test('a race that was replaced is still offered afresh, and a finished one is no
   const fresh = visit(browser);
   expect(fresh.offered).toEqual(['Foxes · round 2', 'Doubles · 1 sum']);
   expect(fresh.saves.held().others.map(hasRaceToFinish)).toEqual([true, false]);
+});
+
+test('a lesson carries on at its unfinished race, whatever was last on show', () => {
+  const race = after('?teams=3', 5);
+  expect(asListed({ ...race, activity: 'add', swapped: true })).toEqual({
+    ...race,
+    swapped: false,
+  });
+  expect(asListed({ ...race, swapped: true }).swapped).toBe(true);
+  expect(asListed(after('?activity=add', 1)).activity).toBe('add');
 });
 
 test.each([1, 2])('a format %i lesson opens whole', (format) => {

@@ -6,6 +6,7 @@ import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import {
   activityOf,
+  asListed,
   chooseDice,
   hasRaceToFinish,
   LESSONS,
@@ -48,6 +49,11 @@ export function Classroom(): JSX.Element {
     update(next);
     close();
   };
+  const resume = (save: Lesson): void => {
+    // Taking up a save reads the stored copy again, so any change to it has to follow.
+    goOn(save);
+    goOn(asListed(latest()));
+  };
   const choose = (dice: AnyThrow): void => goOn(chooseDice(lesson, dice));
   const step = (forward: boolean): void => {
     const next = stepLesson(latest(), forward);
@@ -73,7 +79,7 @@ export function Classroom(): JSX.Element {
       label: `Continue: ${LESSONS.describe(save)}`,
       folded: true,
       byClicker: true,
-      onPress: () => goOn(save),
+      onPress: () => resume(save),
     })),
     { label: 'Settings', folded: begun, onPress: () => setPanel('settings') },
     {
@@ -84,7 +90,7 @@ export function Classroom(): JSX.Element {
     },
   ];
 
-  const list = { action: 'Continue', kind: LESSONS, onResume: goOn, onForget: forget };
+  const list = { action: 'Continue', kind: LESSONS, onResume: resume, onForget: forget };
   const notices = (
     <>
       <LinkNotice problems={problems} />

@@ -115,3 +115,10 @@ export const LESSONS: SaveKind<Lesson> = {
 export function hasRaceToFinish(lesson: Lesson): boolean {
   return !!ACTIVITIES.race.work(lesson)?.steps;
 }
+
+/** A lesson with an unfinished race is listed as that race, so that is where it carries on. */
+export function asListed(lesson: Lesson): Lesson {
+  return lesson.activity !== 'race' && hasRaceToFinish(lesson)
+    ? { ...lesson, activity: 'race', swapped: false }
+    : lesson;
+}
