@@ -113,6 +113,18 @@ describe('merging', () => {
     expect(practice.readSets(device, { code: OAK.code, pupil: 7 })).toHaveLength(1);
   });
 
+  test('practice from home goes to the class in use unless told otherwise, and never displaces it', () => {
+    const home = { register: practice.HOME, sets: [setOf(3, 0, [[[3, 4]]])] };
+    const device = holding({ register: ELM, sets: [] }, HAND_OVER);
+    expect(practice.usualDestination(device, home)).toEqual({ code: OAK.code });
+    expect(practice.usualDestination(device, { register: ELM, sets: [] })).toEqual({
+      code: ELM.code,
+    });
+    expect(practice.usualDestination(holding(), home)).toEqual({ code: 'HOME' });
+    accept(device, home);
+    expect(practice.currentRegister(device)).toEqual(OAK);
+  });
+
   test('an erased pupil leaves no name or answer, and an old file does not bring them back', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
@@ -121,7 +133,7 @@ describe('merging', () => {
     accept(device, HAND_OVER);
     expect([...browser.stored.values()].join()).not.toMatch(new RegExp(`Ada|${SETS[0].answers}`));
     practice.eraseClass(device, OAK.code);
-    expect([...browser.stored.keys()]).toEqual(['round-the-clock:practice-device:main']);
+    expect([...browser.stored.keys()]).toEqual([]);
     accept(device, practice.readHandOver(FILE));
     expect([practice.currentRegister(device), held(device)]).toEqual([OAK, SETS]);
   });

@@ -86,12 +86,27 @@ describe('a sitting', () => {
 });
 
 describe('whose turn it is', () => {
-  test('at home there is one child, who keeps the number that a link gave them', () => {
+  test.each(['?pupil=7', '?pupil=7&for=K7QM-28'])(
+    'at home there is one child, even at %s',
+    (link) => {
+      const device = fakeBrowser().tab();
+      const turn = (search) => practice.whoseTurn(device, practice.beginVisit(device, search));
+      for (const search of ['', link]) doSet(device, missing(), turn(search));
+      expect(practice.readSets(device, AT_HOME)).toHaveLength(2);
+      expect(practice.readRegisters(device)).toEqual([]);
+    },
+  );
+
+  test('a link made for one class counts for it on another’s tablet, which stays the other’s', () => {
     const device = fakeBrowser().tab();
-    const turn = (search) => practice.whoseTurn(device, practice.beginVisit(device, search));
-    expect(turn('')).toEqual(AT_HOME);
-    doSet(device, missing(), turn('?pupil=7'));
-    expect(turn('')).toEqual({ code: 'HOME', pupil: 7 });
+    practice.adoptRegister(device, OAK);
+    const own = practice.beginVisit(device, '?pupil=7&for=B2CD-28');
+    expect(practice.whoseTurn(device, own)).toEqual({ code: 'B2CD', pupil: 7 });
+    const shared = practice.beginVisit(device, '?for=B2CD-28');
+    practice.pickPupil(device, shared, 2);
+    expect(practice.whoseTurn(device, shared)).toEqual({ code: 'B2CD', pupil: 2 });
+    expect(practice.whoseTurn(device, practice.beginVisit(device, ''))).toBeUndefined();
+    expect(practice.currentRegister(device)).toEqual(OAK);
   });
 
   test('in class, a pick lasts through a reload but not overnight', () => {
@@ -100,7 +115,7 @@ describe('whose turn it is', () => {
     const visit = practice.beginVisit(device, '?class=k7qm-28&pupil=29');
     expect(visit.problems.join()).toContain('from 1 to 28');
     expect(practice.whoseTurn(device, visit)).toBeUndefined();
-    practice.pickPupil(device, 7);
+    practice.pickPupil(device, visit, 7);
     expect(practice.whoseTurn(browser.tab(device.notes), visit)).toEqual({
       code: 'K7QM',
       pupil: 7,
@@ -172,6 +187,9 @@ describe('a pasted register', () => {
     ['2. Smith, Ada\n', ['', 'Smith, Ada']],
     ['Oak class\n"No","Child","Notes"\n"1.0","Ada"\n"2.0","Ben",', ['Ada', 'Ben']],
     ['Name\tNumber\nAda\t1\nBen\t2', ['Ada', 'Ben']],
+    ['3. Ada\n1. Ben\n2. Cy', ['Ben', 'Cy', 'Ada']],
+    ['Oak class\n2. Ada\n1. Ben', ['Ben', 'Ada']],
+    ['Ada\n3. Cy', ['Ada', '', 'Cy']],
     ['', []],
   ])('%j is read as %j, and written back the same', (text, names) => {
     expect(practice.readNames(text)).toEqual({ names });
@@ -230,6 +248,23 @@ describe('the class’s overview', () => {
     practice.markFact(device, [7, 6], false);
     expect(practice.markedFacts(device)).toEqual([[8, 5]]);
   });
+
+  test('marks go to the first class, stay out of another, and are erased with their class', () => {
+    const device = fakeBrowser().tab();
+    const marksOf = (register) => {
+      practice.adoptRegister(device, register);
+      return practice.markedFacts(device).map(nameFact);
+    };
+    practice.markFact(device, [8, 5], true);
+    expect([OAK, { ...OAK, code: 'B2CD' }, practice.HOME, OAK].map(marksOf)).toEqual([
+      ['8 + 5'],
+      [],
+      [],
+      ['8 + 5'],
+    ]);
+    practice.eraseClass(device, OAK.code);
+    expect(marksOf(OAK)).toEqual([]);
+  });
 });
 
 describe('storage', () => {
@@ -264,7 +299,8 @@ describe('storage', () => {
       'round-the-clock:practice-class:K7QM': sample('class'),
       'round-the-clock:practice-sets:K7QM-2': sample('sets'),
       'round-the-clock:practice-place:K7QM-2': sample('place'),
-      'round-the-clock:practice-marks:main': sample('marks'),
+      'round-the-clock:practice-in-use:main': sample('in-use'),
+      'round-the-clock:practice-marks:K7QM': sample('marks'),
     }).tab();
     expect(practice.currentRegister(device)).toMatchObject({
       title: 'Oak',

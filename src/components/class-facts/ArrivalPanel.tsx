@@ -21,10 +21,11 @@ function linesOf(
   { register: sent }: HandOver,
 ): string[] {
   const pupils = [...new Set(fresh.map(({ pupil }) => pupil))].sort((one, other) => one - other);
+  const unnumbered = !practice.isHome(register) && pupils[0] === practice.AT_HOME;
+  const whose = unnumbered ? '' : `: ${listPupils(register, pupils)}`;
   const names = register.named === sent.named ? sent.names.filter(Boolean).length : 0;
   return [
-    fresh.length > 0 &&
-      `${countOf(fresh.length, 'new set')}, ${describeDates(fresh)}: ${listPupils(register, pupils)}.`,
+    fresh.length > 0 && `${countOf(fresh.length, 'new set')}, ${describeDates(fresh)}${whose}.`,
     corrected > 0 && `Moved or removed on the other device: ${countOf(corrected, 'set')}.`,
     alreadyHere > 0 && `Already here: ${countOf(alreadyHere, 'set')}.`,
     removedHere > 0 && `Left out, having been removed here: ${countOf(removedHere, 'set')}.`,
@@ -38,7 +39,8 @@ function Preview({
   onDone,
 }: Props & { arriving: HandOver }): JSX.Element {
   const own = handOver.register;
-  const [to, setTo] = useState<Destination>({ code: own.code });
+  const fromHome = practice.isHome(own);
+  const [to, setTo] = useState<Destination>(() => practice.usualDestination(device, handOver));
   const others = useMemo(() => practice.otherHomesFor(device, handOver), []);
   const arrival = useMemo(() => practice.previewArrival(device, handOver, to), [to]);
   const asksWhose = practice.needsPupil(handOver, to);
@@ -53,19 +55,24 @@ function Preview({
   };
   const nameOf = (code: string): string => {
     const other = others.find((each) => each.code === code);
-    return other ? `Put them with ${practice.nameOfClass(other)}` : 'Keep them apart';
+    if (other) return `Put them with ${practice.nameOfClass(other)}`;
+    return fromHome ? 'Keep them as my own child’s' : 'Keep them apart';
   };
 
   return (
     <>
       <p>
         From <strong>{practice.nameOfClass(to.code === own.code ? arrival.register : own)}</strong>
-        {others.length > 0 ? ', which is not a class on this device.' : '.'}
+        {others.length > 0 && !fromHome ? ', which is not a class on this device.' : '.'}
       </p>
       {others.length > 0 && (
         <Choice
           label="Where do they belong?"
-          hint="Put them together only if these are the same pupils, in the same order."
+          hint={
+            fromHome
+              ? undefined
+              : 'Put them together only if these are the same pupils, in the same order.'
+          }
           options={[own.code, ...others.map(({ code }) => code)]}
           value={to.code}
           name={nameOf}

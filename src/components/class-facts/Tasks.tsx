@@ -121,7 +121,10 @@ export function Tasks({
         <Dialog title="Practise these sums" class="sharing" onClose={close}>
           <p>This link asks just {listSums(task.facts)}. It holds no names.</p>
           <ShareLink
-            address={PRACTICE_LINK.href('/practise/', task)}
+            address={PRACTICE_LINK.href('/practise/', {
+              ...task,
+              for: practice.isHome(register) ? undefined : register,
+            })}
             label="QR code of the practice link"
           />
         </Dialog>

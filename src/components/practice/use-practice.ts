@@ -64,7 +64,7 @@ export function usePractice(): Practising {
 
   return {
     visit,
-    register: visit && practice.currentRegister(device),
+    register: visit && practice.registerFor(device, visit),
     sitting,
     solved,
     speaks,
@@ -87,7 +87,7 @@ export function usePractice(): Practising {
     },
     pick(pupil) {
       if (sitting && !sitting.asking) practice.closeSitting(device, sitting);
-      practice.pickPupil(device, pupil);
+      practice.pickPupil(device, visit!, pupil);
       setSolved(undefined);
       moveOn();
     },

@@ -1,6 +1,13 @@
 import type { Device } from '@lib/platform';
 import type { HandOver } from './hand-over';
-import { addSets, findRegister, joinClass, readClassSets, readRegisters } from './records';
+import {
+  addSets,
+  currentRegister,
+  findRegister,
+  joinClass,
+  readClassSets,
+  readRegisters,
+} from './records';
 import { HOME, isHome, mergeRegisters, type Register } from './register';
 import { AT_HOME, isLive, mergeSets, writeSet, type PracticeSet } from './sets';
 
@@ -27,6 +34,12 @@ export interface Arrival {
 /** Other classes here that the results could be put with, because theirs is unknown or none. */
 export function otherHomesFor(device: Device, { register }: HandOver): Register[] {
   return isHome(register) || !findRegister(device, register.code) ? readRegisters(device) : [];
+}
+
+/** Results stay with their own class. Those from a home go to this device's class, if it has one. */
+export function usualDestination(device: Device, { register }: HandOver): Destination {
+  const classes = [register, currentRegister(device), ...readRegisters(device)];
+  return { code: (classes.find((each) => !isHome(each)) ?? HOME).code };
 }
 
 export const needsPupil = ({ sets }: HandOver, { code }: Destination): boolean =>
@@ -72,6 +85,6 @@ export function previewArrival(device: Device, handOver: HandOver, to: Destinati
 
 export function acceptArrival(device: Device, handOver: HandOver, to: Destination): void {
   const { register, sets } = addressed(device, handOver, to);
-  joinClass(device, register);
+  if (!isHome(register)) joinClass(device, register);
   addSets(device, register.code, sets);
 }

@@ -1,9 +1,10 @@
 import { ADDENDS, type Fact } from '@lib/addition';
 import type { Device } from '@lib/platform';
-import { addSets, currentRegister, keepSet, readSets, soleChild, type Learner } from './records';
+import { addSets, currentRegister, keepSet, readSets, type Learner } from './records';
 import { isHome, tidyName } from './register';
 import {
   answersOf,
+  AT_HOME,
   dayOf,
   lengthOf,
   LONGEST,
@@ -38,7 +39,7 @@ export function whoseTotals(
 ): Learner | undefined {
   const register = currentRegister(device);
   const { code, size, names } = register;
-  if (isHome(register)) return readers === 1 ? { code, pupil: soleChild(device) } : undefined;
+  if (isHome(register)) return readers === 1 ? { code, pupil: AT_HOME } : undefined;
   const typed = tidyName(name).toLowerCase();
   const namesakes = names.flatMap((each, place) =>
     each && each.toLowerCase() === typed ? place + 1 : [],

@@ -2,7 +2,7 @@ export * from './arrival';
 export * from './game-totals';
 export * from './hand-over';
 export * from './link';
-export * from './marks';
+export { isMarked, markedFacts, markFact, watchMarks } from './marks';
 export * from './name-list';
 export * from './overview';
 export * from './progress';

@@ -17,6 +17,7 @@ const classSetting: Setting<Register> = {
 
 export const PRACTICE_LINK = defineLink({
   class: classSetting,
+  for: classSetting,
   pupil: whole({ min: 1, max: MOST_PUPILS }),
   family: oneOf(FAMILIES),
   facts: factList,

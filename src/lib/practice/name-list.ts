@@ -14,8 +14,10 @@ function entriesOf(text: string): string[] {
   const lines = text
     .split(inLines ? /\r\n?|\n/ : /[,;\t]/)
     .map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', '').trim());
-  const first = lines.findIndex((line) => NUMBERED.exec(line)?.[1] === '1');
-  return lines.slice(first >= 0 ? first : Number(HEADING.test(lines[0]!)));
+  // Unless some line is number 1, the lines above the first number may be the first pupils.
+  const hasOne = lines.some((line) => NUMBERED.exec(line)?.[1] === '1');
+  const first = lines.findIndex((line) => NUMBERED.test(line));
+  return lines.slice(hasOne ? first : Number(HEADING.test(lines[0]!)));
 }
 
 /**

@@ -1,5 +1,7 @@
 import type { Device } from '@lib/platform';
 import { numbersFrom } from '@lib/rules';
+import { CLASS_IN_USE, codeInUse } from './class-in-use';
+import { MARKS } from './marks';
 import { HOME, isHome, mergeRegisters, type Register } from './register';
 import {
   AT_HOME,
@@ -11,7 +13,7 @@ import {
   writeSet,
   type PracticeSet,
 } from './sets';
-import { BOOKMARKS, changeTablet, readTablet, REGISTERS, SETS } from './stores';
+import { BOOKMARKS, REGISTERS, SETS } from './stores';
 
 /** A child: a class's code, and a place in its register. */
 export interface Learner {
@@ -78,7 +80,7 @@ export function findRegister({ vault }: Device, code: string): Register | undefi
 }
 
 export function currentRegister(device: Device): Register {
-  return findRegister(device, readTablet(device).code) ?? HOME;
+  return findRegister(device, codeInUse(device)) ?? HOME;
 }
 
 /** The classes on this device. */
@@ -91,13 +93,29 @@ export function readRegisters({ vault }: Device): Register[] {
 
 /** Saves a register, and makes it the one in use. */
 export function adoptRegister(device: Device, register: Register): void {
-  if (!isHome(register)) device.vault.open(REGISTERS).write(register, register.code);
-  changeTablet(device, { code: register.code });
+  const { vault } = device;
+  if (isHome(register)) return vault.open(CLASS_IN_USE).remove();
+  // A teacher may mark sums on the projector before setting up her first class.
+  const marks = readRegisters(device).length === 0 && vault.open(MARKS).read(HOME.code);
+  if (marks) {
+    vault.open(MARKS).write(marks, register.code);
+    vault.open(MARKS).remove(HOME.code);
+  }
+  vault.open(REGISTERS).write(register, register.code);
+  vault.open(CLASS_IN_USE).write(register.code);
 }
+
+const withWhatIsKnown = (device: Device, register: Register): Register =>
+  mergeRegisters(findRegister(device, register.code) ?? register, register);
 
 /** Takes up a class from another device, keeping whatever is known of it here. */
 export function joinClass(device: Device, register: Register): void {
-  adoptRegister(device, mergeRegisters(findRegister(device, register.code) ?? register, register));
+  adoptRegister(device, withWhatIsKnown(device, register));
+}
+
+/** Makes room for a class's results, and leaves the class in use as it is. */
+export function hostClass(device: Device, register: Register): void {
+  device.vault.open(REGISTERS).write(withWhatIsKnown(device, register), register.code);
 }
 
 /** Saves the teacher's changes, so that they outrank the names in any earlier file. */
@@ -115,17 +133,6 @@ export function editRegister(
   });
 }
 
-/** Whose sums they are where there is no register: the child at home, or else the latest pupil. */
-export function soleChild(device: Device): number {
-  const code = HOME.code;
-  if (readSets(device, { code, pupil: AT_HOME }).length > 0) return AT_HOME;
-  return (
-    mergeSets(readClassSets(device, code))
-      .filter(({ pupil }) => pupil !== REMOVED)
-      .at(-1)?.pupil ?? AT_HOME
-  );
-}
-
 export function erasePupil(device: Device, register: Register, pupil: number): void {
   const learner = { code: register.code, pupil };
   moveSets(device, register.code, readSets(device, learner), REMOVED);
@@ -141,6 +148,7 @@ export function eraseClass(device: Device, code: string): void {
     device.vault.open(SETS).remove(keyOf({ code, pupil }));
     device.vault.open(BOOKMARKS).remove(keyOf({ code, pupil }));
   }
+  device.vault.open(MARKS).remove(code);
   device.vault.open(REGISTERS).remove(code);
   adoptRegister(device, readRegisters(device)[0] ?? HOME);
 }

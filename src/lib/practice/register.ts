@@ -1,4 +1,5 @@
 import { clipName, randomSeed } from '@lib/game';
+import { HOME_CODE } from './class-in-use';
 import { AT_HOME, MOST_PUPILS } from './sets';
 
 /** No letters or figures that are easily taken for one another, and no vowels to spell with. */
@@ -19,7 +20,7 @@ export interface Register {
 }
 
 /** What a device has until a class is set up. */
-export const HOME: Register = { code: 'HOME', size: 0, title: '', names: [], named: 0 };
+export const HOME: Register = { code: HOME_CODE, size: 0, title: '', names: [], named: 0 };
 
 export const isHome = ({ code }: Pick<Register, 'code'>): boolean => code === HOME.code;
 

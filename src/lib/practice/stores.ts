@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { LARGEST_TOTAL } from '@lib/addition';
 import { randomSeed } from '@lib/game';
 import type { Device, Format } from '@lib/platform';
+import { CLASS_IN_USE } from './class-in-use';
 import { toDigits } from './digits';
-import { CLASS_CODE, HOME, tidyName, type Register } from './register';
+import { CLASS_CODE, tidyName, type Register } from './register';
 import { MOST_PUPILS, readSet, setId, TAG_WIDTH } from './sets';
 
 const upTo = (most: number): v.GenericSchema<number> =>
@@ -46,8 +47,6 @@ export const BOOKMARKS: Format<Bookmark> = {
 export interface Tablet {
   /** Random, and part of the id of each set done here. */
   readonly tag: string;
-  /** The class in use. */
-  readonly code: string;
   /** The second in the id of the latest set. */
   readonly stamp: number;
   readonly speaks: boolean;
@@ -57,7 +56,6 @@ export const TABLET: Format<Tablet> = {
   name: 'practice-device',
   schema: v.object({
     tag: v.pipe(v.string(), v.regex(/^[\w-]{4}$/)),
-    code,
     stamp: time,
     speaks: v.boolean(),
   }),
@@ -65,7 +63,7 @@ export const TABLET: Format<Tablet> = {
 
 export function readTablet({ vault }: Device): Tablet {
   const tag = toDigits(randomSeed(), TAG_WIDTH);
-  return vault.open(TABLET).read() ?? { tag, code: HOME.code, stamp: 0, speaks: false };
+  return vault.open(TABLET).read() ?? { tag, stamp: 0, speaks: false };
 }
 
 export function changeTablet(device: Device, change: Partial<Tablet>): void {
@@ -83,7 +81,7 @@ export function newSetId(device: Device): string {
 
 /** Calls back when another tab changes any of it. Returns the way to stop. */
 export function watchPractice({ vault }: Device, changed: () => void): () => void {
-  const formats: Format<unknown>[] = [REGISTERS, SETS, BOOKMARKS, TABLET];
+  const formats: Format<unknown>[] = [REGISTERS, SETS, BOOKMARKS, TABLET, CLASS_IN_USE];
   const stops = formats.map((format) => vault.open(format).watch(changed));
   return () => stops.forEach((stop) => stop());
 }
