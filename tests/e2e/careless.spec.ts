@@ -94,3 +94,15 @@ test('settings are lost only to Cancel, and a named computer stays marked', asyn
   await settings();
   await expect(page.getByLabel('Name of player 2')).toHaveValue('Dad');
 });
+
+test('undoing mistyped real dice takes back the slip that they caused', async ({ page }) => {
+  await open(page, '/play/?computers=0&dice=real&read=1');
+  await tapIn(page, '34');
+  await button(page, '8').click();
+  await button(page, 'Undo').click();
+  await tapIn(page, '35');
+  await button(page, '7').click();
+  await open(page, '/teach/class/');
+  await expect(page.getByLabel('3 + 5: shaky').first()).toBeVisible();
+  await expect(page.getByLabel('3 + 4: not met').first()).toBeVisible();
+});

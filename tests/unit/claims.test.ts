@@ -23,8 +23,10 @@ import {
   questionOf,
   stateSoFar,
   throwDice,
+  whyUncounted,
 } from '@lib/play';
 import { SEEDED } from './arbitraries';
+import { fakeBrowser } from './fake-browser';
 import { matchAt, settingsAt, thrown } from './tables';
 
 const centennial = (seats, throws, more = '') =>
@@ -115,6 +117,23 @@ test('someone who stops reading the dice part-way is given the whole throw', () 
   const match = made(centennial('rc', '123'), 2);
   const adjusted = adjustMatch(match, settingsAt('?game=centennial&seats=pc'));
   expect([asked(adjusted), stateSoFar(adjusted).places]).toEqual([undefined, [7, 1]]);
+});
+
+test('someone who stops reading the dice is not asked about a number that nobody overlooked', () => {
+  const passed = passDice(centennial('rrr', '234'));
+  const adjusted = adjustMatch(passed, settingsAt('?game=centennial&seats=rrp'));
+  expect([adjusted, declineClaim(adjusted)].map(asked)).toEqual(['claim 1 1', undefined]);
+});
+
+test('a game that is undone and read better says that its first result stands', () => {
+  const device = fakeBrowser().tab();
+  const lost = GAMES.beforeSave(
+    claimNumber(passDice(centennial('cr', '666 156', '&rounds=1'))),
+    device,
+  );
+  const again = passDice(makeNumber(thrown(GAMES.beforeSave(undoThrow(lost), device), '156')));
+  expect(stateOf(again).ending.winners).toEqual([1]);
+  expect(whyUncounted(again, true)).toMatch(/that result stands/);
 });
 
 test('any careless game is stored whole at every step, and undo leaves nothing half done', () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
+import { stateOf } from '@lib/game';
 import { finishReading, hintForTotal, hintForVerdict } from '@lib/play';
 import { isHit, kitOf, totalOf, totalsWith } from '@lib/rules';
 import { aNumber, numberSentence } from '@lib/text';
@@ -22,9 +23,12 @@ export function AddingQuestions({
   const giveTotal = (guess: number): void => {
     const right = guess === totalOf(move.dice);
     const slips = (match.slips ?? 0) + Number(!right);
-    if (!update({ ...match, added: right, slips })) return;
-    if (counts && !match.slips)
-      countTotal(match.settings, move, right, (performance.now() - askedAt) / 1000);
+    // Only a first try counts, and not again when undo brings the same dice back.
+    const { throws } = stateOf(match);
+    const first = counts && !match.slips && throws > (match.practised ?? 0);
+    if (!update({ ...match, added: right, slips, practised: first ? throws : match.practised }))
+      return;
+    if (first) countTotal(match.settings, move, right, (performance.now() - askedAt) / 1000);
     setHint(right ? undefined : hintForTotal(move.dice, guess, slips));
   };
   const giveVerdict = (hit: boolean): unknown =>

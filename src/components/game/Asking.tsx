@@ -1,16 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
-import type { Match } from '@lib/game';
-import type { Question } from '@lib/play';
+import type { PlayedMatch, Question } from '@lib/play';
 import { useArrival } from './use-arrival';
 
 export interface AskingProps {
-  match: Match;
+  match: PlayedMatch;
   question: Question;
   /** Makes a sentence for whoever is asked, naming them if they could be in doubt. */
   address(words: string): string;
-  update(next: Match): boolean;
+  update(next: PlayedMatch): boolean;
   counts?: boolean;
 }
 

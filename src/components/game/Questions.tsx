@@ -4,6 +4,9 @@ import type { AskingProps } from './Asking';
 import { PickingQuestions } from './PickingQuestions';
 import './questions.css';
 
+// Fetched with the questions, as only their answers can need taking back.
+export { uncountTotal } from './count-total';
+
 /** "I'll read the dice". */
 export function Questions(props: AskingProps): JSX.Element {
   const { kind, seat } = props.question;

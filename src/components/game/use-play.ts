@@ -100,7 +100,12 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
 
   const undone = useMemo(() => undoThrow(match), [match]);
   const undo = (): void => {
-    update(undone!);
+    const mistyped = match.settings.realDice && (match.practised ?? 0) > stateOf(undone!).throws;
+    const changed = update(mistyped ? { ...undone!, practised: undefined } : undone!);
+    if (changed && mistyped) {
+      const move = actual.log[undone!.events.length] as Move;
+      import('./Questions').then(({ uncountTotal }) => uncountTotal(match.settings, move));
+    }
     setTumblingIn(undefined);
     setHurryingIn(undefined);
   };

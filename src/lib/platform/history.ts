@@ -65,12 +65,12 @@ const writeNotes = (): void => setEntry('replaceState', { ...history.state, ...n
 /** Leaves a note that a reload or the back button will find, but a fresh visit will not. */
 export function noteInHistory(name: string, value: string): void {
   notes[name] = value;
-  if (recallFromHistory(name) !== value) writeNotes();
+  if (history.state?.[name] !== value) writeNotes();
   // Following an anchor makes a new, empty history entry.
   addEventListener('hashchange', writeNotes);
 }
 
 export function recallFromHistory(name: string): string | undefined {
-  const value: unknown = history.state?.[name];
+  const value: unknown = history.state?.[name] ?? notes[name];
   return typeof value === 'string' ? value : undefined;
 }

@@ -81,9 +81,14 @@ export function finishReading(match: Match): Match {
 export function adjustMatch(match: Match, settings: Settings): Match {
   // The log is replayed from the rules that the game began with.
   const adjusted = { ...match, settings: { ...settings, rules: match.settings.rules } };
+  const reads = (seat: number): boolean => readsOwnDice(settings, settings.seats[seat]!);
   const question = questionOf(match);
-  if (!question || readsOwnDice(settings, settings.seats[question.seat]!)) return adjusted;
-  return { ...finishReading(adjusted), toAsk: stateOf(match).claimable && match.toAsk };
+  if (question && question.kind !== 'claim')
+    return reads(question.seat) ? adjusted : finishReading(adjusted);
+  return {
+    ...adjusted,
+    toAsk: stateOf(match).claimable ? match.toAsk : match.toAsk?.filter(reads),
+  };
 }
 
 /** The thrower has shown the dice that make the number they need. */

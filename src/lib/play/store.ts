@@ -28,6 +28,8 @@ import { markedNames } from './seats';
 export interface PlayedMatch extends Match {
   /** Its result has been counted, and will not be again. */
   readonly recorded?: boolean;
+  /** The latest throw, counting from 1, whose total has gone towards a child's practice. */
+  readonly practised?: number;
 }
 
 const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
@@ -69,6 +71,7 @@ const matchSchema = v.pipe(
     picked: v.optional(diceEntrySchema),
     throwsSeen: count,
     hindsight: v.boolean(),
+    practised: v.optional(count),
     recorded: v.optional(v.boolean()),
   }),
   v.check(({ settings, events }) => replays(settings, events)),
@@ -87,9 +90,15 @@ export const GAMES: SaveKind<PlayedMatch> = {
     const results = vault.open(RESULT_FORMAT);
     const result = resultOf(match);
     // With real dice, undo corrects a mistyped throw, so the result goes with it.
-    const corrected = match.recorded && !result && match.settings.realDice;
+    const reopened = match.recorded && !result;
+    const corrected = reopened && match.settings.realDice;
     if (corrected) results.remove(match.id);
     if (result && !match.recorded) results.write(result, match.id);
-    return { ...match, recorded: !corrected && (match.recorded || result !== undefined) };
+    return {
+      ...match,
+      recorded: !corrected && (match.recorded || result !== undefined),
+      // A run can be read differently the second time, so the game may not end as it was counted.
+      hindsight: match.hindsight || Boolean(reopened && !corrected && match.settings.rules.run),
+    };
   },
 };
