@@ -5,5 +5,10 @@ const source = (folder) => fileURLToPath(new URL(`src/${folder}`, import.meta.ur
 
 export default defineConfig({
   resolve: { alias: { '@lib': source('lib'), '@components': source('components') } },
-  test: { include: ['tests/{unit,site}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['tests/{unit,site}/**/*.test.ts'],
+    testTimeout: 60_000,
+    // No test changes a module, so each worker loads the library once.
+    isolate: false,
+  },
 });

@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
+// The shell is quickest: a whole browser draws its own toolbar again for every test.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'microsoft-edge',
+];
 
 const MAC_APPS = ['Google Chrome', 'Microsoft Edge', 'Chromium'].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
@@ -18,8 +25,8 @@ const WINDOWS_APPS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatM
 export function findBrowser() {
   const { CHROME_PATH, PATH = '' } = process.env;
   if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : undefined;
-  const onPath = PATH.split(delimiter).flatMap((folder) =>
-    COMMANDS.map((command) => join(folder, command)),
+  const onPath = COMMANDS.flatMap((command) =>
+    PATH.split(delimiter).map((folder) => join(folder, command)),
   );
   return [...onPath, ...MAC_APPS, ...WINDOWS_APPS, chromium.executablePath()].find(existsSync);
 }

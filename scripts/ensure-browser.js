@@ -15,7 +15,7 @@ if (process.env.CHROME_PATH && !findBrowser()) {
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 const installers = [
-  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium-headless-shell'] : []),
   'npx playwright install --no-shell chromium',
 ];
 
