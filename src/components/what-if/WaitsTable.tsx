@@ -46,6 +46,15 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
   return (
     <table class="waits-table">
       <caption>Number by number</caption>
+      <colgroup>
+        <col class="number" />
+      </colgroup>
+      {[0, 1].map((half) => (
+        <colgroup key={half}>
+          <col class="ways" />
+          <col />
+        </colgroup>
+      ))}
       <thead>
         <tr>
           <th scope="col" rowSpan={2}>

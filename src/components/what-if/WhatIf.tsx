@@ -18,7 +18,11 @@ import { Predictions } from './Predictions';
 import { WaitsTable } from './WaitsTable';
 import './what-if.css';
 
-const GOALS = numbersFrom(RULE_LIMITS.goal.min, RULE_LIMITS.goal.max);
+const GOAL_OPTIONS = numbersFrom(RULE_LIMITS.goal.min, RULE_LIMITS.goal.max).map((goal) => (
+  <option key={goal} value={goal}>
+    {goal}
+  </option>
+));
 
 /** Any dice and any goal, beside the standard game. */
 export function WhatIf(): JSX.Element {
@@ -30,11 +34,16 @@ export function WhatIf(): JSX.Element {
   const need = Math.min(state.need ?? rules.goal, rules.goal);
   const figures = useMemo(() => figuresByNumber(rules), [rules]);
   const changeRules = (part: Partial<RuleSet>): void => change({ rules: { ...rules, ...part } });
+  // A prediction replaces the whole state, so it need not be drawn again whenever a die changes.
+  const predictions = useMemo(
+    () => <Predictions onReveal={(rules) => change({ rules, need: undefined })} />,
+    [],
+  );
 
   return (
     <div class="what-if">
       <LinkNotice problems={problems} />
-      <Predictions onReveal={(rules) => change({ rules, need: undefined })} />
+      {predictions}
       <section class="what-if-lab" aria-labelledby="your-dice">
         <div class="what-if-fields screen-only">
           <h2 id="your-dice">Choose the dice</h2>
@@ -48,11 +57,7 @@ export function WhatIf(): JSX.Element {
                 value={rules.goal}
                 onChange={(event) => changeRules({ goal: Number(event.currentTarget.value) })}
               >
-                {GOALS.map((goal) => (
-                  <option key={goal} value={goal}>
-                    {goal}
-                  </option>
-                ))}
+                {GOAL_OPTIONS}
               </select>
             </label>
             <CourseSwitches rules={rules} onChange={changeRules} />

@@ -1,4 +1,5 @@
 import { allThrows, makes, STANDARD_RULES, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { alikeThrows } from './alike';
 
 export const EVENT_KINDS = ['number', 'total', 'double', 'even', 'six'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
@@ -24,7 +25,10 @@ export function happens(event: ThrowEvent, dice: AnyThrow): boolean {
 }
 
 export function waysOfEvent(event: ThrowEvent, rules: RuleSet = STANDARD_RULES): number {
-  return allThrows(rules).filter((dice) => happens(event, dice)).length;
+  return alikeThrows(rules).reduce(
+    (all, { dice, ways }) => all + (happens(event, dice) ? ways : 0),
+    0,
+  );
 }
 
 export function chanceOfEvent(event: ThrowEvent, rules: RuleSet = STANDARD_RULES): number {

@@ -20,6 +20,7 @@ import {
   type RuleSet,
   type Throw,
 } from '@lib/rules';
+import { alikeThrows } from './alike';
 
 /** The throws of two ordinary dice. */
 export const OUTCOMES: number = ALL_THROWS.length;
@@ -73,17 +74,6 @@ export function chancesOfTotals(rules: RuleSet = STANDARD_RULES): number[] {
 
 /** How many of the throws move a player on by 0, 1, 2 and, in a run, more places. */
 export type Advances = [number, number, number, ...number[]];
-
-/** Throws that show the same faces in another order gain the same, so one stands for them all. */
-function alikeThrows(rules: RuleSet): { dice: AnyThrow; ways: number }[] {
-  const alike = new Map<number, { dice: AnyThrow; ways: number }>();
-  for (const dice of allThrows(rules)) {
-    // A digit in base 4 for each face: how many dice show it.
-    const key = dice.reduce((digits, face) => digits + 4 ** face, 0);
-    alike.set(key, { dice, ways: (alike.get(key)?.ways ?? 0) + 1 });
-  }
-  return [...alike.values()];
-}
 
 function countAdvances(rules: RuleSet, places: readonly number[]): Advances[] {
   const throws = alikeThrows(rules);
