@@ -14,8 +14,11 @@ export interface Address {
 /** Astro builds for this address, and `publish` writes the real one over it. */
 const STAND_IN = { origin: 'https://origin.invalid', folder: '/__base__' };
 
-/** Where the last build is kept, still with its stand-in address. */
-const PORTABLE = '.astro/portable';
+/**
+ * Where the last build is kept, still with its stand-in address. Not in `.astro`, all of which Astro
+ * copies into an output folder outside the project.
+ */
+const PORTABLE = 'node_modules/.cache/portable';
 
 const TEXT = /\.(html|js|css|json|webmanifest|xml|svg)$/;
 
