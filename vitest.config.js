@@ -10,5 +10,6 @@ export default defineConfig({
     testTimeout: 60_000,
     // No test changes a module, so each worker loads the library once.
     isolate: false,
+    maxWorkers: '100%',
   },
 });
