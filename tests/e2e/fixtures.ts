@@ -28,6 +28,8 @@ export const test = base.extend({
 
 /** Waits for the islands that start with the page. */
 export async function started(page) {
+  // After a link is followed, a page that is still being parsed has no islands to wait for yet.
+  await page.waitForLoadState();
   await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }

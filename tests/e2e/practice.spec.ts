@@ -214,6 +214,7 @@ test('three pupils practise on two tablets, and a third finds just the sums they
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Put these on the projector' }).click();
+  await expect(page.getByRole('heading', { name: 'Ready? Watch the dice' })).toBeVisible();
   await started(page);
   const projected = [];
   while (projected.length < 3) {
