@@ -153,6 +153,16 @@ test('no square holds words that its name lacks', async ({ page }) => {
   expect(await page.getByRole('gridcell').allTextContents()).toEqual(Array(144).fill(''));
 });
 
+test('the focus follows the keys from one large grid to the next', async ({ page }) => {
+  await open(page, '/explore/?kit=12,12,12');
+  await cell(page, /^12, 7 and 1:/).click();
+  await page.keyboard.press('ArrowDown');
+  await expect(cell(page, /^1, 7 and 2:/)).toBeFocused();
+  for (let press = 0; press < 4; press++) await page.keyboard.press('PageDown');
+  await expect(cell(page, /^1, 7 and 6:/)).toBeFocused();
+  await expect(page.getByRole('gridcell', { selected: true })).toBeFocused();
+});
+
 test('a clicker walks through all 36 throws, and the chance comes last', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, '/explore/?total=6');

@@ -24,25 +24,22 @@ export function hasNumerals(die: DieFaces | undefined): boolean | undefined {
 }
 
 /** What is drawn on a die 100 units wide. */
-function Face({ face, numeral }: Pick<Props, 'face' | 'numeral'>): JSX.Element {
+function drawFace({ face, numeral }: Pick<Props, 'face' | 'numeral'>): JSX.Element {
   const pips = face === undefined || (numeral ?? isUnusual(face)) ? undefined : PIPS[face];
-  return (
-    <>
-      <rect x="2" y="2" width="96" height="96" rx="19" />
-      {pips ? (
-        // Each pip is a dot of no length with round ends, which keeps pages of dice light.
-        <path
-          class={pips.length > FACES.length ? 'crowded' : undefined}
-          d={pips.map(([x, y]) => `M${x} ${y}h.01`).join('')}
-        />
-      ) : (
-        <text x="50" y="73" aria-hidden="true">
-          {face ?? '?'}
-        </text>
-      )}
-    </>
+  return pips ? (
+    // Each pip is a dot of no length with round ends, which keeps pages of dice light.
+    <path
+      class={pips.length > FACES.length ? 'crowded' : undefined}
+      d={pips.map(([x, y]) => `M${x} ${y}h.01`).join('')}
+    />
+  ) : (
+    <text x="50" y="73" aria-hidden="true">
+      {face ?? '?'}
+    </text>
   );
 }
+
+const drawBody = (): JSX.Element => <rect x="2" y="2" width="96" height="96" rx="19" />;
 
 /** A picture only: whatever holds it says what it shows. Its size is `--die-size`. */
 export function Die({ face, which, numeral, tone }: Props): JSX.Element {
@@ -52,7 +49,8 @@ export function Die({ face, which, numeral, tone }: Props): JSX.Element {
       viewBox="0 0 100 100"
       aria-hidden="true"
     >
-      <Face face={face} numeral={numeral} />
+      {drawBody()}
+      {drawFace({ face, numeral })}
     </svg>
   );
 }
@@ -68,7 +66,8 @@ export function PlacedDie(
       class={`die ${DIE_CLASSES[which]}`}
       transform={`translate(${corner}) scale(${(size / 100).toFixed(3)})`}
     >
-      <Face face={face} numeral={numeral} />
+      {drawBody()}
+      {drawFace({ face, numeral })}
     </g>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { totalsWith, type Kit } from '@lib/rules';
-import { hasNumerals, PlacedDie } from './Die';
+import { useMemo } from 'preact/hooks';
+import { totalsWith, type DieFaces, type Kit } from '@lib/rules';
+import { hasNumerals, PlacedDie, type Which } from './Die';
 import type { GridLayout } from './grid-layout';
 import { tenths } from './GridSquare';
 
@@ -12,7 +13,7 @@ interface Props {
 
 /** The dice along a board's top and side, or the stacks' totals. */
 export function GridHeads({ kit, layout, stacked }: Props): JSX.Element | null {
-  const { head, height, boxAt, stackBoxAt } = layout;
+  const { head, height, stackBoxAt } = layout;
   if (kit.length === 1) return null;
   if (stacked) {
     const { width } = stackBoxAt(0, 0);
@@ -26,21 +27,30 @@ export function GridHeads({ kit, layout, stacked }: Props): JSX.Element | null {
       </g>
     );
   }
-  const die = (which: number, index: number, x: number, y: number): JSX.Element => (
-    <PlacedDie
-      face={kit[which]![index]}
-      which={which}
-      numeral={hasNumerals(kit[which])}
-      x={x}
-      y={y}
-      size={head * (layout.roomy ? 0.72 : 0.88)}
-    />
-  );
-  const first = boxAt(0, 0);
   return (
     <g aria-hidden="true">
-      {kit[0]!.map((_, row) => die(0, row, head / 2, boxAt(row, 0).y + first.height / 2))}
-      {kit[1]!.map((_, column) => die(1, column, boxAt(0, column).x + first.width / 2, head / 2))}
+      {[0, 1].map((which) => (
+        <Heads key={which} which={which} die={kit[which]!} layout={layout} />
+      ))}
     </g>
   );
+}
+
+/** The blue die's faces down the side, or the amber's along the top. */
+function Heads(props: { which: Which; die: DieFaces; layout: GridLayout }): JSX.Element {
+  const { which, die, layout } = props;
+  const { head, roomy, boxAt } = layout;
+  const { width, height } = boxAt(0, 0);
+  const draw = (face: number, at: number): JSX.Element => (
+    <PlacedDie
+      face={face}
+      which={which}
+      numeral={hasNumerals(die)}
+      x={which ? boxAt(0, at).x + width / 2 : head / 2}
+      y={which ? head / 2 : boxAt(at, 0).y + height / 2}
+      size={head * (roomy ? 0.72 : 0.88)}
+    />
+  );
+  // Six boards have 72 of these dice, and most stay as they are when one die changes.
+  return useMemo(() => <>{die.map(draw)}</>, [die.join(), head, width, height]);
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import type { AnyThrow, Kit, ReadingKind } from '@lib/rules';
 import { hasNumerals, PlacedDie } from './Die';
 import type { Box } from './grid-layout';
@@ -17,6 +17,7 @@ interface Props {
   cell: Cell;
   dice: AnyThrow;
   kit: Kit;
+  column: number;
   box: Box;
   /** Side by side, one above the other, or left to the heads of the grid. */
   arrangement: 'across' | 'down' | 'none';
@@ -32,8 +33,9 @@ function tickAt(x: number, y: number, size: number): string {
   return `M${tenths(x - 0.29 * size)} ${tenths(y + 0.03 * size)}l${strokes.join(' ')}`;
 }
 
-/** One throw's card on a board. */
-export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Props): JSX.Element {
+/** One throw's card on a board. It is no component, because hundreds are drawn at each change. */
+export function drawSquare(props: Props): ComponentChild[] {
+  const { cell, dice, kit, column, box, arrangement, behaviour } = props;
   const { tone, mark, hideDice } = cell;
   const small = arrangement === 'none';
   const down = arrangement === 'down';
@@ -41,7 +43,7 @@ export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Pro
   const caption = down || (mark && small) ? undefined : cell.caption;
 
   // A square with room for dice is drawn round its own middle, so that it can slide into a stack.
-  // Small ones come in hundreds, and paint much faster without a transform each.
+  // Small ones paint much faster without a group and a transform each.
   const middle = [box.x + box.width / 2, box.y + box.height / 2] as const;
   const [x, y] = small ? middle : [0, 0];
   const gap = Math.min(5.5, box.width * 0.1);
@@ -61,20 +63,42 @@ export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Pro
       ? x
       : x - font * (0.25 * String(caption).length + 0.16 * ticks.length - 0.04);
 
-  return (
-    <g
-      class={`cell ${tone}`}
-      transform={small ? undefined : `translate(${middle.map(tenths).join(' ')})`}
+  const card = (
+    <rect
+      // A card keeps the focus while the marks round it come and go.
+      key={column}
+      class={`card ${tone}`}
+      x={tenths(x - width / 2)}
+      y={tenths(y - height / 2)}
+      width={tenths(width)}
+      height={tenths(height)}
+      rx={tenths(gap * 1.8)}
+      {...behaviour}
+    />
+  );
+  const tick = mark && (
+    <path
+      class={`mark ${tone}`}
+      d={ticks.map((shift) => tickAt(markX + shift * font, textY, font)).join('')}
+      stroke-width={tenths(font * 0.135)}
+    />
+  );
+  const words = caption !== undefined && (
+    <text
+      class={`caption ${tone}`}
+      aria-hidden={behaviour && true}
+      x={tenths(mark ? x + font * 0.55 : x)}
+      y={tenths(textY + font * 0.35)}
+      font-size={tenths(font)}
     >
-      <rect
-        class="card"
-        x={tenths(x - width / 2)}
-        y={tenths(y - height / 2)}
-        width={tenths(width)}
-        height={tenths(height)}
-        rx={tenths(gap * 1.8)}
-        {...behaviour}
-      />
+      {caption}
+    </text>
+  );
+  if (small) return [card, tick || words];
+
+  return [
+    <g class={`cell ${tone}`} transform={`translate(${middle.map(tenths).join(' ')})`}>
+      {card}
       {drawn &&
         dice.map((face, which) => (
           <PlacedDie
@@ -87,26 +111,10 @@ export function GridSquare({ cell, dice, kit, box, arrangement, behaviour }: Pro
             size={die}
           />
         ))}
-      {mark && (
-        <path
-          class="mark"
-          d={ticks.map((shift) => tickAt(markX + shift * font, textY, font)).join('')}
-          stroke-width={tenths(font * 0.135)}
-        />
-      )}
-      {caption !== undefined && (
-        <text
-          class="caption"
-          aria-hidden={behaviour && true}
-          x={tenths(mark ? x + font * 0.55 : x)}
-          y={tenths(textY + font * 0.35)}
-          font-size={tenths(font)}
-        >
-          {caption}
-        </text>
-      )}
-    </g>
-  );
+      {tick}
+      {words}
+    </g>,
+  ];
 }
 
 /** Marks the chosen square. The pale line under the dark one keeps it clear of a dark card. */

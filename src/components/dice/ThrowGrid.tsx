@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { indexAmong, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
 import { DIE_NAMES } from '@lib/text';
@@ -6,7 +6,7 @@ import { Die, hasNumerals } from './Die';
 import { moveInGrid, moveInStacks } from './grid-keys';
 import { BOARD_WIDTH, layOut, type Box, type Square } from './grid-layout';
 import { GridHeads } from './GridHeads';
-import { GridSquare, Ring, tenths, type Cell } from './GridSquare';
+import { drawSquare, Ring, tenths, type Cell } from './GridSquare';
 
 export type { Cell };
 
@@ -48,29 +48,27 @@ export function ThrowGrid(props: Props): JSX.Element {
   const boards = third && !oneAtATime ? [...third.keys()] : [current.board];
   const fitsDice = layout.roomy && (!stacked || layout.stackBoxAt(0, 0).width > 35);
 
-  const focus = ({ board, row, column }: Square): void => {
-    const grid = root.current!.querySelectorAll('[role=grid]')[oneAtATime ? 0 : board]!;
-    const line = grid.querySelectorAll('[role=row]')[row]!;
-    line.querySelectorAll<SVGElement>('.card')[column]!.focus();
-  };
+  const shown = squares.filter(({ board }) => boards.includes(board));
+  const cards = (): SVGElement[] => [...root.current!.querySelectorAll<SVGElement>('.card')];
+  const squareAt = ({ target }: Event): Square | undefined =>
+    shown[cards().indexOf(target as SVGElement)];
 
-  const behaviour = (square: Square, name: string): JSX.SVGAttributes<SVGRectElement> => ({
-    role: 'gridcell',
-    'aria-label': name,
-    'aria-selected': square === chosen,
-    // In SVG, attribute names keep their case.
-    tabindex: square === current ? 0 : -1,
-    onClick: () => onChoose?.(square.dice),
-    onKeyDown(event) {
-      const target = (stacked ? moveInStacks : moveInGrid)(event, square, squares);
-      if (target) {
-        focus(target);
-        onMove?.(target.dice);
-      } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(square.dice);
-      else return;
-      event.preventDefault();
-    },
-  });
+  const onClick = (event: MouseEvent): void => {
+    const square = squareAt(event);
+    if (square) onChoose?.(square.dice);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const square = squareAt(event);
+    if (!square) return;
+    const target = (stacked ? moveInStacks : moveInGrid)(event, square, squares);
+    if (target) {
+      // A board that is not yet on show will be drawn with the same cards.
+      cards()[squares.indexOf(target) % shown.length]!.focus();
+      onMove?.(target.dice);
+    } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(square.dice);
+    else return;
+    event.preventDefault();
+  };
 
   const boxOf = ({ row, column, stack, level }: Square): Box =>
     stacked ? layout.stackBoxAt(stack, level) : layout.boxAt(row, column);
@@ -78,25 +76,28 @@ export function ThrowGrid(props: Props): JSX.Element {
     <Die face={third![board]} which={2} numeral={hasNumerals(third)} />
   );
 
-  const draw = (square: Square): JSX.Element => {
+  const draw = (square: Square): ComponentChild[] => {
     const cell = describe(square.dice);
-    return (
-      <GridSquare
-        key={`${fitsDice} ${square.column}`}
-        cell={cell}
-        dice={square.dice}
-        kit={kit}
-        box={boxOf(square)}
-        arrangement={!fitsDice ? 'none' : stacked ? 'down' : 'across'}
-        behaviour={onChoose && behaviour(square, cell.name)}
-      />
-    );
+    return drawSquare({
+      cell,
+      dice: square.dice,
+      kit,
+      column: square.column,
+      box: boxOf(square),
+      arrangement: !fitsDice ? 'none' : stacked ? 'down' : 'across',
+      behaviour: onChoose && {
+        role: 'gridcell',
+        'aria-label': cell.name,
+        'aria-selected': square === chosen,
+        // In SVG, attribute names keep their case.
+        tabindex: square === current ? 0 : -1,
+      },
+    });
   };
 
   const rowsOf = (board: number): Square[][] => {
     const rows: Square[][] = [];
-    for (const square of squares)
-      if (square.board === board) (rows[square.row] ??= []).push(square);
+    for (const square of shown) if (square.board === board) (rows[square.row] ??= []).push(square);
     return rows;
   };
 
@@ -110,7 +111,7 @@ export function ThrowGrid(props: Props): JSX.Element {
               type="button"
               aria-label={`Grid for ${DIE_NAMES[2].toLowerCase()} ${face}`}
               aria-pressed={board === current.board}
-              onClick={() => onChoose(rowsOf(board)[current.row]![current.column]!.dice)}
+              onClick={() => onChoose(squares[board * shown.length + shown.indexOf(current)]!.dice)}
             >
               {thirdDie(board)}
             </button>
@@ -130,11 +131,13 @@ export function ThrowGrid(props: Props): JSX.Element {
             preserveAspectRatio="xMinYMin"
             role={onChoose ? 'grid' : 'img'}
             aria-label={third ? `${label}. ${DIE_NAMES[2]}: ${third[board]}` : label}
+            onClick={onClick}
+            onKeyDown={onKeyDown}
           >
             <GridHeads kit={kit} layout={layout} stacked={stacked} />
             {rowsOf(board).map((row, index) => (
               <g key={index} role={onChoose && 'row'}>
-                {row.map(draw)}
+                {row.flatMap(draw)}
               </g>
             ))}
             {chosen?.board === board && <Ring box={boxOf(chosen)} />}

@@ -16,21 +16,17 @@ interface Props {
 export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
   const waits = [...figures, ...STANDARD.slice(0, figures.length)].map(({ wait }) => wait);
   const longest = Math.max(...waits.filter(Number.isFinite));
-  const cells = (number: NumberFigures | undefined, strong: boolean): JSX.Element => (
-    <>
-      <td class="ways">{formatNumber(number?.ways ?? 0)}</td>
-      <td>
-        {number?.ways ? (
-          <span class="wait">
-            <span>{formatNumber(number.wait, 1)}</span>
-            <Bar share={number.wait / longest} strong={strong} />
-          </span>
-        ) : (
-          <span class={strong ? 'impossible' : 'note'}>never</span>
-        )}
+  const cells = (number: NumberFigures | undefined, strong: boolean): JSX.Element[] => [
+    <td class="ways">{formatNumber(number?.ways ?? 0)}</td>,
+    number?.ways ? (
+      <td class="wait">
+        <span>{formatNumber(number.wait, 1)}</span>
+        <Bar share={number.wait / longest} strong={strong} />
       </td>
-    </>
-  );
+    ) : (
+      <td class={strong ? 'wait impossible' : 'wait note'}>never</td>
+    ),
+  ];
   const heads = (outcomes: number): JSX.Element => (
     <>
       <th scope="col" class="ways">

@@ -3,10 +3,6 @@ const LOCALE = 'en-GB';
 // A formatter is slow to make and quick to use, so each is made once.
 const numberFormats: Record<string, Intl.NumberFormat> = {};
 const plurals = new Intl.PluralRules(LOCALE, { maximumFractionDigits: 1 });
-const lists = {
-  and: new Intl.ListFormat(LOCALE, { type: 'conjunction' }),
-  or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
-};
 
 /** Rounded as `toFixed` does it, which engines agree on, and never to minus zero. */
 const rounded = (value: number, places: number): number => Number(value.toFixed(places)) + 0;
@@ -50,9 +46,11 @@ export function countOf(count: number, noun: string, plural?: string): string {
   return `${formatShort(count)} ${formFor(count, noun, plural)}`;
 }
 
-/** "Ann, Bo and Cy". */
+/** "Ann, Bo and Cy". `Intl.ListFormat` is too slow to name every square of a grid. */
 export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
-  return lists[joiner].format(items.map(String));
+  return items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
+    : items.join();
 }
 
 /** "a 5", "an 8", for numbers on a clock or a die. */
