@@ -9,15 +9,17 @@ const NAMES = ['Owls', 'Lee, Ann', 'Zoë & Bo', 'Pair 4', '"Cy" Day', 'Mean Mach
 const pick = (...choices) => fc.constantFrom(...choices);
 const marks = (count) => '|'.repeat(count);
 
-/** A class of pairs who each threw two fair dice 36 times. */
-const classes = fc.tuple(fc.nat(), fc.integer({ min: 2, max: 6 })).map(([seed, size]) =>
-  NAMES.slice(0, size).map((name, pair) => {
-    const dice = Array.from({ length: 36 }, (_, at) =>
-      throwAt({ seed, script: [] }, pair * 36 + at),
-    );
-    return { name, dice, counts: tallyTotals(dice), wait: 1 + ((seed >> pair) % 90) };
-  }),
-);
+/** A class of pairs who each threw two fair dice. Eleven throws look most like eleven counts. */
+const classes = fc
+  .tuple(fc.nat(), fc.integer({ min: 2, max: 6 }), pick(10, 11, 12, 20, 36, 36, 50))
+  .map(([seed, size, throws]) =>
+    NAMES.slice(0, size).map((name, pair) => {
+      const dice = Array.from({ length: throws }, (_, at) =>
+        throwAt({ seed, script: [] }, pair * throws + at),
+      );
+      return { name, dice, counts: tallyTotals(dice), wait: 1 + ((seed >> pair) % 90) };
+    }),
+  );
 const pooled = (pairs) => poolTotals(pairs.map(({ counts }) => ({ values: counts })));
 
 const habits = fc.record({
@@ -64,7 +66,7 @@ const TOTALS_LAYOUTS = {
       [totalHeading, 'Tally', countHeading],
       ...pooled(pairs).map((count, at) => [TOTALS[at], marks(count), count || none]),
     ];
-    if (summed) rows.push([sumLabel, '', pairs.length * 36]);
+    if (summed) rows.push([sumLabel, '', sum(pooled(pairs))]);
     return rows.map((row) => (remarks ? row : [row[0], row[2]]));
   },
   throws: (pairs, { numbered, totalHeading }) => [

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { poolTotals, proposeLayouts, readFileText, readLayout } from '@lib/class-results';
+import {
+  describeLeftOut,
+  poolTotals,
+  proposeLayouts,
+  readFileText,
+  readLayout,
+} from '@lib/class-results';
 import { TOTALS } from '@lib/rules';
 import sheets from '../fixtures/class-sheets.json';
 
@@ -77,6 +83,19 @@ test.each([
   'Pair,Throws\nOwls,12\nHares,7\nOtters,30\nBest (Hares),7\nStd dev,12.1',
   'Name,Waiting for,Time taken,Throws\nAnn,12,100,12\nBo,12,60,7\nCy,12,300,30',
   'Owls\tHares\tOtters\tMean\n12\t7\t30\t16',
+  'Ann,12\nDev,7\nCy,30',
+  '12 , 7 and 30.',
+  'Ann/Bo 12, Cy/Di 7, Ed/Flo 30',
+  'G1-12  G2-7  G3-30',
+  '1st go 12, 2nd go 7, 3rd go 30',
+  'Ann took 12 goes\nBo got a 12 after 7 throws\nCy needed 30!',
+  '[11:03] Ann: 12\n[11:04] Bo: we got 7\n[11:05] Cy: 30 miss',
+  'Ann & Bo - 12\nCy & Di, 7\nEd & Flo: 30',
+  'Throws to get a 12\n- Owls 12\n- Hares 7\n- Otters 30',
+  '12\n7\n30\n\n16.333333',
+  'Team,Owls,Hares,Otters\nPrediction,10,20,36\nResult,12,7,30',
+  'Pair,1st go,2nd go,Best\nOwls,12,7,7\nHares,30,,30',
+  'Pair,Throws,,Pair,Throws\nOwls,12,,Hares,7\nOtters,30,,,',
   'Gruppe;Würfe\nEulen;12\nHasen;7\nOtter;30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
 
@@ -95,6 +114,16 @@ test.each([
   `Name,,${TOTALS.slice(1)}\nFoxes,${COUNTS}`,
   `Pair,Total of the two dice\n,${TOTALS}\nFoxes,${COUNTS}`,
   `Pair,${TOTALS.map((total) => `Total ${total}`)}\nFoxes,${COUNTS}`,
+  `Name,n/a,${TOTALS.slice(1)}\nFoxes,${COUNTS}`,
+  `Name,${TOTALS.map((total) => (total === 7 ? 'seven' : total))}\nFoxes,${COUNTS}`,
+  `Name,${TOTALS.slice(0, -1)},#REF!\nFoxes,${COUNTS}`,
+  `Counts for 2 to 12\nPair 1: ${COUNTS.join(', ')} (34 throws)`,
+  `Number,Times rolled\n1,0\n${down((total, count) => [total, count])}`,
+  `Row Labels,Count of Score\n${down((total, count) => [total, count])}\nGrand Total,34`,
+  `Foxes - ${down((total, count) => `${total}:${count}`).replaceAll('\n', ' ')}`,
+  down((total, count) => `${total} (${count})`).replaceAll('\n', ' '),
+  down((total, count) => `${total} -${count}`),
+  down((total, count) => `• ${total} came up ${['none', 'once', 'twice'][count] ?? count}`),
   `Score,1,${TOTALS}\nFoxes,0,${COUNTS}`,
   `Total,${TOTALS}\nTally,${COUNTS.map(marks)}\nFrequency,${COUNTS}\nExpected,${MORE}`,
   `Total,Count\n${down((total, count) => [total, count])}\nTotal,34`,
@@ -141,6 +170,7 @@ test.each([
   `,Pair 1,Pair 2,Total\n${down((total, one, other) => [total, one, other, one + other])}`,
   `Foxes\nTotal,Count\n${down((total, one) => [total, one])}\n\nOwls\nTotal,Count\n${down((total, _, other) => [total, other])}`,
   down((...cells) => cells.join('\t')),
+  down((total, one, other) => `${total}) ${one}, ${other}`),
   `Foxes,Owls\n${down((_, ...cells) => cells)}`,
 ])('two tallies from %j', (text) => expectOnly(text, 'totals', BOTH));
 
@@ -153,6 +183,12 @@ test.each([
   'Foxes,Owls\n7,5\n7,11\n9,4\n6,8',
   'Pair,Throw 1,Throw 2,Throw 3,Throw 4\n1,7,5,9,6\n2,7,11,4,8',
   `Throw,1,2,3,4,5,6,7,8\nTotal,${THROWS}`,
+  'Table 1 - 7,5,9,6\nTable 2 - 7,11,4,8',
+  'Foxes\n7-5-9-6\n\nOwls\n7-11-4-8',
+  'Name,Your totals\nFoxes,"7, 5, 9, 6"\nOwls,"7, 11, 4, 8"',
+  'Throw,Total,Throw,Total\n1,7,5,7\n2,5,6,11\n3,9,7,4\n4,6,8,8',
+  each((total) => `${total >> 1}+${total - (total >> 1)}=${total}`),
+  each((total) => `${total >> 1} + ${total - (total >> 1)}`).replaceAll('\n', ', '),
   `Roll\n${THROWS.join('\n')}`,
   each((total, i) => `${i}\t${total}`),
   each((total, i) => [i, total >> 1, total - (total >> 1)]),
@@ -179,6 +215,7 @@ test.each([
   ['Wait 1,Wait 2,Wait 3,Wait 4\n1,30,8,12', [1, 30, 8, 12]],
   ['Wait 1,Wait 2\n1,30\n2,12', [1, 30, 2, 12]],
   ['First wait,Second wait\n1,30', [1, 30]],
+  ['1,1,93\n1,2,34\n2,1,15\n2,2,70\n3,1,49\n3,2,8', [93, 34, 15, 70, 49, 8]],
   ['Wait,Throws\n1,30', [30]],
   ['Wait no.,Wait\n1,30\n2,12', [30, 12]],
 ])('%j holds the waits %j', (text, waits) => expectOnly(text, 12, waits));
@@ -194,6 +231,8 @@ describe('what cannot be used', () => {
     ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
     [`Foxes ${COUNTS.join(' ')}\nOwls ${MORE.slice(1).join(' ')}`, 'totals', /Line 2: it has 10/],
     [`Foxes,${COUNTS}\nOwls,2,2,3,4,6,S,5,4,3,1,1`, 'totals', /Line 2: “S” is not/],
+    [`Name,n/a,??,${TOTALS.slice(2)}\nFoxes,${COUNTS}`, 'totals', /^Column 2 \(“n\/a”\) holds/],
+    ['Total,Our count,Class count\n6,4,70\n7,5,91', 'totals', /^Column 3 \(“Class count”\) holds/],
   ])('in %j is named, and the rest is read', (text, pool, message) => {
     const [way, ...others] = ways(text, pool);
     expect(others).toEqual([]);
@@ -215,6 +254,14 @@ describe('what cannot be used', () => {
     expect([...problems, ...notes]).toEqual([expect.stringMatching('Line 2: the wait is missing')]);
   });
 
+  test('numbers that are not counted are named', () => {
+    const sheet = 'Pair,Guess,Wait,Notes\nOwls,20,14,checked\nHares,6,52,\nMean,13,33,';
+    expect(describeLeftOut(proposeLayouts(sheet, 12)[0])).toEqual([
+      'Not counted: Line 4 (“Mean”) and Column 2 (“Guess”).',
+    ]);
+    expect(describeLeftOut(proposeLayouts('Pair,Wait\nOwls,14', 12)[0])).toEqual([]);
+  });
+
   test('limits', async () => {
     expect(ways('5\n'.repeat(10_000), 12)[0].values).toHaveLength(10_000);
     expect(ways('5\n'.repeat(10_001), 12)[0].problems[0]).toMatch(/10,000 rows/);
@@ -226,15 +273,14 @@ describe('what cannot be used', () => {
 });
 
 test.each([
-  ['2 3 4 3 5 7 4 5 2 2 2', 'totals', ['Counts of 2 to 12, in order', 'The total of each throw']],
-  ['7 8 6 9 7 13 5 8 10 7 6', 'totals', ['Counts of 2 to 12, in order', 'The total of each throw']],
-  ['7 8\n9 5\n6 6\n4 4', 'totals', [/^Each total/, 'The total of each throw']],
-  ['3,4\n2,5\n6,6\n4,4', 'totals', [/^Each total/, 'The two dice of each throw']],
+  ['2 3 4 3 5 7 4 5 2 2 2', 'totals', [/^Counts of 2 to 12/, 'The total of each throw']],
+  ['7 8 6 9 7 13 5 8 10 7 6', 'totals', ['The total of each throw', /^Counts of 2 to 12/]],
+  ['6 4\n7 5\n8 3', 'totals', ['The total of each throw', /^Each total/]],
+  ['3,4\n2,5\n6,6\n4,4', 'totals', ['The two dice of each throw', 'The total of each throw']],
   [`${COUNTS},3`, 'totals', [/position 1/, /position 2/]],
-  ['Foxes\t2\t2\t4\t3\t5\t7\t4\t5\t2\t2', 'totals', [/^Counts/, 'The total of each throw']],
-  ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Only column 2', 'Only column 3']],
-  ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /column 2/, 'Only “Wait” in column 3']],
-  ['Total,Our count,Class count\n6,4,70\n7,5,91', 'totals', [/^Each total/, 'Only “Class count”']],
+  ['Foxes\t2\t2\t4\t3\t5\t7\t4\t5\t2\t2', 'totals', [/2 to 11/, /3 to 12/, /each throw/]],
+  ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Column 2 only', 'Column 3 only']],
+  ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /Column 2/, /^Column 3 .*Wait.* only$/]],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
   ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
 ])('%j is asked about', (text, pool, labels) => {
@@ -245,6 +291,8 @@ test.each([
 test.each([
   ['Ann\u202e Lee,5\n"Bo" Lee,7', 12, ['Ann Lee', '"Bo" Lee']],
   ['Table\tPair\tWait\n1\t2\t14', 12, ['Table 1 Pair 2']],
+  ['Pair,Wait,,Pair,Wait\nOwls,14,,Hares,52', 12, ['Owls', 'Hares']],
+  ['Owls 14, Hares 52', 12, ['Owls', 'Hares']],
   ['Owls,Hares\n14,52\n9,', 12, ['Owls', 'Hares', 'Owls']],
   [`Pair 1 ${COUNTS.join(' ')}\nPair 2 ${MORE.join(' ')}`, 'totals', ['Pair 1', 'Pair 2']],
   [`Total,Foxes,Owls\n${down((...cells) => cells)}`, 'totals', ['Foxes', 'Owls']],

@@ -6,6 +6,7 @@ import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
 import {
   countResults,
+  describeLeftOut,
   findRepeats,
   keepRoles,
   namePool,
@@ -71,6 +72,7 @@ export function ImportDialog({ pool, entries, text, onText, onAdd, onClose }: Pr
   const layout = refusal ? undefined : (chosen ?? (ways[1] ? undefined : ways[0]));
   const reading = useMemo(() => layout && readLayout(layout, pool), [layout]);
   const { results = [], notes = [] } = reading ?? {};
+  const leftOut = useMemo(() => (layout ? describeLeftOut(layout) : []), [layout]);
   const problems = [...(reading?.problems.values() ?? [])];
   const repeats = useMemo(() => findRepeats(results, entries), [reading, entries]);
   const wanted = results.filter((result) => !(leaving.repeats && repeats.has(result)));
@@ -138,7 +140,7 @@ export function ImportDialog({ pool, entries, text, onText, onAdd, onClose }: Pr
             class="field-error"
             list={[fileProblem ?? [], refusal ?? [], problems].flat()}
           />
-          <Sentences class="note" list={notes} />
+          <Sentences class="note" list={[...leftOut, ...notes]} />
           {repeats.size > 0 && (
             <p class="field-error">
               {repeats.size < results.length

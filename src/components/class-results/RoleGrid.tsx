@@ -13,6 +13,7 @@ const COLUMN_NAMES: Record<string, string> = {
   wait: 'Wait',
   frequency: 'Frequency',
   unused: 'Not used',
+  unknown: 'Choose…',
 };
 
 /** Of a long sheet, the rows shown at first. Those at the end, and any that are not plain results, are shown too. */
@@ -116,7 +117,9 @@ export function RoleGrid({ pool, layout, problems, onChange }: Props): JSX.Eleme
                   <td
                     key={column}
                     dir="auto"
-                    class={problems.has(row[column]!) ? 'faulty' : lookOf(role)}
+                    class={
+                      role === 'unknown' || problems.has(row[column]!) ? 'faulty' : lookOf(role)
+                    }
                   >
                     {row[column]?.text.slice(0, 60)}
                   </td>

@@ -25,7 +25,7 @@ export function valueOf(text: string, pool?: Pool): number {
 export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
 export const isWords = (cell?: Cell): boolean => !!cell?.text && !isNumber(cell);
 export const isMarks = ({ text }: Cell): boolean => TALLY_MARKS.test(text);
-const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
+export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
 
 /** Why a cell does not hold a whole number of this kind, unless it does. */
 export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
@@ -39,10 +39,4 @@ export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
   const bounds = `${RANGES[noun].min} to ${formatNumber(RANGES[noun].max)}`;
   const hint = noun === 'wait' && value === 0 ? ', counting the throw that hits' : '';
   return `a ${noun} of ${value} is impossible. It must be from ${bounds}${hint}.`;
-}
-
-/** True of all but a slip or two, so that one bad value never rules a reading out. */
-export function mostly<T>(items: readonly T[], test: (item: T, at: number) => boolean): boolean {
-  const passes = items.filter(test).length;
-  return passes * 2 >= Math.max(1, items.length) && passes + 1 >= items.length * 0.85;
 }

@@ -1,133 +1,97 @@
-import { isWithin, sum, TOTALS } from '@lib/rules';
-import { isMarks, mostly, RANGES, type Noun } from './cells';
-import { firstOf, type Column } from './columns';
-import { textOf } from './grid';
-import { headsTotals, needIn } from './headings';
+import { numbersFrom, TOTALS } from '@lib/rules';
+import { firstOf, type Column, type Way } from './columns';
+import { headsTotals, nameColumn, needIn } from './headings';
+import { likeliest } from './weigh';
 
-type Columns = readonly Column[];
-
-/** What to call a way of reading, and the columns to which it gives each role. */
-export type Way = readonly [label: string, roles: Record<string, Columns>];
-
-const POOLED = /^(whole |our )?class( \w+)?$|^(total|all|altogether)$/i;
-
-const ofKind = (some: Columns, kinds: RegExp): Columns =>
+const ofKind = (some: Column[], kinds: RegExp): Column[] =>
   some.filter(({ kind }) => kinds.test(kind));
-const filled = (some: Columns): Columns => some.filter(({ numbers }) => numbers.length > 0);
-const valuesAmong = (all: Columns): Columns => all.filter(({ role }) => role === 'values');
+const valuesAmong = (all: Column[]): Column[] => all.filter(({ role }) => role === 'values');
+const table = (all: Column[], noun: string, subjects: Column[], frequency: Column[]): Way => ({
+  all,
+  label: `Each ${noun}, then how many times it came up`,
+  roles: { [noun]: subjects, frequency },
+});
 
-function fits(columns: Columns, noun: Noun): boolean {
-  const numbers = columns.flatMap((column) => column.numbers);
-  return mostly(numbers, (value) => isWithin(value, RANGES[noun]));
-}
-
-/** Digits are trusted before tally marks. */
-function withCounts(noun: 'total' | 'wait', subjects: Columns, counts: Columns): Way {
-  const digits = filled(counts).filter(({ cells }) => !cells.some(isMarks));
-  const frequency = firstOf(ofKind(digits, /^(?!tally)/), digits, filled(counts), counts);
-  return [`Each ${noun}, then how many times it came up`, { [noun]: subjects, frequency }];
-}
-
-/** A column for the whole class, unless it is just the sum of the others, may be the one meant. */
-function totalsWithCounts(total: Columns, counts: Columns): Way[] {
-  const pooled = filled(counts).filter(({ heading }, at) => at > 0 && POOLED.test(heading.text));
-  const own = counts.filter((column) => !pooled.includes(column));
-  const only = (one: Column): Way => [`Only “${one.heading.text}”`, { total, frequency: [one] }];
-  return [withCounts('total', total, own), ...pooled.map(only)];
-}
-
-/** Each run of eleven columns, blank ones included, that leaves out the fewest numbers. */
-export function elevenCounts(all: Columns, length: number = TOTALS.length): Way[] {
+/** Each run of eleven columns that holds the most values. A blank 2 or 12 may have been cut off. */
+export function elevenCounts(all: Column[]): Way[] {
   const values = valuesAmong(all);
-  if (values.length < 7 || values.length > 13) return [];
-  const isFree = ({ at, role, cells }: Column): boolean =>
-    (at >= values[0]!.at && at <= values.at(-1)!.at) || role === 'numbering' || !textOf(cells);
-  const starts = all.slice(0, values[0]!.at + 3);
-  const runs = starts.map(({ at }) => all.slice(at, at + length).filter(isFree));
-  const held = runs.map((run) => (run.length < length ? -1 : valuesAmong(run).length));
-  const best = runs.filter((_, at) => held[at] === Math.max(0, ...held));
-  return best.map((run) => [
-    `Counts of 2 to 12, ${best[1] ? `from position ${run[0]!.at + 1}` : 'in order'}`,
-    Object.fromEntries(run.map((column, at) => [TOTALS[at], [column]])),
-  ]);
+  if (!values[0] || values.length > 14) return [];
+  const starts = numbersFrom(values[0].at - 7, values[0].at + 3);
+  const isFree = (column?: Column): boolean => !!column && column.role !== 'name';
+  const runs = starts.map((start) =>
+    TOTALS.flatMap((total, at) => (isFree(all[start + at]) ? { total, ...all[start + at]! } : [])),
+  );
+  const worth = runs.map((run) => (run[7] ? valuesAmong(run).length * 2 + run.length : 0));
+  return runs
+    .filter((_, at) => worth[at] === Math.max(1, ...worth))
+    .map((run) => ({
+      all,
+      label: `Counts of ${run[0]!.total} to ${run.at(-1)!.total}, from position ${run[0]!.at + 1}`,
+      roles: Object.fromEntries(run.map(({ total, at }) => [total, [all[at]]])),
+    }));
 }
 
-/** Unless headings settle it, the ways that fit. `downwards` are counts read down the rows. */
-export function proposeTotals(all: Columns, downwards: readonly Way[]): readonly Way[] {
+/** Counts under the totals. A spoilt heading is the total that is missing beside its neighbour. */
+function countsByHeading(all: Column[]): Way {
+  const named = all.map(({ heading }) => heading.value);
+  const totalOf = ({ at, role }: Column): number | undefined =>
+    named[at] ||
+    [named[at + 1]! - 1, named[at - 1]! + 1].find(
+      (total) =>
+        role === 'values' && !all[at]!.kind && TOTALS.includes(total) && !named.includes(total),
+    );
+  const headed = all.filter(totalOf).map((column) => [totalOf(column), [column]]);
+  return { all, label: 'Counts', roles: Object.fromEntries(headed) };
+}
+
+/** Headings may settle it. If not, each shape is weighed, with counts written `downwards`. */
+export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
   const values = valuesAmong(all);
-  const [first, ...rest] = values;
   // Headings from 1 upwards number the throws, if that is what lies under them.
-  const thrown = first?.heading.value === 1 && fits([first], 'total') && fits(values, 'total');
-  if (headsTotals(all.map(({ heading }) => heading)) && !thrown) {
-    const totalOf = ({ at, role, heading }: Column): number =>
-      role === 'values' && !heading.text ? Number(all[at + 1]?.heading.value) - 1 : heading.value;
-    const headed = all.filter((column) => totalOf(column) > 0);
-    return [['Counts', Object.fromEntries(headed.map((column) => [totalOf(column), [column]]))]];
-  }
-  if (!first) return [['Nothing', {}]];
-
-  const pair = rest.length === 1 ? ofKind(values, /^$|numbering/) : [];
-  const die = firstOf(ofKind(values, /die/), pair);
-  const dice: Way[] = die[1] && fits(die, 'die') ? [['The two dice of each throw', { die }]] : [];
-  const steps = first.numbers.slice(1).map((value, at) => Math.abs(value - first.numbers[at]!));
-  const inOrder = steps.length > (rest[1] ? 7 : 1) && mostly(steps, (step) => step === 1);
-  if (dice[0] && die[0]!.kind === 'die' && !(inOrder && first.kind === 'total')) return dice;
+  const thrown = values[0]?.heading.value === 1 && values[0].numbers.some((value) => value > 1);
+  if (headsTotals(all.map(({ heading }) => heading)) && !thrown) return [countsByHeading(all)];
 
   const counted = ofKind(values, /frequency|tally|count|wait/);
+  const others = ofKind(values, /^(?!frequency|tally|count|wait)/);
   const named = ofKind(values, /total/);
-  const others = values.filter((column) => !counted.includes(column));
-  const before = others.filter((column) => counted.includes(values[values.indexOf(column) + 1]!));
-  const subjects = firstOf(ofKind(before, /total/), inOrder ? [first] : named.slice(0, 1), before);
-  const tallies = inOrder && !filled(counted)[0] ? rest : counted;
-  if (counted[0] && subjects[0]) return totalsWithCounts(subjects, tallies);
+  const before = values.filter(
+    (_, at) => counted.includes(values[at + 1]!) && !counted.includes(values[at]!),
+  );
+  const subjects = firstOf(ofKind(before, /total/), named.slice(0, 1), before);
+  const die = firstOf(ofKind(values, /die/), values.length === 2 ? others : []);
+  if (counted[0] && subjects[0] && !die[1]) return [table(all, 'total', subjects, counted)];
 
-  const distinct = new Set(first.numbers).size > steps.length * 0.8 + 1 && fits([first], 'total');
-  const table = totalsWithCounts([first], rest);
-  const sure = inOrder || (distinct && first === named[0] && !named[1]);
-  if (rest[0] && sure) return [...table, ...(rest[1] ? [] : dice)];
-
-  const throws: Way = ['The total of each throw', { total: firstOf(named, values) }];
-  const possible = fits(firstOf(named, values), 'total');
-  const couldCount = distinct && pair[1] && all.every(({ role }) => role !== 'numbering');
-  if (couldCount) return [...table, ...(dice[0] ? dice : possible ? [throws] : [])];
-  const counts = named[0] && !rest[8] ? [] : [...elevenCounts(all), ...downwards];
-
-  // Throws average 7, whereas a pair's counts are smaller, and may be left blank.
-  const seen = values.flatMap(({ numbers }) => numbers);
-  const likeThrows = possible && sum(seen) / seen.length > 5;
-  if (likeThrows && (rest.length > 10 || steps.length > 10)) return [throws];
-  if (!counts[0]) return [...(likeThrows ? [] : elevenCounts(all, 10)), dice[0] ?? throws];
-  const either = likeThrows || (seen.length % 11 === 0 && seen.every((n) => TOTALS.includes(n)));
-  return either && !counted[0] ? [...counts, throws] : counts;
+  const label = 'The total of each throw';
+  const throws = (total: Column[]): Way => ({ all, label, roles: { total } });
+  const ways = [
+    ...(die[0] ? [{ all, label: 'The two dice of each throw', roles: { die } }] : []),
+    ...(values[1] ? [table(all, 'total', values.slice(0, 1), values.slice(1))] : []),
+    ...elevenCounts(all),
+    ...downwards,
+    ...[named, others].filter(({ length }) => length > 0).map(throws),
+  ];
+  return ways[0] ? likeliest(ways) : [throws(values)];
 }
 
-/** The ways that fit, for waits for `need`. */
-export function proposeWaits(all: Columns, need: number): readonly Way[] {
+/** The ways that fit, for waits for `need`. Any number might be a wait, so none is weighed. */
+export function proposeWaits(all: Column[], need: number): Way[] {
   const values = valuesAmong(all).filter(({ heading }) => (needIn(heading) ?? need) === need);
-  const counts = filled(ofKind(values, /frequency|tally|count/));
-  // “Wait” may head the numbers 1, 2, 3… of the waits, as on the tally sheet.
-  const headed = ofKind(values, /wait/);
-  const titles = headed.map(({ heading }) => heading.text).join();
-  const isBare = /^wait( (no\.?|number|#),|,(?!wait[ \d]*(,|$)))/i.test(titles);
-  const named = headed.slice(Number(isBare && headed[0]!.numbers.every((n, i) => n === i + 1)));
+  const counts = ofKind(values, /frequency|tally|count/).filter(({ numbers }) => numbers.length);
+  const named = ofKind(values, /wait/);
   const unnamed = values.filter((column) => !counts.includes(column));
   const wait = firstOf(named, unnamed, counts.slice(-1));
-  const every: Way = [wait[1] ? 'They are all waits' : 'One wait on each line', { wait }];
-  const hasNames = all.some(({ role }) => role === 'name');
-  // Beside a pair's own wait, a tally is only how they counted it.
-  const others = counts.filter(
-    ({ kind, at }) => kind !== 'tally' || (!hasNames && at > wait[0]!.at),
-  );
-  const table = withCounts('wait', wait.slice(-1), others);
-  if (others[0] && unnamed[0]) return ofKind(others, /count/)[0] ? [table, every] : [table];
+  const only = (label: string, some: Column[]): Way => ({ all, label, roles: { wait: some } });
+  const every = only(wait[1] ? 'They are all waits' : 'One wait on each line', wait);
+  const names = all.filter(({ role }) => role === 'name');
+  const counted = table(all, 'wait', wait.slice(-1), counts);
+  if (counts[0] && unnamed[0]) return ofKind(counts, /count/)[0] ? [counted, every] : [counted];
 
   const headings = new Set(wait.map(({ heading }) => heading.text));
-  const stems = new Set([...headings].map((text) => text.replace(/\d.*|\b\w$/, '')));
-  const alike = headings.size === wait.length && (stems.size === 1 || !hasNames || named[0]);
+  const stems = new Set([...headings].map((text) => text.replace(/\d\w*|\b\w$/, '')));
+  const alike = headings.size === wait.length && (stems.size === 1 || !names[0] || named[0]);
   const even = wait.every(({ cells, numbers }) => cells[1] && numbers.length === cells.length);
-  if (alike || !even || wait.length > (headings.has('') ? 2 : 4)) return [every];
-  const nameOf = ({ heading, at }: Column): string =>
-    `${heading.text.replace(/.+/, '“$&” in ')}column ${at + 1}`;
-  const each = wait.map((column): Way => [`Only ${nameOf(column)}`, { wait: [column] }]);
-  return [every, ...each, ...(hasNames ? [] : [withCounts('wait', [wait[0]!], [wait[1]!])])];
+  const apart = names.some(({ at }) => wait.findIndex((one) => one.at > at) > 0);
+  if (alike || !even || apart || wait.length > (headings.has('') ? 2 : 4)) return [every];
+  const each = wait.map((one) => only(`${nameColumn(one.heading, one.at)} only`, [one]));
+  return [every, ...each, ...(names[0] ? [] : [table(all, 'wait', [wait[0]!], [wait[1]!])])];
 }

@@ -1,13 +1,21 @@
-import { sum } from '@lib/rules';
-import { isWords, mostly, type Cell } from './cells';
+import { isMarks, isWords, type Cell } from './cells';
+import { hasFraction, isWorkedOut, meanOf, mostly } from './checks';
 import { cellAt, columnsOf, numbersOf, textOf, widthOf, type Row } from './grid';
 import { kindOf, sumsUp } from './headings';
 import type { RowRole } from './row-roles';
 
 /** `cells` are those in the rows of results. A column of values is yet to be told what they are. */
-export type Column = { at: number; heading: Cell; kind: string; cells: Row; numbers: number[] } & {
-  role: 'name' | 'numbering' | 'unused' | 'values';
-};
+export interface Column {
+  at: number;
+  heading: Cell;
+  kind: string;
+  cells: Row;
+  numbers: number[];
+  role: 'name' | 'numbering' | 'unused' | 'unknown' | 'values';
+}
+
+/** One way to read some columns: those to which it gives each role. */
+export type Way = { all: Column[]; label: string; roles: Record<string, Column[]> };
 
 /** For each column, the lowest heading above the results that is not a unit in brackets. */
 export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row {
@@ -17,17 +25,37 @@ export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row
   return columnsOf(above, widthOf(rows)).map(lowest);
 }
 
-/** 1, 2, 3…, perhaps with a gap, or starting again for each pair. */
-function countsUp({ numbers, kind }: Column, fewest: number): boolean {
+/** 1, 2, 3…, perhaps with a gap, a number repeated, or a fresh start for each pair. */
+function isNumbering({ numbers, kind, heading }: Column, next: Column, fewest: number): boolean {
   const steps = numbers.filter((value, at) => value === numbers[at - 1]! + 1).length + 1;
-  if (kind === 'numbering') return numbers[0] !== 2 && steps * 2 > numbers.length;
-  return !kind && numbers[0] === 1 && steps >= Math.max(fewest, numbers.length * 0.7);
+  // A table of totals starts at 2, or at 1 with nothing beside it.
+  const listsTotals = numbers.length === 12 && next.cells[0]!.value === 0;
+  if (numbers[0] === 2 || (listsTotals && steps === 12)) return false;
+  const numbersWaits = /^wait$/i.test(heading.text) && next.kind === 'wait' && numbers[0] === 1;
+  if (kind === 'numbering' || numbersWaits) return steps * 2 > numbers.length;
+  const orderly = numbers.every((n, at) => n === 1 || [0, 1].includes(n - numbers[at - 1]!));
+  const rises = steps >= Math.max(fewest, numbers.length * 0.7);
+  return !kind && numbers[0] === 1 && (rises || (orderly && steps > 2 && numbers.length > 5));
 }
 
-function isSumOf({ cells }: Column, parts: readonly Column[]): boolean {
-  const agrees = ({ value }: Cell, row: number): boolean =>
-    (value || 0) === sum(parts.map((part) => part.cells[row]!.value || 0));
-  return parts.length > 1 && (cells.length > 2 ? mostly(cells, agrees) : cells.every(agrees));
+/** The last column may sum up the others, with or without a first that names or numbers them. */
+function roleOfLast(
+  { cells, kind, heading }: Column,
+  parts: Column[],
+  before: Column[],
+): Column['role'] {
+  const isFrom = (some: Column[], work?: typeof meanOf): boolean =>
+    !!some[1] &&
+    !!(cells[1] || kind || some[9]) &&
+    isWorkedOut(
+      cells,
+      some.map((one) => one.cells),
+      work,
+    );
+  if (isFrom(parts) || isFrom(before) || (cells[4] && isFrom(parts.slice(1)))) return 'unused';
+  if (hasFraction(cells) && isFrom(parts, meanOf)) return 'unused';
+  const isOdd = parts[1] && parts.every((part) => part.heading.text !== heading.text);
+  return isOdd && sumsUp(heading.text) ? 'unknown' : 'values';
 }
 
 /** Sets apart the columns that hold no results: names, numbering, remarks and sums. */
@@ -43,18 +71,23 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
     cells.filter(isWords).length > numbers.length || (at > 0 && mostly(numbers, (n) => n % 1 > 0));
   // A little table of means and such often stands to one side.
   const isAside = ({ at }: Column): boolean =>
-    at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text) && kindOf(text) !== 'tally');
+    at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
   const inUse = all.filter(({ kind, cells }) => (kind ? kind !== 'unused' : textOf(cells)));
-  const numeric = inUse.filter((column) => !isWordy(column) && !isAside(column));
+  const counting = inUse.filter((column) => !isWordy(column) && !isAside(column));
+  // Tally marks give way to the digits beside them.
+  const isTally = (one: Column): boolean => one.kind === 'tally' || one.cells.some(isMarks);
+  const hasDigits = (one?: Column): boolean => !!one?.numbers.length && !isTally(one);
+  const numeric = counting.filter((one, at) => !isTally(one) || !hasDigits(counting[at + 1]));
+
+  const parts: Column[] = [];
   numeric.forEach((column, order) => {
-    const counts = (!order || column.kind) && countsUp(column, numeric.length > 9 ? 2 : 3);
-    column.role = counts && numeric[order + 1] ? 'numbering' : 'values';
+    const next = (!order || column.kind || (!parts[0] && !numeric[9])) && numeric[order + 1];
+    const counts = next && isNumbering(column, next, numeric[9] ? 2 : 3);
+    column.role = counts ? 'numbering' : 'values';
+    if (!counts && column.kind !== 'name') parts.push(column);
   });
-  const [last, ...before] = [numeric.at(-1), ...numeric.slice(0, -1)];
-  const parts = before.filter(({ role, kind }) => role === 'values' && kind !== 'name');
-  const telling = results[1] || last?.kind || parts.length > 9;
-  const addends = [parts, before, results.length > 4 ? parts.slice(1) : []];
-  if (last && telling && addends.some((some) => isSumOf(last, some))) last.role = 'unused';
+  const last = parts.pop() ?? numeric.at(-1);
+  if (last) last.role = roleOfLast(last, parts, numeric.slice(0, -1));
 
   // Words before the numbers name them. Words after are remarks, unless they fill their column.
   const words = all.filter((one) => isWordy(one) && (!one.kind || one.at === 0));
@@ -67,6 +100,4 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
   return all;
 }
 
-export function firstOf(...lists: (readonly Column[])[]): readonly Column[] {
-  return lists.find(({ length }) => length > 0) ?? [];
-}
+export const firstOf = (...lists: Column[][]): Column[] => lists.find((list) => list[0]) ?? [];

@@ -1,14 +1,16 @@
 import { TOTALS } from '@lib/rules';
-import type { Cell } from './cells';
+import { quote, type Cell } from './cells';
 import { labelOf, numbersOf, type Row } from './grid';
 
 /** What teachers call their columns. The first that matches is meant. */
 const KINDS = Object.entries({
   unused:
-    /expect|theor|probab|relative|rel\.|percent|^(?![\d., ]+%$).*%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
+    /expect|theor|probab|relative|rel\.|percent|^(?![\d., ]+%$).*%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest|best|worst)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
   name: /name|^(pair|group|team|table|pupil|student|child|player|partner|class|id)s?( ?(no|number|id|#)\W*)?$/,
-  numbering: /^(throw|roll|trial|go|turn|attempt|run)( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,
-  frequency: /freq|^f$|observed|(number|no\.?|many) (of )?(pupils|pairs|people|students|groups)/,
+  numbering:
+    /^(throw|roll|trial|go|turn|attempt|run|wait(?=.))( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,
+  frequency:
+    /freq|^f$|observed|^count of|(number|no\.?|many) (of )?(pupils|pairs|people|students|groups)/,
   tally: /tall(y|ies)/,
   total:
     /^(?!.*(wait|total (\w+ of )?(throws|rolls))).*\b(totals?|sums?|scores?|results?|outcomes?)\b/,
@@ -18,9 +20,9 @@ const KINDS = Object.entries({
 });
 
 const SUMMING =
-  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|example|best|worst|most|fewest|least|quickest|slowest|commonest|std|dev|stdev|deviation|difference|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|expected|theory|theoretical|probability|percent(age)?|relative|frequency|tally|count|σ|%)$/;
+  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|example|best|worst|most|fewest|least|quickest|slowest|commonest|std?\W*dev|deviation|difference|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|expected|theory|theoretical|probability|percent(age)?|relative|σ|%)$/;
 const FILLER =
-  /^(the|our|we|what|common|standard|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|\d[\w%]*)$/;
+  /^(the|our|we|what|common|standard|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|frequency|tally|counts?|\d[\w%]*)$/;
 
 /** Brackets hold asides, as in "Total (two dice)", unless they make it a percentage. */
 const plainly = (text: string): string => text.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
@@ -32,7 +34,7 @@ export function kindOf(heading: string): string {
 /** "Whole class", "Mean wait" or a run of percentages, but not a team called "Mean Machines". */
 export function sumsUp(label: string): boolean {
   if (/(% [\d.,]+ ?){5}/.test(label)) return true;
-  const words = plainly(label).match(/[\p{L}\d%]+/gu) ?? [];
+  const words = plainly(label).match(/std?\W*dev|[\p{L}\d%]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.test(word));
   if (telling.length === 0) return /^\D*class\D*$|^number of/i.test(label);
   return telling.every((word) => SUMMING.test(word));
@@ -45,6 +47,10 @@ export function headsTotals(row: Row): boolean {
   const sound = new Set(totals).size === totals.length && totals.every((total) => total <= 13);
   const found = TOTALS.filter((total) => totals.includes(total)).length;
   return found > 8 && sound && (rising || !!kindOf(labelOf(row))) && !/^'/.test(row[0]!.text);
+}
+
+export function nameColumn({ text }: Cell, at: number): string {
+  return `Column ${at + 1}${text && ` (${quote(text)})`}`;
 }
 
 /** The number in a heading such as "Wait for a 12". */

@@ -2,6 +2,7 @@ export * from './book';
 export * from './decode';
 export * from './export';
 export * from './keep-roles';
+export * from './left-out';
 export * from './link';
 export * from './pool';
 export * from './read';

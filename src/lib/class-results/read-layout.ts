@@ -3,12 +3,12 @@ import { sum, TOTALS } from '@lib/rules';
 import { faultIn, isNumber, type Cell, type Noun } from './cells';
 import { headingsOf } from './columns';
 import { cellAt, textOf, type Grid, type Row } from './grid';
-import { kindOf } from './headings';
+import { kindOf, nameColumn } from './headings';
 import { COUNTS, LONGEST_NAME, MOST_ROWS, TOO_MANY, type ClassResult, type Pool } from './pool';
 import type { RowRole } from './row-roles';
 
-/** A number is the count of that total. */
-export type ColumnRole = 'name' | 'numbering' | 'unused' | 'frequency' | Noun | number;
+/** A number is the count of that total. An unknown column must be given a role, or left out. */
+export type ColumnRole = 'name' | 'numbering' | 'unused' | 'unknown' | 'frequency' | Noun | number;
 
 /** One way to understand a sheet: what each row and each column is. */
 export type Layout = { label: string; grid: Grid; rows: RowRole[]; columns: ColumnRole[] };
@@ -28,9 +28,29 @@ function gather(seen: readonly Seen[], pool: Pool): ClassResult[] | undefined {
   const tallies = new Map<unknown, { name: string; values: number[] }>();
   for (const { name, value, times, row = name } of seen) {
     if (!tallies.has(row)) tallies.set(row, { name, values: TOTALS.map(() => 0) });
-    if ((tallies.get(row)!.values[TOTALS.indexOf(value)]! += times) > COUNTS.max) return undefined;
+    const { values } = tallies.get(row)!;
+    if (value && (values[TOTALS.indexOf(value)]! += times) > COUNTS.max) return undefined;
   }
   return tallies.size > MOST_ROWS ? undefined : [...tallies.values()];
+}
+
+/** Gives the name that goes with a value in a row. */
+function namer(headings: Row, names: number[], values: number[]): (row: Row, at: number) => string {
+  const leading = names.filter((name) => name < values[0]!).length;
+  return (row, column) => {
+    // Where each pair has a column, its heading is their name.
+    const { text } = cellAt(headings, column);
+    if (!names.length)
+      return values[1] && /^(?!throw|roll|go|trial)\D/i.test(text) && !kindOf(text) ? text : '';
+    // Lists side by side have their own names. Bare numbers need headings: "Table 1 Pair 2".
+    const own = leading ? names.filter((name) => name < column).slice(-leading) : names;
+    const parts = own.flatMap((at) => [
+      own[1] && isNumber(row[at]) ? headings[at]! : [],
+      cellAt(row, at),
+    ]);
+    // As in a spreadsheet, an apostrophe in front only marks the rest as text.
+    return textOf(parts.flat()).replace(/^'/, '');
+  };
 }
 
 /** Follows the roles, whether they were proposed or chosen. It guesses nothing. */
@@ -38,59 +58,47 @@ export function readLayout({ grid, rows, columns }: Layout, pool: Pool): SheetRe
   const noun = pool === 'totals' ? 'total' : 'wait';
   const having = (wanted: string): number[] =>
     columns.flatMap((role, at) => (role === wanted || typeof role === wanted ? at : []));
-  const [names, dice, counts] = [having('name'), having('die'), having('number')];
-  const [subjects, frequencies] = [having(noun), having('frequency')];
-  const headings = headingsOf(grid.rows, rows);
-  // Where each pair has a column, its heading is their name.
-  const several = !names.length && (frequencies.length || subjects.length) > 1;
-  const isName = (text: string): boolean => /^(?!throw|roll|go|trial)\D/i.test(text);
-  const owners = headings.map(({ text }) => several && isName(text) && !kindOf(text) && text);
+  // A throw written down twice, as its dice and as their total, counts once.
+  const lead = ['number', 'frequency', 'die'].find((role) => having(role).length) ?? noun;
+  const [leads, subjects, headings] = [having(lead), having(noun), headingsOf(grid.rows, rows)];
+  const nameAt = namer(headings, having('name'), leads);
   const lengths = new Set(grid.rows.map(({ length }) => length));
   const [seen, problems, notes] = [[] as Seen[], new Map<Cell, string>(), [] as string[]];
-  const sound = (cell: Cell, kind: Noun, fault = faultIn(cell, kind)): boolean =>
-    !(fault && problems.set(cell, `Line ${cell.line}: ${fault}`));
-  const countIn = (cell: Cell): number =>
-    !cell.text ? 0 : sound(cell, 'count') ? cell.value : NaN;
+  const check = (cell: Cell, kind: Noun, fault = faultIn(cell, kind)): number =>
+    fault && problems.set(cell, `Line ${cell.line}: ${fault}`) ? NaN : cell.value;
 
+  /** The total or wait that a cell stands for, and how many times. NaN is a fault. */
+  const read = (row: Row, column: number, order: number): [value: number, times: number] => {
+    const cell = cellAt(row, column);
+    const other = cellAt(row, leads[order + 1]);
+    if (lead === 'die' && order % 2 === 0 && textOf([cell, other]))
+      return [check(cell, 'die') + check(other, 'die'), 1];
+    if (lead === 'die' || !cell.text) return [0, 0];
+    if (lead === noun) return [check(cell, noun), 1];
+    const value = Number(columns[column]);
+    const beside = cellAt(row, subjects.filter((each) => each < column).at(-1) ?? subjects[0]);
+    const times = check(cell, 'count');
+    return [times && check(value ? { ...cell, text: `${value}`, value } : beside, noun), times];
+  };
+
+  for (const at of having('unknown')) {
+    const question = 'holds numbers, but what are they? Choose from its menu.';
+    problems.set({ ...headings[at]! }, `${nameColumn(headings[at]!, at)} ${question}`);
+  }
   for (const row of grid.rows.filter((_, at) => rows[at] === 'result')) {
-    const at = (column?: number): Cell => cellAt(row, column);
-    // Bare numbers need their headings to tell them apart: "Table 1 Pair 2".
-    const part = (each: number): Row =>
-      names[1] && isNumber(at(each)) ? [headings[each]!, at(each)] : [at(each)];
-    // As in a spreadsheet, an apostrophe in front only marks the rest as text.
-    const name = textOf(names.flatMap(part)).replace(/^'/, '');
-    const whole = counts.length > 0 ? row : undefined;
-    const add = (column: number, value: number, times: number = 1): void =>
-      void seen.push({ name: owners[column] || name, value, times, row: whole });
-
-    if (!textOf([...counts, ...dice, ...subjects].map(at)) && !textOf(frequencies.map(at))) {
-      notes.push(`Line ${at().line}: the ${noun} is missing, so it adds nothing.`);
-    } else if (counts.length > 0) {
-      const [written, spare] = [row.length - counts[0]!, row.length - counts.at(-1)! - 1];
-      const uneven = grid.typed && (spare < 0 || (spare > 0 && lengths.has(row.length - spare)));
-      if (uneven) sound(at(), noun, `it has ${written} counts, not 11. Put 0 for none.`);
-      if (uneven || counts.map(at).map(countIn).some(Number.isNaN)) continue;
-      for (const column of counts) {
-        const [value, times] = [Number(columns[column]), countIn(at(column))];
-        const fault = faultIn({ ...at(column), text: `${value}`, value }, noun);
-        if (fault) sound(at(column), noun, times ? fault : '');
-        else add(column, value, times);
-      }
-    } else if (frequencies.length > 0) {
-      for (const column of frequencies) {
-        const subject = at(subjects.filter((each) => each < column).at(-1) ?? subjects[0]);
-        if (countIn(at(column)) && sound(subject, noun))
-          add(column, subject.value, at(column).value);
-      }
-    } else if (dice.length > 0) {
-      for (let first = 0; first < dice.length; first += 2) {
-        const pair = [at(dice[first]), at(dice[first + 1])];
-        if (textOf(pair) && pair.every((die) => sound(die, 'die')))
-          add(-1, pair[0]!.value + pair[1]!.value);
-      }
-    } else {
-      for (const each of subjects)
-        if (at(each).text && sound(at(each), noun)) add(each, at(each).value);
+    const spare = row.length - leads.at(-1)! - 1;
+    const found = leads.map((column, order) => {
+      const [value, times] = read(row, column, order);
+      return { name: value ? nameAt(row, column) : '', value, times };
+    });
+    if (!textOf([...leads, ...subjects].map((at) => cellAt(row, at)))) {
+      notes.push(`Line ${row[0]!.line}: the ${noun} is missing, so it adds nothing.`);
+    } else if (lead !== 'number') {
+      seen.push(...found.filter(({ value, times }) => value && times));
+    } else if (grid.typed && spare && (spare < 0 || lengths.has(row.length - spare))) {
+      check(row[0]!, noun, `it has ${row.length - leads[0]!} counts, not 11. Put 0 for none.`);
+    } else if (!found.some(({ times }) => Number.isNaN(times))) {
+      seen.push(...found.map((each) => ({ ...each, name: nameAt(row, leads[0]!), row })));
     }
   }
 

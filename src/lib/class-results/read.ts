@@ -1,9 +1,10 @@
-import { isNumber } from './cells';
-import { elevenCounts, proposeTotals, proposeWaits, type Way } from './column-roles';
-import { headingsOf, sortColumns, type Column } from './columns';
+import { isNumber, isWords } from './cells';
+import { elevenCounts, proposeTotals, proposeWaits } from './column-roles';
+import { headingsOf, sortColumns, type Way } from './columns';
 import { MOST_BYTES, TOO_LARGE } from './decode';
-import { columnsOf, labelOf, numbersOf, parseGrid, type Grid, type Row } from './grid';
+import { columnsOf, labelOf, numbersOf, type Grid, type Row } from './grid';
 import { headsTotals, kindOf, needIn } from './headings';
+import { parseGrid } from './parse';
 import type { Pool } from './pool';
 import type { ColumnRole, Layout } from './read-layout';
 import { proposeRows, type RowRole } from './row-roles';
@@ -15,8 +16,9 @@ const turn = (rows: readonly Row[]): Grid => ({ rows: columnsOf(rows), turned: t
 /** Whether the headings run down the side: "Die 1, 3, 5, 2…" or "Frequency, 4, 2, 1…". */
 function liesOnItsSide({ rows }: Grid): boolean {
   const long = rows.slice(0, 9).filter((row) => numbersOf(row).length > 1);
-  const kinds = long.map((row) => kindOf(labelOf(row)) || '?').join(' ');
-  return !long.some(headsTotals) && /^[^?]*(die die(?! die)| frequency)[^?]*$/.test(kinds);
+  const kinds = long.map((row) => kindOf(labelOf(row)));
+  const varied = new Set(kinds).size > 1 || kinds.join() === 'die,die';
+  return varied && kinds.every(Boolean) && !(kinds[0] === 'name' && headsTotals(long[0]!));
 }
 
 function otherPool(headings: Row, pool: Pool): string | undefined {
@@ -31,8 +33,13 @@ function otherPool(headings: Row, pool: Pool): string | undefined {
   return listsTotals ? `${line} lists the totals 2 to 12, so these are not waits.` : undefined;
 }
 
-function layoutOf(grid: Grid, rows: RowRole[], all: Column[], [label, roles]: Way): Layout {
-  const columns = all.map(({ role }): ColumnRole => (role === 'values' ? 'unused' : role));
+/** Numbers that the only way leaves out are asked about, unless their heading excuses them. */
+function layoutOf(grid: Grid, rows: RowRole[], { all, label, roles }: Way, asked: boolean): Layout {
+  const headed = Object.values(roles).every((some) => some.every(({ kind }) => kind));
+  const columns = all.map(({ role, kind, heading, numbers }): ColumnRole => {
+    if (role !== 'values') return role;
+    return asked || !numbers.length || kind || (headed && isWords(heading)) ? 'unused' : 'unknown';
+  });
   for (const [role, some] of Object.entries(roles)) {
     for (const { at } of some) columns[at] = Number(role) || (role as ColumnRole);
   }
@@ -41,18 +48,14 @@ function layoutOf(grid: Grid, rows: RowRole[], all: Column[], [label, roles]: Wa
 
 function layoutsFor(grid: Grid, rows: RowRole[], pool: Pool): Layout[] {
   const all = sortColumns(grid.rows, rows);
-  const plain = (way: Way): Layout => layoutOf(grid, rows, all, way);
-  if (pool !== 'totals') return proposeWaits(all, pool).map(plain);
   // Eleven rows with no totals beside them may be counts, written downwards.
   const top = rows.lastIndexOf('heading');
   const down = turn(grid.rows.slice(0, 30).filter((_, at) => at >= top && rows[at] !== 'summary'));
-  const results = down.rows.map((_, at): RowRole =>
-    all[at]!.role === 'values' ? 'result' : 'unused',
-  );
-  const turned = sortColumns(down.rows, results);
-  const downwards = elevenCounts(turned);
-  return proposeTotals(all, downwards).map((way) =>
-    downwards.includes(way) ? layoutOf(down, results, turned, way) : plain(way),
+  const across = all.map(({ role }): RowRole => (role === 'values' ? 'result' : 'unused'));
+  const downwards = rows.length > 30 ? [] : elevenCounts(sortColumns(down.rows, across));
+  const ways = pool === 'totals' ? proposeTotals(all, downwards) : proposeWaits(all, pool);
+  return ways.map((way) =>
+    way.all === all ? layoutOf(grid, rows, way, !!ways[1]) : layoutOf(down, across, way, !!ways[1]),
   );
 }
 

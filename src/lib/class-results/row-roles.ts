@@ -1,5 +1,6 @@
 import { sum } from '@lib/rules';
-import { isMarks, isNumber, isWords, mostly } from './cells';
+import { isNumber, isWords } from './cells';
+import { hasFraction, isWorkedOut, meanOf } from './checks';
 import { cellAt, columnsOf, labelOf, numbersOf, textOf, type Row } from './grid';
 import { headsTotals, kindOf, sumsUp } from './headings';
 
@@ -8,22 +9,18 @@ export type RowRole = 'heading' | 'result' | 'summary' | 'unused';
 const known = (row: Row): number => row.filter((cell) => isWords(cell) && kindOf(cell.text)).length;
 const isMarked = (row: Row): boolean => /^'/.test(row[0]!.text);
 
-/** The row that heads the results, or -1: the last that surely is one, or else the likeliest. */
+/** The row that looks most like headings, or -1. Of two alike, it is the nearer to the results. */
 function findHeadings(top: readonly Row[], numbered: readonly boolean[]): number {
   const first = numbered.indexOf(true);
   const numbers = numbersOf(top[first] ?? []);
-  // As in "Throw, 1, 2, 3…".
-  const countsUp = numbers.every((value, at) => value === at + 1);
-  const countsAcross = countsUp && numbers.length > (known(top[first] ?? []) ? 1 : 4);
-  const sure = top.map((row, at) =>
-    headsTotals(row) || (at === first && countsAcross)
-      ? numbered.includes(true, at + 1) || known(row) > 0
-      : !numbered[at] && known(row) > 1,
-  );
-  const start = numbered.findIndex((has, at) => has && !sure[at] && at > sure.indexOf(true));
-  if (sure.includes(true)) return sure.lastIndexOf(true, start);
-  const scores = top.slice(0, first).map((row) => {
+  const scores = top.map((row, at) => {
+    // As in "Throw, 1, 2, 3…".
+    const countsUp = at === first && numbers.every((value, place) => value === place + 1);
+    const isNumbers = headsTotals(row) || (countsUp && numbers.length > (known(row) ? 1 : 4));
+    if (isNumbers && (known(row) || numbered.includes(true, at + 1))) return 1000 - at;
+    if (numbered[at] || (at > first && known(row) < 2)) return 0;
     const words = row.filter((cell) => isWords(cell) && kindOf(cell.text) !== 'unused').length;
+    if (known(row) > 1) return 100 - Math.abs(at - first) - (at > first ? 50 : 0);
     return words * 2 > numbers.length ? words + known(row) : 0;
   });
   return scores.lastIndexOf(Math.max(1, ...scores));
@@ -49,7 +46,27 @@ function rolesByWords(rows: readonly Row[], numbered: readonly boolean[]): RowRo
   });
 }
 
-/** The likeliest roles, and a second set if the last row may or may not sum up the others. */
+/** Whether a row at one end sums up the others. Of a narrow sheet, one `column` is checked. */
+function checkEnd(row: Row, results: readonly Row[], column?: number): boolean | 'maybe' {
+  const others = results.filter((other) => other !== row);
+  const wide = column === undefined;
+  const part = (one: Row): Row => (wide ? one : [cellAt(one, column)]);
+  const is = (work: typeof sum, slack?: number): boolean =>
+    isWorkedOut(part(row), others.map(part), work, slack);
+  // Max is a pupil, unless the numbers beside it are the greatest of the rest. Likewise Min.
+  const extreme = /^(max|min)\.?( wait| throws)?$/i.exec(labelOf(row))?.[1]!.toLowerCase();
+  if (extreme && row !== results[0]) return is((values) => Math[extreme as 'max'](...values));
+
+  const above = others.at(-1)!.find(({ text }) => text)!;
+  const own = cellAt(row, others.at(-1)!.indexOf(above));
+  const standsOut = !own.text || isWords(own) !== isWords(above) || hasFraction([own]);
+  if (!wide && row !== results.at(-1)) return false;
+  if (others[1] && (wide ? hasFraction(row) : standsOut) && is(meanOf, 0.5)) return true;
+  if (others[1] && (standsOut || wide)) return is(sum);
+  return (standsOut || (!!others[2] && textOf(row) === own.text)) && is(sum) && 'maybe';
+}
+
+/** The likeliest roles, and a second set if a row may or may not sum up the others. */
 export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
   const filled = columnsOf(rows).map((cells) => cells.filter(isNumber).length);
   const fullest = Math.max(...filled);
@@ -57,37 +74,17 @@ export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
   const numbered = rows.map((row) => main.some((column) => isNumber(row[column])));
   const roles = rolesByWords(rows, numbered);
   const all = (role: RowRole): Row[] => rows.filter((_, at) => roles[at] === role && numbered[at]);
-  const valueIn = (row: Row, column = main.at(-1)): number => cellAt(row, column).value || 0;
 
-  // With nothing else to count, a row such as "Frequency" or "Whole class" is the result.
-  const real = all('summary').filter((row) => kindOf(labelOf(row)) !== 'unused');
-  const best = real.find((row) => !row.some(isMarks)) ?? real[0];
-  if (best && all('result').length === 0) roles[rows.indexOf(best)] = 'result';
-  // Among other names, Tally is a pupil.
-  if (all('result').some((row) => row !== best && !kindOf(labelOf(row))))
-    for (const row of real) if (/^tally$/i.test(labelOf(row))) roles[rows.indexOf(row)] = 'result';
+  // With nothing else to count, a row such as "Whole class" is the result.
+  const real = all('summary').find((row) => kindOf(labelOf(row)) !== 'unused');
+  if (real && all('result').length === 0) roles[rows.indexOf(real)] = 'result';
 
-  const results = all('result');
-  const ends = [...results.slice(-2).reverse(), ...results.slice(0, 1)];
-  for (const row of results[1] ? ends.filter((end) => !isMarked(end)) : []) {
-    const others = results.filter((other) => other !== row);
-    const rest = (at = main.at(-1)): number[] => numbersOf(others.map((one) => cellAt(one, at)));
-    const summed = roles.map((role, at) => (rows[at] === row ? 'summary' : role));
-    // Max is a pupil, unless each number beside it is the greatest of the rest. Likewise Min.
-    const pick = /^max/i.test(labelOf(row)) ? Math.max : Math.min;
-    const isBare = row !== results[0] && /^(max|min)\.?( wait| throws)?$/i.test(labelOf(row));
-    if (isBare && row.every(({ value }, at) => !value || value === pick(...rest(at))))
-      roles[rows.indexOf(row)] = 'summary';
-
-    const wide = main.length > 5;
-    const isSum = (column?: number): boolean => valueIn(row, column) === sum(rest(column));
-    const lead = others.at(-1)!.find(({ text }) => text)!;
-    const own = cellAt(row, others.at(-1)!.indexOf(lead));
-    const standsOut = !own.text || isWords(own) !== isWords(lead);
-    const isMean = standsOut && Math.abs(valueIn(row) - sum(rest()) / others.length) <= 0.5;
-    if (!(wide ? mostly(main, isSum) : row === ends[0] && (isSum() || isMean))) continue;
-    if (others[1] && (wide || standsOut)) return [summed];
-    if (standsOut || (others[2] && filled.length === 1)) return [summed, roles];
+  const column = filled.filter(Boolean).length > 5 ? undefined : main.at(-1);
+  for (const row of [...all('result').slice(-2).reverse(), ...all('result').slice(0, 1)]) {
+    const sums = all('result')[1] && !isMarked(row) && checkEnd(row, all('result'), column);
+    const before = [...roles];
+    if (sums) roles[rows.indexOf(row)] = 'summary';
+    if (sums === 'maybe') return [roles, before];
   }
   return [roles];
 }

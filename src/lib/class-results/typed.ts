@@ -1,0 +1,47 @@
+import { UNITS, valueOf } from './cells';
+
+const TIMES = ['none', 'once', 'twice'];
+const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths|year)\b/i;
+/** Totals with their counts, or dice, several to a line: "2: 1, 3: 4" or "3 + 4, 6 + 6". */
+const PAIRS = /^\D*(\d+ ?[-–:=+(x×] ?\d+\)?([ ,;]+|\.?$)){2,}$/;
+
+/** The number after one of these words is part of a name, unless it starts the totals. */
+const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go|to|double|(?:for|g[eo]t) an?|for) (?!2 3 4 5 6 7 8 )\d+`;
+const WORD = String.raw`${LABEL}\w*|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
+/** Words, tally marks or a number. A comma parts numbers, except in "12,0". */
+const TOKEN = new RegExp(
+  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|(?:[^\s,;:=]|,(?=00?\b))*\d[^\s,;:=]*(?:,00?\b)?`,
+  'giu',
+);
+
+const isValue = (token: string = ''): boolean => valueOf(token) >= 0 || /^\d(?!.* )/.test(token);
+
+/** A name, perhaps empty, and then the values. A line may hold several such rows. */
+function rowsIn(line: string): string[][] {
+  const paired = PAIRS.test(line);
+  const plain = line
+    .replace(UNITS, '$1')
+    .replace(/\b(none|once|twice)\b/g, (word) => `${TIMES.indexOf(word)}`)
+    .replace(/^\[.*?\]|["!]|[-–—](?= ?\d)|(\d) ?(?:and|[+x×]) ?(?=\d)/g, '$1 ');
+  const tokens = plain.match(TOKEN) ?? [];
+  const name = tokens.find((token) => !isValue(token)) ?? '';
+  const values = tokens.filter(isValue);
+  const alternates = tokens[3] && tokens.every((token, at) => isValue(token) === (at % 2 === 1));
+  if (alternates) return values.map((value, at) => [tokens[at * 2]!, value]);
+  if (!paired) return [[name, ...values]];
+  return values.flatMap((value, at) => (at % 2 ? [[name, values[at - 1]!, value]] : []));
+}
+
+/** The rows on each line. Above the first results, a line is a heading for each column, or a title. */
+export function splitTyped(lines: readonly string[]): string[][][] {
+  const rows = lines.map(rowsIn);
+  const isTitle = (at: number): boolean => TITLE.test(lines[at]!) && at < lines.length - 1;
+  const top = rows.findIndex(([row], at) => row![1] && !isTitle(at));
+  const start = rows.slice(top).some((some) => some[0]![0]) ? 0 : 1;
+  return rows.map((some, at) => {
+    if (at >= top) return some.map((row) => row.slice(start));
+    const words = ['', ...(lines[at]!.match(/[^\s,;]+( \d+\b)?/g) ?? [])];
+    const spare = words.length - rows[top]![0]!.length;
+    return [spare === 0 || spare === 1 - start ? words.slice(spare + start) : [lines[at]!]];
+  });
+}

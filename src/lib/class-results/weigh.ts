@@ -1,0 +1,77 @@
+import { chancesOfTotals } from '@lib/probability';
+import { FACES, sum, TOTALS } from '@lib/rules';
+import type { Column, Way } from './columns';
+import { textOf } from './grid';
+
+// A way's cost is how surprising it makes the sheet: minus the log of the chance of its numbers.
+
+/** No value costs more than this, so that one slip rules no way out. */
+const SLIP = 9;
+/** For each number that a way leaves out, and for a blank column that it does not count. */
+const STRAY = 5;
+/** Let off for each column whose heading agrees with its role. */
+const HEADED = 8;
+/** A way is dropped only if another makes the sheet this many times as likely. */
+const CLEARLY = 100_000;
+
+const CHANCES = chancesOfTotals();
+const chanceOf = (total: number): number => CHANCES[TOTALS.indexOf(total)] ?? 0;
+const valuesOf = ({ cells }: Column): number[] =>
+  cells.map(({ text, value }) => (text ? value : 0));
+
+function throwsCost({ cells }: Column, chance: (value: number) => number): number {
+  return sum(cells.map(({ text, value }) => (text ? Math.min(SLIP, -Math.log(chance(value))) : 0)));
+}
+
+/** How far a tally is from the shape of two dice: the multinomial, by Stirling's formula. */
+function tallyCost(totals: readonly number[], counts: readonly number[]): number {
+  const tally = TOTALS.map((total) => sum(counts.filter((n, at) => totals[at] === total && n > 0)));
+  const costs = tally.map((seen, at) => {
+    const expected = sum(tally) * CHANCES[at]!;
+    const spread = seen && seen * Math.log(seen / expected) + Math.log(2 * Math.PI * seen) / 2;
+    return Math.min(SLIP, expected - seen + spread);
+  });
+  const slips = counts.filter((n, at) => n !== 0 && !(n > 0 && chanceOf(totals[at]!)));
+  return Math.log(1 + sum(tally)) / 2 + sum(costs) + SLIP * slips.length;
+}
+
+/** The totals of a table come in order, up or down, and once each. */
+function listingCost({ numbers }: Column, width: number): number {
+  const step = numbers[0]! > numbers.at(-1)! ? -1 : 1;
+  const jumps = numbers.filter((total, at) => total !== numbers[at - 1]! + step).length;
+  return Math.log(TOTALS.length) * (jumps + width * (numbers.length - new Set(numbers).size));
+}
+
+function costOf({ roles, all }: Way): number {
+  const { total = [], frequency = [], die = [], ...counts } = roles;
+  const used = new Set(Object.values(roles).flat());
+  const left = all.filter((column) => !used.has(column));
+  const tallied = TOTALS.map((each) => counts[each]?.map(valuesOf)[0] ?? []);
+  return sum([
+    ...left.map(({ role, numbers }) => (role === 'values' ? STRAY * numbers.length : 0)),
+    left.some(({ cells }) => !textOf(cells)) ? STRAY : 0,
+    tallied[5]![0] === undefined ? 0 : (STRAY / 2) * tallied.filter(({ length }) => !length).length,
+    ...Object.entries(roles).map(
+      ([role, some]) => -HEADED * some.filter(({ kind }) => kind === role).length,
+    ),
+    ...die.map((one) => throwsCost(one, (face) => Number(FACES.includes(face)) / FACES.length)),
+    ...total.map((one) =>
+      frequency[0] ? listingCost(one, frequency.length + 1) : throwsCost(one, chanceOf),
+    ),
+    ...frequency.map((one) => tallyCost(valuesOf(total[0]!), valuesOf(one))),
+    ...tallied[5]!.map((_, row) =>
+      tallyCost(
+        TOTALS,
+        tallied.map((each) => each[row] ?? 0),
+      ),
+    ),
+  ]);
+}
+
+/** The ways to read totals that really fit, with the likeliest first. */
+export function likeliest(ways: readonly Way[]): Way[] {
+  const ranked = ways.map((way) => ({ ...way, cost: costOf(way) })).sort((a, b) => a.cost - b.cost);
+  return ranked
+    .filter(({ cost }) => cost < ranked[0]!.cost + Math.log(CLEARLY))
+    .filter((way) => way === ranked.find(({ label }) => label === way.label));
+}
