@@ -96,6 +96,8 @@ test.each([
   'Team,Owls,Hares,Otters\nPrediction,10,20,36\nResult,12,7,30',
   'Pair,1st go,2nd go,Best\nOwls,12,7,7\nHares,30,,30',
   'Pair,Throws,,Pair,Throws\nOwls,12,,Hares,7\nOtters,30,,,',
+  'Pair\tWaits\nOwls\t12, 7\nHares\t30',
+  'Red team 12\nBlue table 7\nRock n Roll 30',
   'Gruppe;Würfe\nEulen;12\nHasen;7\nOtter;30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
 
@@ -124,6 +126,9 @@ test.each([
   down((total, count) => `${total} (${count})`).replaceAll('\n', ' '),
   down((total, count) => `${total} -${count}`),
   down((total, count) => `• ${total} came up ${['none', 'once', 'twice'][count] ?? count}`),
+  `Score    How many\n${down((total, count) => `${total}     ${count}`)}\nTotal    34`,
+  down((total, count) => `total ${total} - ${count} times`),
+  `Foxes: ${COUNTS}`,
   `Score,1,${TOTALS}\nFoxes,0,${COUNTS}`,
   `Total,${TOTALS}\nTally,${COUNTS.map(marks)}\nFrequency,${COUNTS}\nExpected,${MORE}`,
   `Total,Count\n${down((total, count) => [total, count])}\nTotal,34`,
@@ -275,8 +280,9 @@ describe('what cannot be used', () => {
 test.each([
   ['2 3 4 3 5 7 4 5 2 2 2', 'totals', [/^Counts of 2 to 12/, 'The total of each throw']],
   ['7 8 6 9 7 13 5 8 10 7 6', 'totals', ['The total of each throw', /^Counts of 2 to 12/]],
+  ['total 7 - 12 times\ntotal 10 - 3 times', 'totals', ['The total of each throw', /^Each total/]],
   ['6 4\n7 5\n8 3', 'totals', ['The total of each throw', /^Each total/]],
-  ['3,4\n2,5\n6,6\n4,4', 'totals', ['The two dice of each throw', 'The total of each throw']],
+  ['3,4\n2,5\n6,6\n4,4', 'totals', [/two dice/, /each throw/, /^Each total/]],
   [`${COUNTS},3`, 'totals', [/position 1/, /position 2/]],
   ['Foxes\t2\t2\t4\t3\t5\t7\t4\t5\t2\t2', 'totals', [/2 to 11/, /3 to 12/, /each throw/]],
   ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Column 2 only', 'Column 3 only']],

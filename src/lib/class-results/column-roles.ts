@@ -27,7 +27,7 @@ export function elevenCounts(all: Column[]): Way[] {
     .map((run) => ({
       all,
       label: `Counts of ${run[0]!.total} to ${run.at(-1)!.total}, from position ${run[0]!.at + 1}`,
-      roles: Object.fromEntries(run.map(({ total, at }) => [total, [all[at]]])),
+      roles: Object.fromEntries(run.map(({ total, at }) => [total, [all[at]!]])),
     }));
 }
 
@@ -68,7 +68,9 @@ export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
     ...(values[1] ? [table(all, 'total', values.slice(0, 1), values.slice(1))] : []),
     ...elevenCounts(all),
     ...downwards,
-    ...[named, others].filter(({ length }) => length > 0).map(throws),
+    ...[named, named[0] && die[0]?.kind ? [] : others]
+      .filter(({ length }) => length > 0)
+      .map(throws),
   ];
   return ways[0] ? likeliest(ways) : [throws(values)];
 }

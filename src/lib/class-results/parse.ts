@@ -34,10 +34,13 @@ function splitCells(text: string, mark: string): string[][][] | string {
   const { data, errors } = Papa.parse<string[]>(mended, { delimiter: mark, newline: '\n' });
   const line = errors[0] && mended.slice(0, errors[0].index).split('\n').length;
   if (line) return `Line ${line}: a quotation mark is opened but never closed.`;
-  // A form may have a whole list of numbers in one answer.
+  // A form may have a list of numbers in one answer, whose heading then stands for them all.
   const spread = (text: string): string[] | string =>
-    /^\d+(,? \d\d?\b){3,}$/.test(text) ? text.split(/,? /) : text;
-  return data.map((cells) => [cells.flatMap(spread)]);
+    /^\d+((, \d+)+|( \d\d?){2,})$/.test(text) ? text.split(/,? /) : text;
+  const rows = data.map((cells) => cells.flatMap(spread));
+  const added = widthOf(rows) - widthOf(data);
+  if (!/^\d/.test(rows[0]!.at(-1)!)) rows[0]!.push(...Array(added).fill(rows[0]!.at(-1)));
+  return rows.map((row) => [row]);
 }
 
 /** A string is the reason why the text makes no grid. */

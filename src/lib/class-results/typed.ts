@@ -5,12 +5,12 @@ const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waitin
 /** Totals with their counts, or dice, several to a line: "2: 1, 3: 4" or "3 + 4, 6 + 6". */
 const PAIRS = /^\D*(\d+ ?[-–:=+(x×] ?\d+\)?([ ,;]+|\.?$)){2,}$/;
 
-/** The number after one of these words is part of a name, unless it starts the totals. */
-const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go|to|double|(?:for|g[eo]t) an?|for) (?!2 3 4 5 6 7 8 )\d+`;
-const WORD = String.raw`${LABEL}\w*|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
-/** Words, tally marks or a number. A comma parts numbers, except in "12,0". */
+/** In "Pair 1" or "got a 12" the number is no result, as it is in "Red team 14" or "Pair 2 3 4…". */
+const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go) (?!2 3 4 5 6 7 8 )\d+\w*`;
+const WORD = String.raw`(?:to|for|double|(?:for|g[eo]t) an?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
+/** Words, tally marks or a number. */
 const TOKEN = new RegExp(
-  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|(?:[^\s,;:=]|,(?=00?\b))*\d[^\s,;:=]*(?:,00?\b)?`,
+  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${LABEL}(?: ${LABEL})*|${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|[^\s,;:=\d]{0,9}\d[^\s,;:=]*`,
   'giu',
 );
 
@@ -21,6 +21,9 @@ function rowsIn(line: string): string[][] {
   const paired = PAIRS.test(line);
   const plain = line
     .replace(UNITS, '$1')
+    // A comma parts numbers, except in a lone "12,0".
+    .replace(/^([^,]*\d),00?$/, '$1')
+    .replace(/^(total|sum|score)( of)? (?=\d+\D+\d+\D*$)/i, '')
     .replace(/\b(none|once|twice)\b/g, (word) => `${TIMES.indexOf(word)}`)
     .replace(/^\[.*?\]|["!]|[-–—](?= ?\d)|(\d) ?(?:and|[+x×]) ?(?=\d)/g, '$1 ');
   const tokens = plain.match(TOKEN) ?? [];
@@ -42,6 +45,7 @@ export function splitTyped(lines: readonly string[]): string[][][] {
     if (at >= top) return some.map((row) => row.slice(start));
     const words = ['', ...(lines[at]!.match(/[^\s,;]+( \d+\b)?/g) ?? [])];
     const spare = words.length - rows[top]![0]!.length;
-    return [spare === 0 || spare === 1 - start ? words.slice(spare + start) : [lines[at]!]];
+    if (spare === 1 && rows[top]![0]![0]) return [words.slice(1)];
+    return [spare === 0 ? words.slice(start) : [lines[at]!]];
   });
 }

@@ -32,7 +32,9 @@ function tallyCost(totals: readonly number[], counts: readonly number[]): number
     return Math.min(SLIP, expected - seen + spread);
   });
   const slips = counts.filter((n, at) => n !== 0 && !(n > 0 && chanceOf(totals[at]!)));
-  return Math.log(1 + sum(tally)) / 2 + sum(costs) + SLIP * slips.length;
+  // Part of a tally, or one of loaded dice, may have any shape, so long as its counts are modest.
+  const anyShape = STRAY + sum(counts.map((n) => 1 + Math.log(1 + Math.abs(n || 0))));
+  return Math.min(Math.log(1 + sum(tally)) / 2 + sum(costs), anyShape) + SLIP * slips.length;
 }
 
 /** The totals of a table come in order, up or down, and once each. */
@@ -54,7 +56,9 @@ function costOf({ roles, all }: Way): number {
     ...Object.entries(roles).map(
       ([role, some]) => -HEADED * some.filter(({ kind }) => kind === role).length,
     ),
-    ...die.map((one) => throwsCost(one, (face) => Number(FACES.includes(face)) / FACES.length)),
+    ...die.map((one) =>
+      throwsCost(one, (face) => Number(FACES.some((each) => each === face)) / FACES.length),
+    ),
     ...total.map((one) =>
       frequency[0] ? listingCost(one, frequency.length + 1) : throwsCost(one, chanceOf),
     ),
