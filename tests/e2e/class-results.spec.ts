@@ -75,6 +75,25 @@ test('saved waits are corrected, added to and printed, however carelessly', asyn
   await expect(page.locator('.class-report canvas:visible')).toHaveCount(2);
 });
 
+test('a column that nothing explains is asked about, and the paste outlasts a reload', async ({
+  page,
+}) => {
+  await openClass(page, TOTALS);
+  await press(page, 'Paste or open a file');
+  await page.getByLabel('Type or paste here').fill('Total,Our count,Whole class\n6,4,70\n7,5,91');
+  await expect(page.getByText('Column 3 (“Whole class”) holds numbers')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add these results' })).toBeDisabled();
+
+  await page.reload();
+  await reach(page, page.locator('.class-results'));
+  await press(page, 'Paste or open a file');
+  await page.getByLabel('Column 3').selectOption('Frequency');
+  await page.getByLabel('Column 2').selectOption('Not used');
+  await expect(page.getByText('Not counted: Column 2 (“Our count”).')).toBeVisible();
+  await press(page, 'Add these results');
+  await expect(page.getByText('161 throws in 1 row').first()).toBeVisible();
+});
+
 test('with storage blocked, a bad paste is named and the rest can be used', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {

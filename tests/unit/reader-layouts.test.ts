@@ -111,6 +111,18 @@ test('totals written in any layout read back, and under headings without a quest
   fc.assert(fc.property(classes, layouts, habits, readsBack), RUNS);
 });
 
+test('a spoilt heading among the totals loses no count', () => {
+  const spoilt = fc.tuple(pick(...TOTALS), pick('', 'n/a', '#REF!', '?', 'O'));
+  const readsBack = (pairs, [total, text], habits) => {
+    const [heading, ...rows] = TOTALS_LAYOUTS.across(pairs, habits);
+    const table = [heading.map((each) => (each === total ? text : each)), ...rows];
+    const sheet = write(table, { ...habits, headed: true });
+    const read = readings(sheet, 'totals').map(({ results }) => poolTotals(results));
+    expect(read, sheet).toEqual([pooled(pairs)]);
+  };
+  fc.assert(fc.property(classes, spoilt, habits, readsBack), RUNS);
+});
+
 test('waits under headings read back', () => {
   const readsBack = (pairs, heading, habits) => {
     const waits = pairs.map(({ wait }) => wait);

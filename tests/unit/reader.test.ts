@@ -167,6 +167,7 @@ test.each([
   `Pair,${TOTALS}\nFoxes,${COUNTS}\nOwls,${MORE}\nTotal,${BOTH}\n%,${SHARES}`,
   `Foxes,${COUNTS}\nOwls,${MORE}\nTotal,${BOTH}\n%,${SHARES}`,
   `Foxes,${COUNTS},34\nOwls,${MORE},36\nTotal,${BOTH},70\n,${SHARES},100`,
+  `Pair,n/a,??,${TOTALS.slice(2)},Total\nFoxes,${COUNTS},34\nOwls,${MORE},36`,
   `Score,1,2\n${down((...cells) => cells)}`,
   `Table,Pair,${TOTALS}\n1,1,${COUNTS}\n1,2,${MORE}`,
   `Pair,${TOTALS}\nFoxes,${COUNTS}\n\nPair,${TOTALS}\nOwls,${MORE}`,
@@ -232,11 +233,14 @@ describe('what cannot be used', () => {
     ['5\n2.5\n1.200', 12, /Line 2: “2.5” is not a whole.*Line 3: .*thousands/],
     ['Name,Wait\nAnn,n/a\nBo,4', 12, /Line 2: “n\/a” is not a number/],
     ['"Ann\nLee",5\nBo,0', 12, /Line 3: a wait of 0/],
+    ['12\n-3\n30', 12, /Line 2: a wait of -3/],
+    ['Ann 12 -3 30', 12, /Line 1: a wait of -3/],
+    ['Foxes 7 5 nine 6\nOwls 8 4 6 6', 'totals', /Line 1: “nine” is not/],
     ['7\n13', 'totals', /Line 2: a total of 13/],
     ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
     [`Foxes ${COUNTS.join(' ')}\nOwls ${MORE.slice(1).join(' ')}`, 'totals', /Line 2: it has 10/],
     [`Foxes,${COUNTS}\nOwls,2,2,3,4,6,S,5,4,3,1,1`, 'totals', /Line 2: “S” is not/],
-    [`Name,n/a,??,${TOTALS.slice(2)}\nFoxes,${COUNTS}`, 'totals', /^Column 2 \(“n\/a”\) holds/],
+    [`Name,n/a,${TOTALS}\nFoxes,5,${COUNTS}`, 'totals', /^Column 2 \(“n\/a”\) holds/],
     ['Total,Our count,Class count\n6,4,70\n7,5,91', 'totals', /^Column 3 \(“Class count”\) holds/],
   ])('in %j is named, and the rest is read', (text, pool, message) => {
     const [way, ...others] = ways(text, pool);

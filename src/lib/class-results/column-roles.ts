@@ -22,24 +22,23 @@ export function elevenCounts(all: Column[]): Way[] {
     TOTALS.flatMap((total, at) => (isFree(all[start + at]) ? { total, ...all[start + at]! } : [])),
   );
   const worth = runs.map((run) => (run[7] ? valuesAmong(run).length * 2 + run.length : 0));
-  return runs
-    .filter((_, at) => worth[at] === Math.max(1, ...worth))
-    .map((run) => ({
-      all,
-      label: `Counts of ${run[0]!.total} to ${run.at(-1)!.total}, from position ${run[0]!.at + 1}`,
-      roles: Object.fromEntries(run.map(({ total, at }) => [total, [all[at]!]])),
-    }));
+  const best = runs.filter((_, at) => worth[at] === Math.max(1, ...worth));
+  return best.map((run) => {
+    const where = best[1] && run[10] ? `, from position ${run[0]!.at + 1}` : '';
+    const roles = Object.fromEntries(run.map(({ total, at }) => [total, [all[at]!]]));
+    return { all, label: `Counts of ${run[0]!.total} to ${run.at(-1)!.total}${where}`, roles };
+  });
 }
 
-/** Counts under the totals. A spoilt heading is the total that is missing beside its neighbour. */
+/** Counts under the totals. A spoilt heading is known by its place among the others. */
 function countsByHeading(all: Column[]): Way {
   const named = all.map(({ heading }) => heading.value);
-  const totalOf = ({ at, role }: Column): number | undefined =>
+  const sound = all.filter(({ at }) => TOTALS.includes(named[at]!));
+  const totalOf = ({ at, kind, numbers }: Column): number | undefined =>
     named[at] ||
-    [named[at + 1]! - 1, named[at - 1]! + 1].find(
-      (total) =>
-        role === 'values' && !all[at]!.kind && TOTALS.includes(total) && !named.includes(total),
-    );
+    [sound[0]!, sound.at(-1)!]
+      .map((end) => end.heading.value + at - end.at)
+      .find((total) => !kind && numbers.length && TOTALS.includes(total) && !named.includes(total));
   const headed = all.filter(totalOf).map((column) => [totalOf(column), [column]]);
   return { all, label: 'Counts', roles: Object.fromEntries(headed) };
 }

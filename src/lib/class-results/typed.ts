@@ -5,6 +5,9 @@ const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waitin
 /** Totals with their counts, or dice, several to a line: "2: 1, 3: 4" or "3 + 4, 6 + 6". */
 const PAIRS = /^\D*(\d+ ?[-–:=+(x×] ?\d+\)?([ ,;]+|\.?$)){2,}$/;
 
+/** What may join two cells, as in "3 and 4", "Owls-14" or "2 -1". Elsewhere, "-1" is negative. */
+const JOINS = /(\d) ?(?:and|[+x×]) ?(?=\d)|([^\s,;])[-–—](?= ?\d)|^(\d+) [-–—](?=\d+$)/g;
+
 /** In "Pair 1" or "got a 12" the number is no result, as it is in "Red team 14" or "Pair 2 3 4…". */
 const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go) (?!2 3 4 5 6 7 8 )\d+\w*`;
 const WORD = String.raw`(?:to|for|double|(?:for|g[eo]t) an?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
@@ -25,12 +28,16 @@ function rowsIn(line: string): string[][] {
     .replace(/^([^,]*\d),00?$/, '$1')
     .replace(/^(total|sum|score)( of)? (?=\d+\D+\d+\D*$)/i, '')
     .replace(/\b(none|once|twice)\b/g, (word) => `${TIMES.indexOf(word)}`)
-    .replace(/^\[.*?\]|["!]|[-–—](?= ?\d)|(\d) ?(?:and|[+x×]) ?(?=\d)/g, '$1 ');
+    .replace(/^\[.*?\]|["!]/g, ' ')
+    .replace(JOINS, '$1$2$3 ');
   const tokens = plain.match(TOKEN) ?? [];
   const name = tokens.find((token) => !isValue(token)) ?? '';
-  const values = tokens.filter(isValue);
+  // A word in the midst of a list may be a slip, and stays to be named.
+  const isAmid = (at: number): boolean =>
+    at > 1 && isValue(tokens[at - 1]) && isValue(tokens[at + 1]);
+  const values = tokens.filter((token, at) => isValue(token) || (token !== name && isAmid(at)));
   const alternates = tokens[3] && tokens.every((token, at) => isValue(token) === (at % 2 === 1));
-  if (alternates) return values.map((value, at) => [tokens[at * 2]!, value]);
+  if (alternates) return tokens.flatMap((value, at) => (at % 2 ? [[tokens[at - 1]!, value]] : []));
   if (!paired) return [[name, ...values]];
   return values.flatMap((value, at) => (at % 2 ? [[name, values[at - 1]!, value]] : []));
 }

@@ -1,5 +1,6 @@
 import { chancesOfTotals } from '@lib/probability';
-import { FACES, sum, TOTALS } from '@lib/rules';
+import { FACES, isWithin, sum, TOTALS } from '@lib/rules';
+import { RANGES } from './cells';
 import type { Column, Way } from './columns';
 import { textOf } from './grid';
 
@@ -16,6 +17,7 @@ const CLEARLY = 100_000;
 
 const CHANCES = chancesOfTotals();
 const chanceOf = (total: number): number => CHANCES[TOTALS.indexOf(total)] ?? 0;
+const chanceOfFace = (face: number): number => Number(isWithin(face, RANGES.die)) / FACES.length;
 const valuesOf = ({ cells }: Column): number[] =>
   cells.map(({ text, value }) => (text ? value : 0));
 
@@ -44,31 +46,27 @@ function listingCost({ numbers }: Column, width: number): number {
   return Math.log(TOTALS.length) * (jumps + width * (numbers.length - new Set(numbers).size));
 }
 
+/** Counts across each row, where a total with no column is one that was cut off. */
+function countsCost(roles: Way['roles']): number {
+  const columns = TOTALS.map((total) => roles[total]?.map(valuesOf)[0]);
+  const rows = columns.find(Boolean)?.map((_, row) => columns.map((counts) => counts?.[row] ?? 0));
+  const cutOff = (STRAY / 2) * columns.filter((counts) => !counts).length;
+  return rows ? cutOff + sum(rows.map((counts) => tallyCost(TOTALS, counts))) : 0;
+}
+
 function costOf({ roles, all }: Way): number {
-  const { total = [], frequency = [], die = [], ...counts } = roles;
+  const { total = [], frequency = [], die = [] } = roles;
   const used = new Set(Object.values(roles).flat());
   const left = all.filter((column) => !used.has(column));
-  const tallied = TOTALS.map((each) => counts[each]?.map(valuesOf)[0] ?? []);
+  const headed = [...used].filter((column) => roles[column.kind]?.includes(column));
   return sum([
     ...left.map(({ role, numbers }) => (role === 'values' ? STRAY * numbers.length : 0)),
     left.some(({ cells }) => !textOf(cells)) ? STRAY : 0,
-    tallied[5]![0] === undefined ? 0 : (STRAY / 2) * tallied.filter(({ length }) => !length).length,
-    ...Object.entries(roles).map(
-      ([role, some]) => -HEADED * some.filter(({ kind }) => kind === role).length,
-    ),
-    ...die.map((one) =>
-      throwsCost(one, (face) => Number(FACES.some((each) => each === face)) / FACES.length),
-    ),
-    ...total.map((one) =>
-      frequency[0] ? listingCost(one, frequency.length + 1) : throwsCost(one, chanceOf),
-    ),
+    -HEADED * headed.length,
+    ...die.map((one) => throwsCost(one, chanceOfFace)),
+    ...total.map((one) => (frequency[0] ? listingCost(one, used.size) : throwsCost(one, chanceOf))),
     ...frequency.map((one) => tallyCost(valuesOf(total[0]!), valuesOf(one))),
-    ...tallied[5]!.map((_, row) =>
-      tallyCost(
-        TOTALS,
-        tallied.map((each) => each[row] ?? 0),
-      ),
-    ),
+    countsCost(roles),
   ]);
 }
 
