@@ -16,20 +16,20 @@ interface Props {
 export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
   const waits = [...figures, ...STANDARD.slice(0, figures.length)].map(({ wait }) => wait);
   const longest = Math.max(...waits.filter(Number.isFinite));
-  const cells = (number: NumberFigures | undefined, strong: boolean): JSX.Element[] => [
-    <td class="ways">{formatNumber(number?.ways ?? 0)}</td>,
-    number?.ways ? (
-      <td class="wait">
-        <span>{formatNumber(number.wait, 1)}</span>
-        <Bar share={number.wait / longest} strong={strong} />
+  const cells = (number: NumberFigures | undefined, strong: boolean): JSX.Element => (
+    <>
+      <td>{formatNumber(number?.ways ?? 0)}</td>
+      <td class={number?.ways ? undefined : strong ? 'impossible' : 'note'}>
+        {number?.ways ? formatNumber(number.wait, 1) : 'never'}
       </td>
-    ) : (
-      <td class={strong ? 'wait impossible' : 'wait note'}>never</td>
-    ),
-  ];
+      <td class="picture">
+        {number?.ways ? <Bar share={number.wait / longest} strong={strong} /> : null}
+      </td>
+    </>
+  );
   const heads = (outcomes: number): JSX.Element => (
     <>
-      <th scope="col" class="ways">
+      <th scope="col">
         Ways <br />
         in {formatNumber(outcomes)}
       </th>
@@ -37,6 +37,7 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
         Mean <br />
         wait
       </th>
+      <td class="picture" />
     </>
   );
   return (
@@ -48,7 +49,8 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
       {[0, 1].map((half) => (
         <colgroup key={half}>
           <col class="ways" />
-          <col />
+          <col class="wait" />
+          <col class="picture" />
         </colgroup>
       ))}
       <thead>
@@ -56,10 +58,10 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
           <th scope="col" rowSpan={2}>
             <span class="visually-hidden">Number</span>
           </th>
-          <th scope="colgroup" colSpan={2}>
+          <th scope="colgroup" colSpan={3}>
             These dice
           </th>
-          <th scope="colgroup" colSpan={2}>
+          <th scope="colgroup" colSpan={3}>
             Standard
           </th>
         </tr>
