@@ -156,3 +156,17 @@ test('a new release comes with the next page, and an open page carries on', asyn
   await other.reload();
   await expect.poll(() => releasesKept(other)).toBe(1);
 });
+
+test('a worker that never answers, like the first release’s, is replaced', async ({
+  page,
+  site,
+}) => {
+  const worker = readFileSync(`${site.folder}/sw.js`);
+  writeFileSync(`${site.folder}/sw.js`, '');
+  await open(page, `${site.home}/teach/`);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+
+  writeFileSync(`${site.folder}/sw.js`, worker);
+  await page.reload();
+  await expectStatus(page, 'This device is ready for offline use');
+});
