@@ -119,15 +119,15 @@ export function Clock(props: Props): JSX.Element {
       {plain ? (
         <circle class="hub" r="7" />
       ) : (
-        <g transform={heading ? 'translate(0 -8)' : undefined}>
+        <g class={heading ? 'three-lines' : undefined}>
           <text class="word" y={counter ? 33 : -18}>
             {word}
           </text>
-          <text class="figure" y={counter ? 11 : 28}>
+          <text class="figure" y={counter ? 11 : heading ? 17 : 28}>
             {figure}
           </text>
           {heading && (
-            <text class="heading" y="46">
+            <text class="heading" y="35">
               {heading}
             </text>
           )}
