@@ -15,7 +15,11 @@ test('the single file works alone, from a memory stick', async ({ page }, info) 
 
   await page.goto(file);
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.fonts.check('700 1em Andika'))).toBe(true);
+  // A change of colour scheme unloads fonts until the next layout, so ask for this one outright.
+  const fonts = await page.evaluate(async () =>
+    (await document.fonts.load('700 1em Andika')).map(({ status }) => status),
+  );
+  expect(fonts).toEqual(['loaded']);
 
   await link(page, 'Classroom').click();
   await page.getByRole('button', { name: 'Throw the dice' }).click();
