@@ -123,6 +123,23 @@ test('a spoilt heading among the totals loses no count', () => {
   fc.assert(fc.property(classes, spoilt, habits, readsBack), RUNS);
 });
 
+test('a mistyped count is named by its line, wherever it is', () => {
+  const slips = fc.tuple(fc.nat(), fc.nat(10), pick('1O', '4?', '2.5', '-3'));
+  const isNamed = (pairs, size, [pair, total, slip], habits) => {
+    // A fraction at the end of a row may be its mean.
+    fc.pre(slip !== '2.5' || total < 10);
+    const plain = { ...habits, summed: false, none: 0 };
+    const table = TOTALS_LAYOUTS.across(pairs.slice(0, size), plain);
+    const row = 1 + (pair % (table.length - 1));
+    table[row][total + 1] = slip;
+    const text = write(table, habits);
+    const line = habits.title.length + row + Number(habits.headed);
+    const named = readings(text, 'totals').flatMap(({ problems }) => [...problems.values()]);
+    expect(named.join(), text).toContain(`Line ${line}: `);
+  };
+  fc.assert(fc.property(classes, pick(1, 2, 6), slips, habits, isNamed), RUNS);
+});
+
 test('waits under headings read back', () => {
   const readsBack = (pairs, heading, habits) => {
     const waits = pairs.map(({ wait }) => wait);

@@ -223,12 +223,22 @@ test.each([
   ['First wait,Second wait\n1,30', [1, 30]],
   ['1,1,93\n1,2,34\n2,1,15\n2,2,70\n3,1,49\n3,2,8', [93, 34, 15, 70, 49, 8]],
   ['Wait,Throws\n1,30', [30]],
+  ['1,Owls,14\n2,Hares,5', [14, 5]],
+  ['1. Owls 14\n2. Hares 5', [14, 5]],
+  ['Owls,14,20,Hares,52,9', [14, 20, 52, 9]],
+  ['7B\n14\n9', [14, 9]],
   ['Wait no.,Wait\n1,30\n2,12', [30, 12]],
 ])('%j holds the waits %j', (text, waits) => expectOnly(text, 12, waits));
 
 describe('what cannot be used', () => {
   test.each([
     ['5\n\n0', 12, /Line 3: a wait of 0/],
+    ['3O\n14\n52', 12, /Line 1: “3O” is not a number/],
+    ['14, 52, 9, 3O', 12, /Line 1: “3O” is not a number/],
+    ['Ann,14,20?\nBo,5,', 12, /Line 1: “20\?” is not a number/],
+    ['14\t52\tlots\t9', 12, /Line 1: “lots” is not a number/],
+    ['Wait 1,Wait 2\n14,Lost', 12, /Line 2: “Lost” is not a number/],
+    ['7,8,x,9,5,6,7', 'totals', /Line 1: “x” is not a number/],
     ['Ann,5\nBo,absent\nCy,4', 12, /Line 2: “absent” is not a number/],
     ['5\n2.5\n1.200', 12, /Line 2: “2.5” is not a whole.*Line 3: .*thousands/],
     ['Name,Wait\nAnn,n/a\nBo,4', 12, /Line 2: “n\/a” is not a number/],
@@ -292,6 +302,7 @@ test.each([
   ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Column 2 only', 'Column 3 only']],
   ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /Column 2/, /^Column 3 .*Wait.* only$/]],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
+  ['Ann,1,5\nBo,2,1\nCy,2,1\nDi,3,4', 6, ['Every number is a wait', 'Leave out the numbering']],
   ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
 ])('%j is asked about', (text, pool, labels) => {
   const offered = ways(text, pool).map(({ label }) => label);
@@ -307,6 +318,13 @@ test.each([
   [`Pair 1 ${COUNTS.join(' ')}\nPair 2 ${MORE.join(' ')}`, 'totals', ['Pair 1', 'Pair 2']],
   [`Total,Foxes,Owls\n${down((...cells) => cells)}`, 'totals', ['Foxes', 'Owls']],
 ])('names from %j', (text, pool, names) => expect(ways(text, pool)[0].names).toEqual(names));
+
+test('an untidy numbering is not asked about when waits so short are unheard of', () =>
+  expectOnly('1,50\n2,14\n2,31\n3,9', 12, [50, 14, 31, 9]));
+
+test.each(['1e999', '1e99', '9'.repeat(400)])('an enormous number is named: %#', (huge) => {
+  expect(ways(`8;${huge};9`, 'totals')[0].problems).toEqual([expect.stringMatching(/^Line 1: /)]);
+});
 
 test('a changed role is followed', () => {
   const [layout] = proposeLayouts('Pair,Wait,Guess\nOwls,14,20\nMean,14,6', 12);

@@ -10,7 +10,7 @@ export type Noun = keyof typeof RANGES;
 
 export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
 const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
-const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d+)?)[.)]?$/i;
+const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d\d?)?)[.)]?$/i;
 /** A total, written as "3 + 4", "Total of 7" or "7s". */
 const TOTAL = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$|^(?:total|sum)(?: of)?[ _]?(\d+)$|^(\d+)['’]?s$/i;
 
@@ -23,7 +23,10 @@ export function valueOf(text: string, pool?: Pool): number {
 }
 
 export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
-export const isWords = (cell?: Cell): boolean => !!cell?.text && !isNumber(cell);
+/** A number, even if it is mistyped as "3O" or "14?". */
+export const meansNumber = (cell?: Cell): boolean =>
+  isNumber(cell) || /^(?=.*\d)~?[\dOoIl]+[?*+]?$/.test(cell?.text ?? '');
+export const isWords = (cell?: Cell): boolean => !!cell?.text && !meansNumber(cell);
 export const isMarks = ({ text }: Cell): boolean => TALLY_MARKS.test(text);
 export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
 

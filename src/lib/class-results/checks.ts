@@ -11,7 +11,7 @@ export function mostly<T>(items: readonly T[], test: (item: T) => boolean): bool
 }
 
 /** Whole numbers can equal a mean by chance, so only a fraction is taken as a sign of one. */
-export const hasFraction = (line: Row): boolean => line.some(({ value }) => value % 1 > 0);
+export const fractionsIn = (line: Row): number => line.filter(({ value }) => value % 1 > 0).length;
 
 /** Whether a row or a column is worked out, cell by cell, from the `parts` beside it. */
 export function isWorkedOut(line: Row, parts: Row[], work = sum, slack: number = 0.06): boolean {

@@ -1,7 +1,7 @@
 import { numbersFrom, TOTALS } from '@lib/rules';
 import { firstOf, type Column, type Way } from './columns';
 import { headsTotals, nameColumn, needIn } from './headings';
-import { likeliest } from './weigh';
+import { likeliest, mayBeWaits } from './weigh';
 
 const ofKind = (some: Column[], kinds: RegExp): Column[] =>
   some.filter(({ kind }) => kinds.test(kind));
@@ -86,6 +86,10 @@ export function proposeWaits(all: Column[], need: number): Way[] {
   const names = all.filter(({ role }) => role === 'name');
   const counted = table(all, 'wait', wait.slice(-1), counts);
   if (counts[0] && unnamed[0]) return ofKind(counts, /count/)[0] ? [counted, every] : [counted];
+
+  const doubted = all.filter((column) => wait.includes(column) || mayBeWaits(column, need));
+  if (doubted.length > wait.length)
+    return [only('Every number is a wait', doubted), only('Leave out the numbering', wait)];
 
   const headings = new Set(wait.map(({ heading }) => heading.text));
   const stems = new Set([...headings].map((text) => text.replace(/\d\w*|\b\w$/, '')));

@@ -1,5 +1,5 @@
-import { isMarks, isWords, type Cell } from './cells';
-import { hasFraction, isWorkedOut, meanOf, mostly } from './checks';
+import { isMarks, isNumber, isWords, type Cell } from './cells';
+import { fractionsIn, isWorkedOut, meanOf, mostly } from './checks';
 import { cellAt, columnsOf, numbersOf, textOf, widthOf, type Row } from './grid';
 import { kindOf, sumsUp } from './headings';
 import type { RowRole } from './row-roles';
@@ -53,7 +53,7 @@ function roleOfLast(
       work,
     );
   if (isFrom(parts) || isFrom(before) || (cells[4] && isFrom(parts.slice(1)))) return 'unused';
-  if (hasFraction(cells) && isFrom(parts, meanOf)) return 'unused';
+  if (fractionsIn(cells) && isFrom(parts, meanOf)) return 'unused';
   const isOdd = parts[1] && parts.every((part) => part.heading.text !== heading.text);
   return isOdd && sumsUp(heading.text) ? 'unknown' : 'values';
 }
@@ -66,9 +66,20 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
     const [heading, numbers] = [headings[at]!, numbersOf(cells)];
     return { at, heading, kind: kindOf(heading.text), cells, numbers, role: 'unused' };
   });
-  // Beyond the first column, fractions are shares or means.
-  const isWordy = ({ cells, numbers, at }: Column): boolean =>
-    cells.filter(isWords).length > numbers.length || (at > 0 && mostly(numbers, (n) => n % 1 > 0));
+  // In a sheet of one line, a slip fills its column. It is told from a name by its place.
+  const isSlip = ({ cells, at, kind }: Column): boolean =>
+    cells.length === 1 &&
+    isNumber(all[at - 1]?.cells[0]) &&
+    (kind
+      ? kind === all[at - 1]!.kind
+      : isNumber(all[at + 1]?.cells[0]) && !/^\p{Lu}\p{Ll}|^\p{Lo}/u.test(cells[0]!.text));
+  // Beyond the first column, fractions are shares or means. One alone before a number is a slip.
+  const isShares = ({ cells, numbers, at }: Column): boolean =>
+    at > 0 &&
+    mostly(numbers, (n) => n % 1 > 0) &&
+    (fractionsIn(cells) > 1 || !all[at + 1]?.numbers.length);
+  const isWordy = (one: Column): boolean =>
+    (one.cells.filter(isWords).length > one.numbers.length && !isSlip(one)) || isShares(one);
   // A little table of means and such often stands to one side.
   const isAside = ({ at }: Column): boolean =>
     at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
@@ -82,7 +93,9 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
   const parts: Column[] = [];
   numeric.forEach((column, order) => {
     const next = (!order || column.kind || (!parts[0] && !numeric[9])) && numeric[order + 1];
-    const counts = next && isNumbering(column, next, numeric[9] ? 2 : 3);
+    // Before a column of names, even a lone 1 is a numbering.
+    const fewest = next && isWordy(all[column.at + 1]!) && !numeric[2] ? 1 : numeric[9] ? 2 : 3;
+    const counts = next && isNumbering(column, next, fewest);
     column.role = counts ? 'numbering' : 'values';
     if (!counts && column.kind !== 'name') parts.push(column);
   });

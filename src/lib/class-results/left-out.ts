@@ -1,5 +1,5 @@
 import { listOf } from '@lib/text';
-import { isNumber, quote } from './cells';
+import { meansNumber, quote } from './cells';
 import { headingsOf } from './columns';
 import { labelOf } from './grid';
 import { nameColumn } from './headings';
@@ -11,12 +11,12 @@ const MOST_NAMED = 6;
 export function describeLeftOut({ grid, rows, columns }: Layout): string[] {
   const results = grid.rows.filter((_, at) => rows[at] === 'result');
   const lines = grid.rows.flatMap((row, at) => {
-    if (rows[at] === 'result' || rows[at] === 'heading' || !row.some(isNumber)) return [];
+    if (rows[at] === 'result' || rows[at] === 'heading' || !row.some(meansNumber)) return [];
     const label = labelOf(row) && ` (${quote(labelOf(row))})`;
     return grid.turned ? `Row ${at + 1}${label}` : `Line ${row[0]!.line}${label}`;
   });
   const unused = headingsOf(grid.rows, rows).flatMap((heading, at) =>
-    columns[at] === 'unused' && results.some((row) => isNumber(row[at]))
+    columns[at] === 'unused' && results.some((row) => meansNumber(row[at]))
       ? nameColumn(heading, at)
       : [],
   );

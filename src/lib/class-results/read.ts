@@ -1,4 +1,4 @@
-import { isNumber, isWords } from './cells';
+import { isNumber, isWords, meansNumber } from './cells';
 import { elevenCounts, proposeTotals, proposeWaits } from './column-roles';
 import { headingsOf, sortColumns, type Way } from './columns';
 import { MOST_BYTES, TOO_LARGE } from './decode';
@@ -36,9 +36,10 @@ function otherPool(headings: Row, pool: Pool): string | undefined {
 /** Numbers that the only way leaves out are asked about, unless their heading excuses them. */
 function layoutOf(grid: Grid, rows: RowRole[], { all, label, roles }: Way, asked: boolean): Layout {
   const headed = Object.values(roles).every((some) => some.every(({ kind }) => kind));
-  const columns = all.map(({ role, kind, heading, numbers }): ColumnRole => {
+  const columns = all.map(({ role, kind, heading, cells }): ColumnRole => {
     if (role !== 'values') return role;
-    return asked || !numbers.length || kind || (headed && isWords(heading)) ? 'unused' : 'unknown';
+    const excused = asked || kind || (headed && isWords(heading));
+    return excused || !cells.some(meansNumber) ? 'unused' : 'unknown';
   });
   for (const [role, some] of Object.entries(roles)) {
     for (const { at } of some) columns[at] = Number(role) || (role as ColumnRole);

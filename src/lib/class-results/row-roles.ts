@@ -1,6 +1,6 @@
 import { sum } from '@lib/rules';
-import { isNumber, isWords } from './cells';
-import { hasFraction, isWorkedOut, meanOf } from './checks';
+import { isNumber, isWords, meansNumber } from './cells';
+import { fractionsIn, isWorkedOut, meanOf } from './checks';
 import { cellAt, columnsOf, labelOf, numbersOf, textOf, type Row } from './grid';
 import { headsTotals, kindOf, sumsUp } from './headings';
 
@@ -59,19 +59,19 @@ function checkEnd(row: Row, results: readonly Row[], column?: number): boolean |
 
   const above = others.at(-1)!.find(({ text }) => text)!;
   const own = cellAt(row, others.at(-1)!.indexOf(above));
-  const standsOut = !own.text || isWords(own) !== isWords(above) || hasFraction([own]);
+  const standsOut = !own.text || isWords(own) !== isWords(above) || fractionsIn([own]) > 0;
   if (!wide && row !== results.at(-1)) return false;
-  if (others[1] && (wide ? hasFraction(row) : standsOut) && is(meanOf, 0.5)) return true;
+  if (others[1] && (wide ? fractionsIn(row) > 1 : standsOut) && is(meanOf, 0.5)) return true;
   if (others[1] && (standsOut || wide)) return is(sum);
   return (standsOut || (!!others[2] && textOf(row) === own.text)) && is(sum) && 'maybe';
 }
 
 /** The likeliest roles, and a second set if a row may or may not sum up the others. */
 export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
-  const filled = columnsOf(rows).map((cells) => cells.filter(isNumber).length);
+  const filled = columnsOf(rows).map((cells) => cells.filter(meansNumber).length);
   const fullest = Math.max(...filled);
   const main = filled.flatMap((count, column) => (count * 2 >= fullest ? column : []));
-  const numbered = rows.map((row) => main.some((column) => isNumber(row[column])));
+  const numbered = rows.map((row) => main.some((column) => meansNumber(row[column])));
   const roles = rolesByWords(rows, numbered);
   const all = (role: RowRole): Row[] => rows.filter((_, at) => roles[at] === role && numbered[at]);
 

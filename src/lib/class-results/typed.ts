@@ -24,6 +24,8 @@ function rowsIn(line: string): string[][] {
   const paired = PAIRS.test(line);
   const plain = line
     .replace(UNITS, '$1')
+    // The number of an item in a list: "1. Owls 14".
+    .replace(/^\d+[.)] (?=\p{Lu}\p{Ll}.*\d)/u, '')
     // A comma parts numbers, except in a lone "12,0".
     .replace(/^([^,]*\d),00?$/, '$1')
     .replace(/^(total|sum|score)( of)? (?=\d+\D+\d+\D*$)/i, '')

@@ -1,6 +1,6 @@
-import { chancesOfTotals } from '@lib/probability';
+import { chancesOfTotals, hitChance } from '@lib/probability';
 import { FACES, isWithin, sum, TOTALS } from '@lib/rules';
-import { RANGES } from './cells';
+import { meansNumber, RANGES } from './cells';
 import type { Column, Way } from './columns';
 import { textOf } from './grid';
 
@@ -58,9 +58,10 @@ function costOf({ roles, all }: Way): number {
   const { total = [], frequency = [], die = [] } = roles;
   const used = new Set(Object.values(roles).flat());
   const left = all.filter((column) => !used.has(column));
+  const strays = left.flatMap(({ role, cells }) => (role === 'values' ? cells : []));
   const headed = [...used].filter((column) => roles[column.kind]?.includes(column));
   return sum([
-    ...left.map(({ role, numbers }) => (role === 'values' ? STRAY * numbers.length : 0)),
+    STRAY * strays.filter(meansNumber).length,
     left.some(({ cells }) => !textOf(cells)) ? STRAY : 0,
     -HEADED * headed.length,
     ...die.map((one) => throwsCost(one, chanceOfFace)),
@@ -68,6 +69,14 @@ function costOf({ roles, all }: Way): number {
     ...frequency.map((one) => tallyCost(valuesOf(total[0]!), valuesOf(one))),
     countsCost(roles),
   ]);
+}
+
+/** Short waits can pass for an untidy numbering: 1, 2, 2, 3. */
+export function mayBeWaits({ role, heading, numbers }: Column, need: number): boolean {
+  const hit = hitChance(need);
+  const cost = sum(numbers.map((wait) => -Math.log(hit) - (wait - 1) * Math.log(1 - hit)));
+  const untidy = numbers.some((value, at) => value !== at + 1);
+  return role === 'numbering' && !heading.text && untidy && cost < Math.log(CLEARLY);
 }
 
 /** The ways to read totals that really fit, with the likeliest first. */
