@@ -233,8 +233,8 @@ test.each([
 describe('what cannot be used', () => {
   test.each([
     ['5\n\n0', 12, /Line 3: a wait of 0/],
-    ['3O\n14\n52', 12, /Line 1: “3O” is not a number/],
-    ['14, 52, 9, 3O', 12, /Line 1: “3O” is not a number/],
+    ['3O\n14\n52', 12, /Line 1: “3O” has a letter in it/],
+    ['14, 52, 9, 3O', 12, /Line 1: “3O” has a letter in it/],
     ['Ann,14,20?\nBo,5,', 12, /Line 1: “20\?” is not a number/],
     ['14\t52\tlots\t9', 12, /Line 1: “lots” is not a number/],
     ['Wait 1,Wait 2\n14,Lost', 12, /Line 2: “Lost” is not a number/],

@@ -6,6 +6,13 @@ import * as statistics from '@lib/statistics';
 const { lengthsOf } = statistics;
 const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 
+test('the commonest totals are named, ties and all', () => {
+  expect(statistics.describeTotals(COUNTS)).toBe('In 34 throws, 7 came up most: 7 times.');
+  expect(statistics.describeTotals([4, 1, 4], [1, 2, 3])).toBe(
+    'In 9 throws, 1 and 3 came up most: 4 times each.',
+  );
+});
+
 describe('judging', () => {
   test('the tests agree with printed tables and with a geometric wait', () => {
     expect(statistics.chiSquaredTail(18.307, 10)).toBeCloseTo(0.05, 4);

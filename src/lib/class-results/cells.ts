@@ -33,6 +33,7 @@ export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, 
 /** Why a cell does not hold a whole number of this kind, unless it does. */
 export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
   if (!text) return `the ${noun} is missing.`;
+  if (/^(?=.*\d)(?=.*\D)[\dOoIl]+$/.test(text)) return `${quote(text)} has a letter in it.`;
   if (Number.isNaN(value)) return `${quote(text)} is not a number.`;
   if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text)) {
     return `${quote(text)} could be thousands or a decimal. Write it with digits only.`;

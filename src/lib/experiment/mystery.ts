@@ -1,8 +1,8 @@
 import { createGenerator, nextWord } from '@lib/game';
 import { FACES, STANDARD_RULES, sum } from '@lib/rules';
 import { grow } from '@lib/stage';
-import { chanceOfStraying, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
-import { countOf, formatNumber, listOf } from '@lib/text';
+import { chanceOfStraying, describeTotals, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
+import { countOf, formatNumber } from '@lib/text';
 import { throwSample } from './sample';
 
 export const VOTES = ['fair', 'loaded'] as const;
@@ -40,9 +40,7 @@ export function describeMystery({ seed, throws, voting, toldAt }: Mystery): stri
   if (voting) return 'Time to vote. Hands up for fair. Hands up for loaded. How sure are you?';
   if (throws === 0) return 'Is this die fair, or is one face more likely? Throw it to find out.';
   const { counts } = throwMystery(seed, throws);
-  const most = Math.max(...counts);
-  const commonest = listOf(FACES.filter((_, at) => counts[at] === most));
-  return `In ${countOf(throws, 'throw')}, ${commonest} came up most: ${countOf(most, 'time')}.${toldAt === undefined ? ' Is that luck?' : ''}`;
+  return `${describeTotals(counts, FACES)}${toldAt === undefined ? ' Is that luck?' : ''}`;
 }
 
 /** What the die is, and how strong the evidence was when the class was told. */

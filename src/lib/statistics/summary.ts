@@ -58,13 +58,14 @@ export function describeLongest(exact: Distribution, { runs, longest }: Summary)
   return `The longest took ${countOf(longest, 'throw')}. Nine times in ten, the longest of ${formatNumber(runs)} takes ${low} to ${high}.`;
 }
 
-/** Which total came up most. */
+/** Which total, or face, came up most. */
 export function describeTotals(
   counts: readonly number[],
   totals: readonly number[] = TOTALS,
 ): string {
   const most = Math.max(...counts);
   if (most === 0) return 'No throws yet. Which total will come up most?';
-  const commonest = listOf(totals.filter((_, index) => counts[index] === most));
-  return `In ${countOf(sum(counts), 'throw')}, ${commonest} came up most: ${countOf(most, 'time')}.`;
+  const commonest = totals.filter((_, index) => counts[index] === most);
+  const times = `${countOf(most, 'time')}${commonest.length > 1 ? ' each' : ''}`;
+  return `In ${countOf(sum(counts), 'throw')}, ${listOf(commonest)} came up most: ${times}.`;
 }
