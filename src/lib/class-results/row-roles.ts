@@ -1,5 +1,5 @@
 import { sum } from '@lib/rules';
-import { isNumber, isWords, meansNumber } from './cells';
+import { isWords, meansNumber } from './cells';
 import { fractionsIn, isWorkedOut, meanOf } from './checks';
 import { cellAt, columnsOf, labelOf, numbersOf, textOf, type Row } from './grid';
 import { headsTotals, kindOf, sumsUp } from './headings';
