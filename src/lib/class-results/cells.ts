@@ -11,6 +11,8 @@ export type Noun = keyof typeof RANGES;
 export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
 const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
 const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d\d?)?)[.)]?$/i;
+/** A number, even if it is mistyped as "3O" or "14?". */
+const NEARLY_NUMBER = /^(?=.*\d)~?[\dOoIl]+[?*+]?$/;
 /** A total, written as "3 + 4", "Total of 7" or "7s". */
 const TOTAL = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$|^(?:total|sum)(?: of)?[ _]?(\d+)$|^(\d+)['’]?s$/i;
 
@@ -23,9 +25,8 @@ export function valueOf(text: string, pool?: Pool): number {
 }
 
 export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
-/** A number, even if it is mistyped as "3O" or "14?". */
 export const meansNumber = (cell?: Cell): boolean =>
-  isNumber(cell) || /^(?=.*\d)~?[\dOoIl]+[?*+]?$/.test(cell?.text ?? '');
+  isNumber(cell) || NEARLY_NUMBER.test(cell?.text ?? '');
 export const isWords = (cell?: Cell): boolean => !!cell?.text && !meansNumber(cell);
 export const isMarks = ({ text }: Cell): boolean => TALLY_MARKS.test(text);
 export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
@@ -33,7 +34,7 @@ export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, 
 /** Why a cell does not hold a whole number of this kind, unless it does. */
 export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
   if (!text) return `the ${noun} is missing.`;
-  if (/^(?=.*\d)(?=.*\D)[\dOoIl]+$/.test(text)) return `${quote(text)} has a letter in it.`;
+  if (NEARLY_NUMBER.test(text) && /[a-z]/i.test(text)) return `${quote(text)} has a letter in it.`;
   if (Number.isNaN(value)) return `${quote(text)} is not a number.`;
   if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text)) {
     return `${quote(text)} could be thousands or a decimal. Write it with digits only.`;

@@ -74,7 +74,7 @@ export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
   return ways[0] ? likeliest(ways) : [throws(values)];
 }
 
-/** The ways that fit, for waits for `need`. Any number might be a wait, so none is weighed. */
+/** The ways that fit, for waits for `need`. Any number might be a wait, so none is dropped. */
 export function proposeWaits(all: Column[], need: number): Way[] {
   const values = valuesAmong(all).filter(({ heading }) => (needIn(heading) ?? need) === need);
   const counts = ofKind(values, /frequency|tally|count/).filter(({ numbers }) => numbers.length);

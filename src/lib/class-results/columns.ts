@@ -1,4 +1,4 @@
-import { isMarks, isNumber, isWords, type Cell } from './cells';
+import { isMarks, isWords, type Cell } from './cells';
 import { fractionsIn, isWorkedOut, meanOf, mostly } from './checks';
 import { cellAt, columnsOf, numbersOf, textOf, widthOf, type Row } from './grid';
 import { kindOf, sumsUp } from './headings';
@@ -23,6 +23,21 @@ export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row
   const above = rows.filter((_, at) => roles[at] === 'heading' && at < end).reverse();
   const lowest = (cells: Row): Cell => cells.find(({ text }) => /^[^(]/.test(text)) ?? cellAt([]);
   return columnsOf(above, widthOf(rows)).map(lowest);
+}
+
+/** In a sheet of one line, a slip fills its column. It is told from a name by its place. */
+function holdsWords({ cells, numbers, at, kind }: Column, all: Column[]): boolean {
+  if (cells.filter(isWords).length <= numbers.length) return false;
+  const [before, after] = [all[at - 1], all[at + 1]];
+  if (cells.length > 1 || !before?.numbers.length) return true;
+  if (kind) return kind !== before.kind;
+  return !after?.numbers.length || /^\p{Lu}\p{Ll}|^\p{Lo}/u.test(cells[0]!.text);
+}
+
+/** Beyond the first column, fractions are shares or means. One alone before a number is a slip. */
+function holdsShares({ cells, numbers, at }: Column, all: Column[]): boolean {
+  const isSlip = fractionsIn(cells) < 2 && !!all[at + 1]?.numbers.length;
+  return at > 0 && !isSlip && mostly(numbers, (n) => n % 1 > 0);
 }
 
 /** 1, 2, 3…, perhaps with a gap, a number repeated, or a fresh start for each pair. */
@@ -66,20 +81,7 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
     const [heading, numbers] = [headings[at]!, numbersOf(cells)];
     return { at, heading, kind: kindOf(heading.text), cells, numbers, role: 'unused' };
   });
-  // In a sheet of one line, a slip fills its column. It is told from a name by its place.
-  const isSlip = ({ cells, at, kind }: Column): boolean =>
-    cells.length === 1 &&
-    isNumber(all[at - 1]?.cells[0]) &&
-    (kind
-      ? kind === all[at - 1]!.kind
-      : isNumber(all[at + 1]?.cells[0]) && !/^\p{Lu}\p{Ll}|^\p{Lo}/u.test(cells[0]!.text));
-  // Beyond the first column, fractions are shares or means. One alone before a number is a slip.
-  const isShares = ({ cells, numbers, at }: Column): boolean =>
-    at > 0 &&
-    mostly(numbers, (n) => n % 1 > 0) &&
-    (fractionsIn(cells) > 1 || !all[at + 1]?.numbers.length);
-  const isWordy = (one: Column): boolean =>
-    (one.cells.filter(isWords).length > one.numbers.length && !isSlip(one)) || isShares(one);
+  const isWordy = (one: Column): boolean => holdsWords(one, all) || holdsShares(one, all);
   // A little table of means and such often stands to one side.
   const isAside = ({ at }: Column): boolean =>
     at > 1 && all[at - 1]!.cells.some(({ text }) => sumsUp(text));
@@ -91,11 +93,12 @@ export function sortColumns(rows: readonly Row[], roles: readonly RowRole[]): Co
   const numeric = counting.filter((one, at) => !isTally(one) || !hasDigits(counting[at + 1]));
 
   const parts: Column[] = [];
+  const fewestSteps = numeric[9] ? 2 : 3;
   numeric.forEach((column, order) => {
     const next = (!order || column.kind || (!parts[0] && !numeric[9])) && numeric[order + 1];
     // Before a column of names, even a lone 1 is a numbering.
-    const fewest = next && isWordy(all[column.at + 1]!) && !numeric[2] ? 1 : numeric[9] ? 2 : 3;
-    const counts = next && isNumbering(column, next, fewest);
+    const beforeNames = next && !numeric[2] && isWordy(all[column.at + 1]!);
+    const counts = next && isNumbering(column, next, beforeNames ? 1 : fewestSteps);
     column.role = counts ? 'numbering' : 'values';
     if (!counts && column.kind !== 'name') parts.push(column);
   });

@@ -1,4 +1,4 @@
-import { chancesOfTotals, hitChance } from '@lib/probability';
+import { chancesOfTotals, waitDistribution } from '@lib/probability';
 import { FACES, isWithin, sum, TOTALS } from '@lib/rules';
 import { meansNumber, RANGES } from './cells';
 import type { Column, Way } from './columns';
@@ -72,11 +72,12 @@ function costOf({ roles, all }: Way): number {
 }
 
 /** Short waits can pass for an untidy numbering: 1, 2, 2, 3. */
-export function mayBeWaits({ role, heading, numbers }: Column, need: number): boolean {
-  const hit = hitChance(need);
-  const cost = sum(numbers.map((wait) => -Math.log(hit) - (wait - 1) * Math.log(1 - hit)));
-  const untidy = numbers.some((value, at) => value !== at + 1);
-  return role === 'numbering' && !heading.text && untidy && cost < Math.log(CLEARLY);
+export function mayBeWaits(column: Column, need: number): boolean {
+  const { role, heading, numbers } = column;
+  const tidy = numbers.every((value, at) => value === at + 1);
+  if (role !== 'numbering' || heading.text || tidy) return false;
+  const { chances } = waitDistribution(need);
+  return sum(numbers.map((wait) => -Math.log(chances[wait] ?? 0))) < Math.log(CLEARLY);
 }
 
 /** The ways to read totals that really fit, with the likeliest first. */
