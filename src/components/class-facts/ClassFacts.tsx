@@ -16,6 +16,9 @@ import { useArriving } from './use-arriving';
 import { useClass } from './use-class';
 import { describeSets, describeWeek } from './words';
 import './class-facts.css';
+import './overview.css';
+import './pupils.css';
+import './sharing.css';
 
 const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
 
