@@ -38,6 +38,8 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   await expect(pooled(other)).toContainText('nothing yet');
   await press(page, 'Undo');
   await press(page, 'Paste or open a file');
+  // Backing out of the file chooser leaves the dialog open.
+  await page.getByLabel('Or open a CSV file').dispatchEvent('cancel', { bubbles: true });
   await page.getByLabel('Or open a CSV file').setInputFiles(await (await download).path());
   await expect(page.getByRole('dialog')).toContainText('Read 5 throws in 2 rows');
   await expect(page.getByRole('dialog')).toContainText('added already');

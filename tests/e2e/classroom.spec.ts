@@ -145,6 +145,22 @@ test('real dice take two taps, and are remembered when stepping back', async ({ 
   await expect(page.locator('.stage-equation')).toHaveText('6 + 4 = 10');
 });
 
+test('a press straight after a dialog is dismissed is not lost', async ({ page }) => {
+  await open(page, '/classroom/?dice=real');
+  // A busy browser delivers key presses ahead of the event that says a dialog has closed.
+  await page.evaluate(() => addEventListener('close', (event) => event.stopPropagation(), true));
+  const dialog = page.getByRole('dialog', { name: 'Choose dice' });
+  const ways = [() => press(page, 'PageUp'), () => press(page, 'Escape'), () => page.goBack()];
+  await press(page, 'PageDown');
+  await expect(dialog).toBeVisible();
+  for (const dismiss of ways) {
+    await dismiss();
+    await expect(dialog).toBeHidden();
+    await press(page, 'PageDown');
+    await expect(dialog).toBeVisible();
+  }
+});
+
 test('add the dice: flash, counting pips, and a missing addend', async ({ page }) => {
   await open(page, '/classroom/?activity=add&flash=1&throws=32');
   await press(page, 'PageDown');

@@ -67,8 +67,8 @@ export function Stage(props: Props): JSX.Element {
   const fillScreen = (): void =>
     void toggleFullScreen().then((done) => setFullScreenRefused(!done));
   const obey = (command: Command): void => {
-    const asking = document.querySelector<HTMLDialogElement>('dialog[open]:not(.clicker-choices)');
-    if (asking) return void (command === 'back' && asking.close());
+    const asking = document.querySelector('dialog[open]:not(.clicker-choices)');
+    if (asking) return void (command === 'back' && asking.dispatchEvent(new Event('cancel')));
     if (command === 'fullScreen') fillScreen();
     else if (command !== 'keys') press(command);
     else if (blank || pointing !== undefined) carryOn();

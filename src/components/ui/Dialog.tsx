@@ -33,7 +33,7 @@ export function Dialog({
     const opener = document.activeElement as HTMLElement | null;
     element.showModal();
     (element.querySelector<HTMLElement>('[data-focus]') ?? element.querySelector('h2')!).focus();
-    const stopWatching = closeOnBack(() => element.close());
+    const stopWatching = closeOnBack(() => element.dispatchEvent(new Event('cancel')));
     document.documentElement.classList.add('behind-dialog');
     return () => {
       stopWatching();
@@ -57,6 +57,13 @@ export function Dialog({
         // The same press would otherwise go on to whatever gets the focus back.
         event.preventDefault();
         onEnter(event);
+      }}
+      // `close` comes late, after key presses that were waiting, so it is only the fallback.
+      onCancel={(event) => {
+        // A file chooser's `cancel` bubbles up to here.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
       }}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
