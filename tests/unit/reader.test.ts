@@ -99,6 +99,18 @@ test.each([
   'Pair\tWaits\nOwls\t12, 7\nHares\t30',
   'Red team 12\nBlue table 7\nRock n Roll 30',
   'Gruppe;Würfe\nEulen;12\nHasen;7\nOtter;30',
+  'Ann,12 throws\nBo,7 goes\nCy,30',
+  'Name Guess Wait\nAnn 20 12\nBo 6 7\nCy 36 30',
+  'Results of lesson 3\nAnn 12\nBo 7\nCy 30',
+  '\uFEFFsep=;\r\nName;Wait\r\nAnn;12\r\nBo;7\r\nCy;30\r\n',
+  'Ann\u00a012\nBo\u00a07\nCy\u00a030',
+  'Owls,12,,Longest,30\nHares,7,,Shortest,7\nOtters,30,,,',
+  'Red group\nPair,Wait\nOwls,12\nBlue group\nPair,Wait\nHares,7\nOtters,30',
+  'Owls,12,7,9.5\nHares,30,,30',
+  'Pair,Wait,Frequency\nOwls,12,\nHares,7,\nOtters,30,',
+  'Pair,Count\nOwls,12\nHares,7\nOtters,30',
+  'Pair,Throws\n4,12\n9,7\n2,30',
+  'Pair\n12\n7\n30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
 
 test.each([
@@ -129,6 +141,15 @@ test.each([
   `Score    How many\n${down((total, count) => `${total}     ${count}`)}\nTotal    34`,
   down((total, count) => `total ${total} - ${count} times`),
   `Foxes: ${COUNTS}`,
+  `Score,${TOTALS}\nActual,${COUNTS}\nPredicted,${MORE}`,
+  `Score,${TOTALS}\nOur guess,${MORE}\nFoxes,${COUNTS}\nRunning total,${BOTH}`,
+  `Total,${[...TOTALS].reverse()}\nFoxes,${[...COUNTS].reverse()}`,
+  down((total, count) => [total, count])
+    .split('\n')
+    .reverse()
+    .join('\n'),
+  `1,0\n${down((total, count) => [total, count])}`,
+  `Frequency\n${COUNTS.join('\n')}\nTotal 34`,
   `Score,1,${TOTALS}\nFoxes,0,${COUNTS}`,
   `Total,${TOTALS}\nTally,${COUNTS.map(marks)}\nFrequency,${COUNTS}\nExpected,${MORE}`,
   `Total,Count\n${down((total, count) => [total, count])}\nTotal,34`,
@@ -178,6 +199,9 @@ test.each([
   down((...cells) => cells.join('\t')),
   down((total, one, other) => `${total}) ${one}, ${other}`),
   `Foxes,Owls\n${down((_, ...cells) => cells)}`,
+  `Our dice,\n\nFoxes,Owls\n${down((_, ...cells) => cells)}\n34,36`,
+  `Pair,${TOTALS}\nThe Guessers,${COUNTS}\nEstimators,${MORE}`,
+  `${down((total, one) => ['Foxes', total, one])}\n${down((total, _, other) => ['Owls', total, other])}`,
 ])('two tallies from %j', (text) => expectOnly(text, 'totals', BOTH));
 
 test.each([
@@ -196,6 +220,10 @@ test.each([
   each((total) => `${total >> 1}+${total - (total >> 1)}=${total}`),
   each((total) => `${total >> 1} + ${total - (total >> 1)}`).replaceAll('\n', ', '),
   `Roll\n${THROWS.join('\n')}`,
+  '(3,4) (1,4) (4,5)\n(2,4), (1,6), (5,6)\n(2,2)\n(4, 4)',
+  `Pair\tDice\n${each((total) => `Foxes\t(${total >> 1}, ${total - (total >> 1)})`)}`,
+  `Pair,Dice\n${each((total) => `Foxes,${total >> 1}+${total - (total >> 1)}`)}`,
+  'Die 1,Die 2,Die 1,Die 2\n3,4,1,4\n4,5,3,3\n1,6,5,6\n2,2,,\n4,4,,',
   each((total, i) => `${i}\t${total}`),
   each((total, i) => [i, total >> 1, total - (total >> 1)]),
   each((total, i) => `Throw ${i}: ${total}`),
@@ -228,6 +256,13 @@ test.each([
   ['Owls,14,20,Hares,52,9', [14, 20, 52, 9]],
   ['7B\n14\n9', [14, 9]],
   ['Wait no.,Wait\n1,30\n2,12', [30, 12]],
+  ['Pair,Wait\nMax,30\nOwls,12', [30, 12]],
+  ['Owls,12,Hares,7\nOtters,30,Bats,5', [12, 7, 30, 5]],
+  ['Owls,12,7,30\nHares,3,9,44', [12, 7, 30, 3, 9, 44]],
+  ['Owls,12,7,9.5\nHares,30,10,20\nBats,4,6,5', [12, 7, 30, 10, 4, 6]],
+  ['Owls,Hares\n12,7\n30,5', [12, 7, 30, 5]],
+  ['Pair,First wait,Second wait\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
+  ['Pair,Try A,Try B\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
 ])('%j holds the waits %j', (text, waits) => expectOnly(text, 12, waits));
 
 describe('what cannot be used', () => {
@@ -243,6 +278,18 @@ describe('what cannot be used', () => {
     ['5\n2.5\n1.200', 12, /Line 2: “2.5” is not a whole.*Line 3: .*thousands/],
     ['Name,Wait\nAnn,n/a\nBo,4', 12, /Line 2: “n\/a” is not a number/],
     ['"Ann\nLee",5\nBo,0', 12, /Line 3: a wait of 0/],
+    ['Ann,3-4\nBo,5', 12, /Line 1: “3-4” is not a number/],
+    ['Ann,>50\nBo,5', 12, /Line 1: “>50” is not a number/],
+    ['Ann;12,5\nBo;5', 12, /Line 1: “12,5” is not a whole/],
+    ['Ann 3O\nBo 14', 12, /Line 1: “3O” has a letter/],
+    ['12,2.5,30', 12, /Line 1: “2.5” is not a whole/],
+    ['12\n−3\n30', 12, /Line 2: a wait of -3/],
+    ['Die 1,Die 2\n3,\n2,5', 'totals', /Line 2: the die is missing/],
+    [
+      `Foxes, ${COUNTS.join(', ')}\nOwls, ${MORE.slice(1).join(', ')}`,
+      'totals',
+      /Line 2: it has 10/,
+    ],
     ['12\n-3\n30', 12, /Line 2: a wait of -3/],
     ['Ann 12 -3 30', 12, /Line 1: a wait of -3/],
     ['Foxes 7 5 nine 6\nOwls 8 4 6 6', 'totals', /Line 1: “nine” is not/],
@@ -286,6 +333,8 @@ describe('what cannot be used', () => {
     expect(ways('5\n'.repeat(10_001), 12)[0].problems[0]).toMatch(/10,000 rows/);
     expect(ways('Wait,Frequency\n5,999999', 12)[0].problems[0]).toMatch(/10,000 rows/);
     expect(proposeLayouts('5\n'.repeat(500_000), 12)).toMatch(/10,000 rows/);
+    expect(proposeLayouts('5,'.repeat(20_000), 12)).toMatch(/10,000 rows/);
+    expect(ways('Total,Count\n7,600000\n7,600000', 'totals')[0].problems[0]).toMatch(/1,000,000/);
     expect((await readFileText(new Blob(['5'.repeat(2 ** 20 + 1)]))).problem).toMatch(/1 MB/);
     expect((await readFileText(new Blob(['PK\x03\x04\0']))).problem).toMatch(/save it as CSV/);
   });
@@ -301,6 +350,7 @@ test.each([
   ['Foxes\t2\t2\t4\t3\t5\t7\t4\t5\t2\t2', 'totals', [/2 to 11/, /3 to 12/, /each throw/]],
   ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Column 2 only', 'Column 3 only']],
   ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /Column 2/, /^Column 3 .*Wait.* only$/]],
+  ['12,2\n30,1', 12, [/all/, /Column 1/, /Column 2/, /^Each wait/]],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
   ['Ann,1,5\nBo,2,1\nCy,2,1\nDi,3,4', 6, ['Every number is a wait', 'Leave out the numbering']],
   ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
@@ -318,6 +368,17 @@ test.each([
   [`Pair 1 ${COUNTS.join(' ')}\nPair 2 ${MORE.join(' ')}`, 'totals', ['Pair 1', 'Pair 2']],
   [`Total,Foxes,Owls\n${down((...cells) => cells)}`, 'totals', ['Foxes', 'Owls']],
 ])('names from %j', (text, pool, names) => expect(ways(text, pool)[0].names).toEqual(names));
+
+test('throws with a flag beside each are no frequency table', () => {
+  const throws = [...THROWS, ...THROWS, ...THROWS];
+  const lines = throws.map((total) => [total, Number(total === 6)]);
+  expectOnly(`Total,Double?\n${lines.join('\n')}`, 'totals', tally(throws));
+});
+
+test('sorted throws are no heading', () => {
+  const throws = [2, 3, 4, 5, 5, 6, 7, 7, 8, 9, 10, 11];
+  expectOnly(`Foxes,${throws}\nOwls,${THROWS}`, 'totals', tally([...throws, ...THROWS]));
+});
 
 test('an untidy numbering is not asked about when waits so short are unheard of', () =>
   expectOnly('1,50\n2,14\n2,31\n3,9', 12, [50, 14, 31, 9]));

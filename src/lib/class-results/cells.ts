@@ -11,15 +11,18 @@ export type Noun = keyof typeof RANGES;
 export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
 const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
 const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d\d?)?)[.)]?$/i;
-/** A number, even if it is mistyped as "3O" or "14?". */
-const NEARLY_NUMBER = /^(?=.*\d)~?[\dOoIl]+[?*+]?$/;
+/** A number, even if it is mistyped as "3O" or hedged as "14?" or "14-15". */
+const NEARLY_NUMBER = /^(?=.*\d)[~<>]?[\dOoIl]+([?*+]|-\d+)?$/;
 /** A total, written as "3 + 4", "Total of 7" or "7s". */
 const TOTAL = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$|^(?:total|sum)(?: of)?[ _]?(\d+)$|^(\d+)['’]?s$/i;
+
+/** Writes dice given as "(3, 4)" as "3+4". */
+export const joinDice = (text: string): string => text.replace(/\((\d), ?(\d)\)/g, '$1+$2');
 
 export function valueOf(text: string, pool?: Pool): number {
   if (TALLY_MARKS.test(text)) return text.replaceAll(' ', '').replaceAll('卌', '|||||').length;
   const plain = text.normalize('NFKC').replace(UNITS, '$1').replace('−', '-');
-  const parts = pool === 'totals' && TOTAL.exec(plain);
+  const parts = pool === 'totals' && TOTAL.exec(joinDice(plain));
   if (parts) return sum(parts.slice(1).map((part) => Number(part ?? 0)));
   return parseFloat(NUMBER.exec(plain)?.[1]!.replaceAll(' ', '').replace(',', '.') ?? '');
 }

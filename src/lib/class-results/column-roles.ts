@@ -63,7 +63,7 @@ export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
   const label = 'The total of each throw';
   const throws = (total: Column[]): Way => ({ all, label, roles: { total } });
   const ways = [
-    ...(die[0] ? [{ all, label: 'The two dice of each throw', roles: { die } }] : []),
+    ...(die[1] ? [{ all, label: 'The two dice of each throw', roles: { die } }] : []),
     ...(values[1] ? [table(all, 'total', values.slice(0, 1), values.slice(1))] : []),
     ...elevenCounts(all),
     ...downwards,

@@ -34,10 +34,11 @@ function holdsWords({ cells, numbers, at, kind }: Column, all: Column[]): boolea
   return !after?.numbers.length || /^\p{Lu}\p{Ll}|^\p{Lo}/u.test(cells[0]!.text);
 }
 
-/** Beyond the first column, fractions are shares or means. One alone before a number is a slip. */
+/** After other numbers, fractions are shares or means. One alone before a number is a slip. */
 function holdsShares({ cells, numbers, at }: Column, all: Column[]): boolean {
   const isSlip = fractionsIn(cells) < 2 && !!all[at + 1]?.numbers.length;
-  return at > 0 && !isSlip && mostly(numbers, (n) => n % 1 > 0);
+  const follows = all.slice(0, at).some((column) => column.numbers.length > 0);
+  return follows && !isSlip && mostly(numbers, (n) => n % 1 > 0);
 }
 
 /** 1, 2, 3…, perhaps with a gap, a number repeated, or a fresh start for each pair. */

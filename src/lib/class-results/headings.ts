@@ -2,10 +2,14 @@ import { TOTALS } from '@lib/rules';
 import { quote, type Cell } from './cells';
 import { labelOf, numbersOf, type Row } from './grid';
 
+/** What was foretold or worked out, in a row or a column alike. */
+const DERIVED =
+  /expect|theor|probab|relative|percent|cumul|running|fraction|propor|predict|guess|estim|differ/;
+
 /** What teachers call their columns. The first that matches is meant. */
 const KINDS = Object.entries({
   unused:
-    /expect|theor|probab|relative|rel\.|percent|^(?![\d., ]+%$).*%|cumul|running|fraction|propor|predict|guess|estim|differ|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest|best|worst)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
+    /rel\.|^(?![\d., ]+%$).*%|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest|best|worst)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
   name: /name|^(pair|group|team|table|pupil|student|child|player|partner|class|id)s?( ?(no|number|id|#)\W*)?$/,
   numbering:
     /^(throw|roll|trial|go|turn|attempt|run|wait(?=.))( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,
@@ -20,7 +24,7 @@ const KINDS = Object.entries({
 });
 
 const SUMMING =
-  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|example|best|worst|most|fewest|least|quickest|slowest|commonest|std?\W*dev|deviation|difference|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|expected|theory|theoretical|probability|percent(age)?|relative|σ|%)$/;
+  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|example|best|worst|most|fewest|least|quickest|slowest|commonest|std?\W*dev|deviation|whole|mean|average|avg|median|mode|range|longest|shortest|highest|lowest|maximum|minimum|σ|%)$/;
 const FILLER =
   /^(the|our|we|what|common|standard|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|frequency|tally|counts?|\d[\w%]*)$/;
 
@@ -28,6 +32,7 @@ const FILLER =
 const plainly = (text: string): string => text.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
 
 export function kindOf(heading: string): string {
+  if (DERIVED.test(plainly(heading))) return 'unused';
   return KINDS.find(([, words]) => words.test(plainly(heading).trim()))?.[0] ?? '';
 }
 
@@ -37,7 +42,8 @@ export function sumsUp(label: string): boolean {
   const words = plainly(label).match(/std?\W*dev|[\p{L}\d%]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.test(word));
   if (telling.length === 0) return /^\D*class\D*$|^number of/i.test(label);
-  return telling.every((word) => SUMMING.test(word));
+  // The Guessers and the Estimators are teams.
+  return telling.every((word) => SUMMING.test(word) || (DERIVED.test(word) && !/rs$/.test(word)));
 }
 
 /** Whether a row is the totals as headings, even if one is missing or an impossible one added. */

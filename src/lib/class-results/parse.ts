@@ -7,7 +7,7 @@ import { splitTyped } from './typed';
 /** Signs that a line was typed, and that it came from a table. */
 const TYPED =
   /(^|[\s,;])\d+\)? +(and )?\d+([\s,;.]|$)|(\p{L}:|: | [-–]) *\d+ *(,|;|$)|^[^,;\t]*\p{L} \d+, \S/u;
-const TABULAR = /[,;\t] *([\d.|/_]*|\d+,\d+) *([,;\t]|$)|^[\d.]+ *[,;\t]/;
+const TABULAR = /[,;\t] *([\d.|/_+]*|\d+,\d+) *([,;\t]|$)|^[\d.]+ *[,;\t]|\t\(?\d ?[+,] ?\d/;
 
 /** Undefined for a typed list, whose numbers are parted by spaces or by a mixture. */
 function findDelimiter(text: string): string | undefined {

@@ -1,5 +1,6 @@
 import { clipName } from '@lib/game';
 import { sum, TOTALS } from '@lib/rules';
+import { formatNumber } from '@lib/text';
 import { faultIn, isNumber, type Cell, type Noun } from './cells';
 import { headingsOf } from './columns';
 import { cellAt, textOf, type Grid, type Row } from './grid';
@@ -19,19 +20,21 @@ export type SheetReading = { results: ClassResult[]; problems: Map<Cell, string>
 /** A total or a wait, and how often it came up. A whole tally's `row` stays a row of its own. */
 type Seen = Readonly<{ name: string; value: number; times: number; row?: Row }>;
 
-/** Nothing if there are too many. */
-function gather(seen: readonly Seen[], pool: Pool): ClassResult[] | undefined {
+const TOO_OFTEN = `One pair’s counts of a total come to more than ${formatNumber(COUNTS.max)}.`;
+
+/** A string is the limit that they pass. */
+function gather(seen: readonly Seen[], pool: Pool): ClassResult[] | string {
   if (pool !== 'totals') {
-    if (sum(seen.map(({ times }) => times)) > MOST_ROWS) return undefined;
+    if (sum(seen.map(({ times }) => times)) > MOST_ROWS) return TOO_MANY;
     return seen.flatMap(({ name, value, times }) => Array(times).fill({ name, values: [value] }));
   }
   const tallies = new Map<unknown, { name: string; values: number[] }>();
   for (const { name, value, times, row = name } of seen) {
     if (!tallies.has(row)) tallies.set(row, { name, values: TOTALS.map(() => 0) });
     const { values } = tallies.get(row)!;
-    if (value && (values[TOTALS.indexOf(value)]! += times) > COUNTS.max) return undefined;
+    if (value && (values[TOTALS.indexOf(value)]! += times) > COUNTS.max) return TOO_OFTEN;
   }
-  return tallies.size > MOST_ROWS ? undefined : [...tallies.values()];
+  return tallies.size > MOST_ROWS ? TOO_MANY : [...tallies.values()];
 }
 
 /** Gives the name that goes with a value in a row. */
@@ -102,9 +105,14 @@ export function readLayout({ grid, rows, columns }: Layout, pool: Pool): SheetRe
     }
   }
 
+  const all = gather(seen, pool);
+  if (typeof all === 'string')
+    return { results: [], problems: new Map([[cellAt([]), all]]), notes };
   const tidy = (name: string): string =>
     name && clipName(name, LONGEST_NAME).replace(/ +/g, ' ').trim();
-  const results = gather(seen, pool)?.map(({ name, values }) => ({ name: tidy(name), values }));
-  if (results) return { results, problems, notes };
-  return { results: [], problems: new Map([[cellAt([]), TOO_MANY]]), notes };
+  return {
+    results: all.map(({ name, values }) => ({ name: tidy(name), values })),
+    problems,
+    notes,
+  };
 }

@@ -1,4 +1,4 @@
-import { UNITS, valueOf } from './cells';
+import { joinDice, UNITS, valueOf } from './cells';
 
 const TIMES = ['none', 'once', 'twice'];
 const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths|year)\b/i;
@@ -46,7 +46,7 @@ function rowsIn(line: string): string[][] {
 
 /** The rows on each line. Above the first results, a line is a heading for each column, or a title. */
 export function splitTyped(lines: readonly string[]): string[][][] {
-  const rows = lines.map(rowsIn);
+  const rows = lines.map(joinDice).map(rowsIn);
   const isTitle = (at: number): boolean => TITLE.test(lines[at]!) && at < lines.length - 1;
   const top = rows.findIndex(([row], at) => row![1] && !isTitle(at));
   const start = rows.slice(top).some((some) => some[0]![0]) ? 0 : 1;

@@ -39,11 +39,14 @@ function tallyCost(totals: readonly number[], counts: readonly number[]): number
   return Math.min(Math.log(1 + sum(tally)) / 2 + sum(costs), anyShape) + SLIP * slips.length;
 }
 
-/** The totals of a table come in order, up or down, and once each. */
+/** The totals of a table come in order, up or down. They repeat only as the next table starts. */
 function listingCost({ numbers }: Column, width: number): number {
   const step = numbers[0]! > numbers.at(-1)! ? -1 : 1;
-  const jumps = numbers.filter((total, at) => total !== numbers[at - 1]! + step).length;
-  return Math.log(TOTALS.length) * (jumps + width * (numbers.length - new Set(numbers).size));
+  const costs = numbers.map((total, at) => {
+    if (total === numbers[at - 1]! + step) return 0;
+    return numbers.indexOf(total) < at ? width * SLIP : Math.log(TOTALS.length);
+  });
+  return sum(costs);
 }
 
 /** Counts across each row, where a total with no column is one that was cut off. */
