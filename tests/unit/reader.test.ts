@@ -259,7 +259,7 @@ test.each([
   ['Pair,Wait\nMax,30\nOwls,12', [30, 12]],
   ['Owls,12,Hares,7\nOtters,30,Bats,5', [12, 7, 30, 5]],
   ['Owls,12,7,30\nHares,3,9,44', [12, 7, 30, 3, 9, 44]],
-  ['Owls,12,7,9.5\nHares,30,10,20\nBats,4,6,5', [12, 7, 30, 10, 4, 6]],
+  ['Pair,A,B,Av\nOwls,12,7,9.5\nHares,30,10,20\nBats,4,,4', [12, 7, 30, 10, 4]],
   ['Owls,Hares\n12,7\n30,5', [12, 7, 30, 5]],
   ['Pair,First wait,Second wait\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
   ['Pair,Try A,Try B\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
