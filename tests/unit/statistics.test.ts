@@ -20,6 +20,37 @@ describe('judging', () => {
     expect(statistics.chanceOfSuchWaits(1, 101, 1 / 36)).toBeCloseTo(2 * (35 / 36) ** 100, 10);
   });
 
+  test.each([
+    [2, 10],
+    [2, 100],
+    [3, 20],
+    [4, 20],
+    [6, 30],
+  ])('equal shares among %i of %i are judged within 2 in 100 of a full count', (seats, games) => {
+    const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1));
+    const bySpread = new Map();
+    const deal = (counts, left, ways) => {
+      if (counts.length < seats - 1) {
+        for (let n = 0; n <= left; n++) deal([...counts, n], left - n, ways / factorial(n));
+        return;
+      }
+      const all = [...counts, left];
+      const spread = sum(all.map((count) => count ** 2));
+      const chance = (bySpread.get(spread)?.chance ?? 0) + ways / factorial(left) / seats ** games;
+      bySpread.set(spread, { all, chance });
+    };
+    deal([], games, factorial(games));
+    let tail = 0;
+    const errors = [...bySpread]
+      .sort(([one], [other]) => other - one)
+      .map(([, { all, chance }]) => [statistics.chanceOfSuchShares(all), (tail += chance)])
+      // For three to five players, only a low chance is quoted.
+      .filter(([judged]) => [2, 6].includes(seats) || judged <= 0.12)
+      .map(([judged, counted]) => Math.abs(judged - counted));
+    expect(errors.length).toBeGreaterThan(5);
+    expect(Math.max(...errors)).toBeLessThan(0.02);
+  });
+
   test('luck, too little to go on, and made-up results are told apart', () => {
     expect(statistics.judgeTotals(COUNTS)).toMatch(/ordinary luck/);
     expect(statistics.judgeTotals([1, ...Array(10).fill(0)])).toMatch(/too few/);

@@ -1,7 +1,7 @@
 import { createGenerator, nextWord } from '@lib/game';
-import { FACES, STANDARD_RULES, sum } from '@lib/rules';
+import { FACES, STANDARD_RULES } from '@lib/rules';
 import { grow } from '@lib/stage';
-import { chanceOfStraying, describeTotals, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
+import { chanceOfSuchShares, describeTotals, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
 import { countOf, formatNumber } from '@lib/text';
 import { throwSample } from './sample';
 
@@ -56,15 +56,7 @@ export function tellTruth({ seed, vote, toldAt = 0 }: Mystery): {
       ? `Loaded: the ${faces.at(-1)} is ${extra > 1 ? 'three times' : 'twice'} as likely`
       : 'The die is fair';
   const voted = !vote ? '' : vote === kind ? 'Your vote was right. ' : `You voted ${vote}. `;
-  const { counts } = throwMystery(seed, toldAt);
-  // With fewer than five expected of each face, the test would have to merge them.
-  const chance =
-    sum(counts) < 5 * FACES.length
-      ? undefined
-      : chanceOfStraying(
-          counts,
-          FACES.map(() => 1 / FACES.length),
-        );
+  const chance = chanceOfSuchShares(throwMystery(seed, toldAt).counts);
   if (chance === undefined)
     return {
       truth,

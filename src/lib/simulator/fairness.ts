@@ -1,11 +1,8 @@
 import { sum } from '@lib/rules';
-import { chiSquaredTail, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
+import { chanceOfSuchShares, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
 import { countOf, formatPercent } from '@lib/text';
 
 export const MAX_GAMES = 1_000_000;
-
-/** Pearson's test needs each seat to expect about this many wins. */
-const FEWEST_WINS = 5;
 
 export function nameSeat(seat: number): string {
   return ['1st', '2nd', '3rd'][seat] ?? `${seat + 1}th`;
@@ -15,23 +12,22 @@ export function nameSeat(seat: number): string {
 export function judgeWins(wins: readonly number[]): string {
   const games = Math.round(sum(wins));
   if (games === 0) return 'Does it help to go first? Have a guess, then play.';
-  const even = games / wins.length;
   const most = Math.max(...wins);
   const leaders = wins.filter((count) => count === most).length;
   const who = leaders > 1 ? 'the best seats each' : `the ${nameSeat(wins.indexOf(most))} player`;
   const seen = `In ${countOf(games, 'game')}, ${who} won ${formatPercent(most / games)}.`;
-  if (even < FEWEST_WINS) return `${seen} That is too few games to tell.`;
-  const chance = chiSquaredTail(
-    sum(wins.map((count) => (count - even) ** 2 / even)),
-    wins.length - 1,
-  );
+  const chance = chanceOfSuchShares(wins);
+  if (chance === undefined) return `${seen} That is too few games to tell.`;
+  if (chance === 1) return `${seen} That is as level as they could be.`;
   const verdict =
     chance >= UNUSUAL
       ? 'That could be luck'
       : chance >= SUSPICIOUS
         ? 'That may be more than luck'
         : 'That is more than luck';
-  return `${seen} ${verdict}: equal players differ this much ${howOften(chance)}.`;
+  // Among several players and few games, a high chance can be several points out.
+  const often = wins.length > 2 && chance > 0.12 ? 'more than once in 10 times' : howOften(chance);
+  return `${seen} ${verdict}: equal players differ this much ${often}.`;
 }
 
 export function describeFairness(chances: readonly number[]): string {

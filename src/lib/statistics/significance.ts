@@ -27,6 +27,20 @@ export function chanceOfStraying(
   return chiSquaredTail(statistic, cells.length - 1);
 }
 
+/**
+ * How often counts with equal chances would differ at least this much. They come in whole steps,
+ * so the statistic is taken half a step back: by Yates's rule for two, and Cochran's for more.
+ */
+export function chanceOfSuchShares(counts: readonly number[]): number | undefined {
+  const even = Math.round(sum(counts)) / counts.length;
+  if (even < FEWEST_EXPECTED) return undefined;
+  const squares =
+    counts.length === 2
+      ? 2 * Math.max(0, Math.abs(counts[0]! - even) - 0.5) ** 2
+      : Math.max(0, sum(counts.map((count) => (count - even) ** 2)) - 1);
+  return chiSquaredTail(squares / even, counts.length - 1);
+}
+
 /** One minus the series for the lower incomplete gamma function, in logs to avoid overflow. */
 export function chiSquaredTail(statistic: number, freedom: number): number {
   const [shape, x] = [freedom / 2, statistic / 2];
