@@ -50,6 +50,14 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   await expect(pooled(other)).toContainText('9 throws in 3 rows');
 });
 
+test('Tab leads from the last count to the next pair', async ({ page }) => {
+  await openClass(page, TOTALS);
+  await page.getByLabel('Total 12', { exact: true }).focus();
+  for (const key of ['3', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('.pad-head')).toHaveText('Pair 2: 0 throws');
+  await expect(page.getByLabel('Total 2', { exact: true })).toBeFocused();
+});
+
 test('saved waits are corrected, added to and printed, however carelessly', async ({ page }) => {
   await withSaved(page);
   await page.addInitScript(() => (window.print = () => dispatchEvent(new Event('beforeprint'))));

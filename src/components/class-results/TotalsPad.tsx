@@ -88,16 +88,19 @@ export function TotalsPad({ all, current, was, onCurrent }: PadProps): JSX.Eleme
       ourBook.correct('totals', current!, () => was!, `Left ${name} as it was.`);
     onCurrent();
   };
-  const finish = (event: Event): void => void (focusMistake(event) || onCurrent());
+  const finish = (event: UIEvent): void => {
+    if (focusMistake(event)) return;
+    onCurrent();
+    // Only from a keyboard, as a tap would bring up a phone's own.
+    if (event.detail === 0) setTimeout(() => fields()[0]!.focus());
+  };
   // Enter moves on as Tab does, and from the last count to the next pair's first.
   const moveOn = (event: KeyboardEvent): void => {
     const at = fields().indexOf(event.target as HTMLInputElement);
     if (event.key !== 'Enter' || at < 0) return;
     event.preventDefault();
-    if (focusMistake(event)) return;
-    if (at < TOTALS.length - 1) return fields()[at + 1]!.focus();
-    onCurrent();
-    setTimeout(() => fields()[0]!.focus());
+    if (at === TOTALS.length - 1) finish(event);
+    else if (!focusMistake(event)) fields()[at + 1]!.focus();
   };
 
   return (
@@ -116,9 +119,6 @@ export function TotalsPad({ all, current, was, onCurrent }: PadProps): JSX.Eleme
             Cancel
           </button>
         )}
-        <button type="button" class="button primary" aria-disabled={!current} onClick={finish}>
-          {was ? 'Done' : 'Next pair'}
-        </button>
       </div>
       <div class="pad-totals">
         {TOTALS.map((total, index) => (
@@ -129,6 +129,9 @@ export function TotalsPad({ all, current, was, onCurrent }: PadProps): JSX.Eleme
             onChange={(...how) => changeCount(index, ...how)}
           />
         ))}
+        <button type="button" class="button primary" aria-disabled={!current} onClick={finish}>
+          {was ? 'Done' : 'Next pair'}
+        </button>
       </div>
       {repeated && (
         <p class="field-error" role="alert">
