@@ -10,6 +10,14 @@ import {
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+test('one prediction’s result is gone before the next is asked', async ({ page }) => {
+  await open(page, '/what-if/');
+  await button(page, 'Shorter').click();
+  await expect(page.getByText('68.7').first()).toBeVisible();
+  await button(page, 'Next question').click();
+  await expect(page.getByText('68.7')).toHaveCount(0);
+});
+
 test('a prediction sets the dice, and one press takes them to each tool', async ({ page }) => {
   await open(page, '/what-if/');
   await expect(page.getByText('68.7')).toHaveCount(0);

@@ -22,7 +22,10 @@ export function IsItDue({ findings, after }: { findings: Findings; after: number
   return (
     <div class="due">
       <p>
-        You have had {misses} in a row. Is {aNumber(need)} any more likely now?
+        You have had {misses} in a row.{' '}
+        {showExact
+          ? `Here is how often ${aNumber(need)} comes next.`
+          : `Is ${aNumber(need)} any more likely now?`}
       </p>
       <dl>
         {rows.map(({ name, share, strong, blank }, row) => (

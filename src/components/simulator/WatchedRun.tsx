@@ -12,7 +12,7 @@ import './watched-run.css';
 const TRAIL = 12;
 
 /** One run, throw by throw. */
-export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
+export function WatchedRun({ runs, meanShown }: { runs: Runs; meanShown?: boolean }): JSX.Element {
   const { watched, simulation } = runs;
   const { experiment } = simulation;
   const { rules } = experiment;
@@ -21,8 +21,9 @@ export function WatchedRun({ runs }: { runs: Runs }): JSX.Element {
   const shown = watched?.throws.slice(0, watched.shown) ?? [];
   const latest = shown.at(-1);
   const wanted = aNumber(experiment.first);
+  const guess = whole ? 'Have a guess.' : `Have a guess for ${wanted}.`;
   const [headline, detail] = !latest
-    ? ['How many throws?', whole ? 'Have a guess.' : `Have a guess for ${wanted}.`]
+    ? ['How many throws?', meanShown ? 'Will it beat the mean?' : guess]
     : playing
       ? [`Throw ${shown.length}`, whole ? 'On it goes…' : `Still no ${experiment.first}…`]
       : [countOf(shown.length, 'throw'), whole ? 'to finish' : `to make ${wanted}`];

@@ -39,7 +39,7 @@ export function Workbench({
         />
       </form>
       <div class="simulator-bench">
-        <WatchedRun runs={runs} />
+        <WatchedRun runs={runs} meanShown={showExact} />
         <RunButtons runs={runs} />
         <RunStatus runs={runs} onReset={() => reset()} />
         <Chart {...histogram} />

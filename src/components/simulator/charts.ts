@@ -31,10 +31,13 @@ export function stillWaitingChart(findings: Findings, after: number, reach: numb
   let waiting = seen?.runs ?? 0;
   const left = lengths.map((count) => (waiting -= count));
   const shares = throws.map((count) => (seen ? (left[count] ?? 0) / seen.runs : null));
-  const theory = showExact ? `The exact chance is ${formatPercent(exact.moreThan(after))}.` : '';
+  const chance = formatPercent(exact.moreThan(after));
+  const theory = showExact && seen ? `The exact chance is ${chance}.` : '';
   const found = seen
     ? `${formatPercent(countLongerThan(lengths, after) / seen.runs)} of the runs were still waiting.`
-    : 'how many will still be waiting?';
+    : showExact
+      ? `the chance of still waiting is ${chance}.`
+      : 'how many will still be waiting?';
   return {
     title: `${nameExperiment(simulation.experiment)}: not yet over`,
     summary: `After ${countOf(after, 'throw')}, ${found} ${theory}`,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Die, hasNumerals } from '@components/dice/Die';
 import { Icon } from '@components/ui/Icon';
 import { useNoted } from '@components/ui/use-noted';
-import { kitOf, type RuleSet } from '@lib/rules';
+import { kitOf, STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { describeKit } from '@lib/text';
 import { judgePrediction, PREDICTIONS } from '@lib/what-if';
 import './predictions.css';
@@ -61,6 +61,8 @@ export function Predictions({ onReveal }: { onReveal(rules: RuleSet): void }): J
             onClick={(event) => {
               (event.currentTarget.parentElement!.firstElementChild as HTMLElement).focus();
               setProgress({ number: isLast ? 0 : number + 1 });
+              // The last question's result would read as this one's answer.
+              onReveal(STANDARD_RULES);
             }}
           >
             {isLast ? 'Start again' : 'Next question'} <Icon name="right" />
