@@ -117,5 +117,14 @@ function nameSeries(sheet: Sheet, series: Series, colour: string): void {
   );
   const y = write(sheet, label, colour, left, yOf(sheet, Math.max(...skyline)) - palette.font.size);
   const top = yOf(sheet, values[at]!);
-  if (y + GAP < top) stroke(sheet, colour, x, [y + GAP, top]);
+  if (y + GAP >= top) return;
+  // A line may run along the tops of the bars, so their thread goes on to a dot inside one.
+  const depth = Math.min(palette.font.size, (chart.chartArea.bottom - top) / 2);
+  stroke(sheet, colour, x, [y + GAP, kind === 'bars' ? top + depth : top]);
+  if (kind !== 'bars' || depth < GAP) return;
+  chart.ctx.beginPath();
+  chart.ctx.arc(x, top + depth, Math.min(palette.font.size / 5, reach / 3), 0, 2 * Math.PI);
+  chart.ctx.fillStyle = palette.paper;
+  chart.ctx.fill();
+  chart.ctx.stroke();
 }
