@@ -1,13 +1,5 @@
 import type { JSX } from 'preact';
-import {
-  CLOCK_NUMBERS,
-  isOnWayBack,
-  lastPlace,
-  needAt,
-  numbersFrom,
-  scoreAt,
-  type Course,
-} from '@lib/rules';
+import { CLOCK_NUMBERS, isOnWayBack, needAt, numbersFrom, scoreAt, type Course } from '@lib/rules';
 
 interface Standing {
   /** One more than the goal once the clock is finished. */
@@ -76,7 +68,7 @@ export function Clock(props: Props): JSX.Element {
   const [word, figure] = counter
     ? ['o’clock', standsOn]
     : finished
-      ? ['made', lastPlace({ goal, back: down })]
+      ? [down ? 'back to' : 'made', down ? 1 : goal]
       : ['needs', need];
   const heading = !finished && !counter && way;
   const hourShown = counter || plain ? lastMade : need;

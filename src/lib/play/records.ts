@@ -12,7 +12,7 @@ import {
 } from '@lib/game';
 import { throwsDistribution } from '@lib/probability';
 import { isOrdinaryGame, lastPlace, type RuleSet } from '@lib/rules';
-import { countOf, formatPercent, nameStepRule } from '@lib/text';
+import { capitalise, countOf, formatPercent, nameStepRule } from '@lib/text';
 import type { PlayedMatch } from './store';
 
 /** "Won 3, lost 2 on this device". */
@@ -61,9 +61,8 @@ export function describeSoloEnding(match: Match, results: readonly Result[] | un
     finished ? `Finished in ${describeScore(score)}!` : `Time’s up: ${describeScore(score)}`,
   ];
   if (finished && !match.settings.counter) {
-    lines.push(
-      `${formatPercent(throwsDistribution(rules).moreThan(throws))} of ${nameGames(rules)}.`,
-    );
+    const slower = formatPercent(throwsDistribution(rules).moreThan(throws));
+    lines.push(`${capitalise(slower)} of ${nameGames(rules)}.`);
   }
   if (!results || match.hindsight) return lines;
   const [best] = soloResultsLike(score, results).filter(({ id }) => id !== match.id);
