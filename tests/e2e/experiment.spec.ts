@@ -8,6 +8,8 @@ async function clickTo(page, words, presses) {
   await expect(stage(page)).toBeVisible();
   for (let press = 0; press < presses; press++) {
     await expect(stage(page)).not.toContainText(words);
+    const spill = (button) => button.scrollWidth - button.clientWidth;
+    expect(await page.locator('.control-bar .primary').evaluate(spill)).toBe(0);
     await page.keyboard.press('PageDown');
   }
   await expect(stage(page)).toContainText(words);
@@ -23,6 +25,22 @@ test('throws accumulate against theory, and outlast a reload', async ({ page }) 
   const table = await page.locator('.tallies').textContent();
   await page.reload();
   await expect(page.locator('.tallies')).toHaveText(table);
+});
+
+test('the lesson’s opening game is thrown by clicker, and gives no odds away', async ({ page }) => {
+  await open(page, '/teach/ages-11-13/');
+  await open(page, await page.getByRole('link', { name: 'Show the game' }).getAttribute('href'));
+  await expect(page.locator('.game')).not.toContainText('%');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('img', { name: 'Player 1: needs 2' })).toBeVisible();
+});
+
+test('the longest forward labels fit their button', async ({ page }) => {
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    await open(page, `/simulate/?need=clock&present=runs&runs=10000&seed=${width}`);
+    await clickTo(page, 'The 12 took the most', 2);
+  }
 });
 
 test('a clicker alone teaches the experiment, the mystery die and "due"', async ({ page }) => {

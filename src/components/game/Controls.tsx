@@ -18,6 +18,8 @@ interface Props {
   play: Play;
   /** Space and Enter throw from anywhere on the page. */
   shortcut: boolean;
+  /** So does a clicker's forward button. */
+  clicker?: boolean;
   /** The ending has been seen. */
   done: boolean;
   onPlayAgain(): void;
@@ -35,6 +37,7 @@ export function Controls({
   holder,
   play,
   shortcut,
+  clicker,
   done,
   onPlayAgain,
   counts,
@@ -64,7 +67,9 @@ export function Controls({
     if (!shortcut) return undefined;
     const onKeyDown = (event: KeyboardEvent): void => {
       const button = rollButton.current;
-      if (!button || ![' ', 'Enter'].includes(event.key) || isSpokenFor(event)) return;
+      const clicked = clicker && /^(PageDown|ArrowRight)$/.test(event.key);
+      const pressed = [' ', 'Enter'].includes(event.key) && !isSpokenFor(event);
+      if (!button || !(clicked || pressed) || document.querySelector('dialog[open]')) return;
       // Once the table is scrolled away, Space goes back to scrolling.
       if (!isOnScreen(button.closest('.table')!)) return;
       event.preventDefault();
@@ -73,7 +78,7 @@ export function Controls({
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [shortcut]);
+  }, [shortcut, clicker]);
 
   const address = addressTo(seats, shown.seat);
   const prompt = (): string => {

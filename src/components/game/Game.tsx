@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
@@ -14,6 +14,7 @@ import {
 import { device } from '@lib/platform';
 import { adjustMatch, GAMES, markedNames, SETTINGS_FORMAT } from '@lib/play';
 import { whyUnplayable, type RuleSet } from '@lib/rules';
+import { PRESENT_LINK } from '@lib/stage';
 import { ChancePanel } from './ChancePanel';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
@@ -54,8 +55,12 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
   const [ending, closeEnding] = useEnding(over);
   const [results, rereadResults] = useResults(over);
 
-  // The clock face is for young children, who have no use for percentages.
+  const [presenting, setPresenting] = useState(false);
+  useEffect(() => setPresenting(!!PRESENT_LINK.read().values.present), []);
+
   const { seats, counter: young } = match.settings;
+  // Young children have no use for percentages, and a class may be about to guess them.
+  const showsOdds = !young && !presenting;
   const names = markedNames(seats);
   const people = seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
   const markedSeat = people.length === 1 ? people[0]! : shown.seat;
@@ -82,12 +87,13 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
     <div class="game">
       <LinkNotice problems={holder.problems} />
       <StorageNotice subject="this game" />
-      <div class={young ? 'game-parts young' : 'game-parts'}>
+      <div class={showsOdds ? 'game-parts' : 'game-parts no-odds'}>
         <Table play={play} settings={match.settings}>
           <Controls
             holder={holder}
             play={play}
             shortcut
+            clicker={presenting}
             counts
             done={ending === 'seen'}
             onPlayAgain={playAgain}
@@ -111,12 +117,12 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
             onForget={holder.forget}
           />
         </div>
-        {!young && (
+        {showsOdds && (
           <ChancePanel rules={shown.rules} need={over ? undefined : shown.needs[markedSeat]} />
         )}
         <div class="game-folds">
           <GameLog state={told} names={names} counter={young} />
-          {!young && <LiveOdds state={told} names={names} />}
+          {showsOdds && <LiveOdds state={told} names={names} />}
         </div>
       </div>
       {dialog === 'settings' && (
