@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { onDemand } from '@components/ui/on-demand';
 import { NO_ENTRY } from '@lib/game';
@@ -63,7 +63,7 @@ export function Controls({
     area.current!.querySelector<HTMLElement>('[tabindex], button')?.focus({ preventScroll: true });
   }, [mode]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!shortcut) return undefined;
     const onKeyDown = (event: KeyboardEvent): void => {
       const button = rollButton.current;
