@@ -31,6 +31,11 @@ test('the lesson’s opening game is thrown by clicker, and gives no odds away',
   await open(page, '/teach/ages-11-13/');
   await open(page, await page.getByRole('link', { name: 'Show the game' }).getAttribute('href'));
   await expect(page.locator('.game')).not.toContainText('%');
+  const isTaken = () =>
+    !dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'PageDown', ctrlKey: true, cancelable: true }),
+    );
+  expect(await page.evaluate(isTaken), 'the browser’s own shortcut').toBe(false);
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('img', { name: 'Player 1: needs 2' })).toBeVisible();
 });

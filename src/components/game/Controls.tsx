@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
+import { commandFor } from '@components/stage/use-keys';
 import { onDemand } from '@components/ui/on-demand';
 import { NO_ENTRY } from '@lib/game';
 import { isSpokenFor } from '@lib/platform';
@@ -67,9 +68,10 @@ export function Controls({
     if (!shortcut) return undefined;
     const onKeyDown = (event: KeyboardEvent): void => {
       const button = rollButton.current;
-      const clicked = clicker && /^(PageDown|ArrowRight)$/.test(event.key);
-      const pressed = [' ', 'Enter'].includes(event.key) && !isSpokenFor(event);
-      if (!button || !(clicked || pressed) || document.querySelector('dialog[open]')) return;
+      const throws = clicker
+        ? commandFor(event, false) === 'forward'
+        : [' ', 'Enter'].includes(event.key) && !isSpokenFor(event);
+      if (!button || !throws) return;
       // Once the table is scrolled away, Space goes back to scrolling.
       if (!isOnScreen(button.closest('.table')!)) return;
       event.preventDefault();
