@@ -27,6 +27,9 @@ export function headingsOf(rows: readonly Row[], roles: readonly RowRole[]): Row
 
 /** In a sheet of one line, a slip fills its column. It is told from a name by its place. */
 function holdsWords({ cells, numbers, at, kind }: Column, all: Column[]): boolean {
+  // One "1-2" is a hedged number, but a column of them names the pairs.
+  if (!kind && cells[1] && !numbers.length && cells.every(({ text }) => text.includes('-')))
+    return true;
   if (cells.filter(isWords).length <= numbers.length) return false;
   const [before, after] = [all[at - 1], all[at + 1]];
   if (cells.length > 1 || !before?.numbers.length) return true;
