@@ -16,6 +16,7 @@ test('one prediction’s result is gone before the next is asked', async ({ page
   await expect(page.getByText('68.7').first()).toBeVisible();
   await button(page, 'Next question').click();
   await expect(page.getByText('68.7')).toHaveCount(0);
+  await expect(page.locator('.game-length')).toContainText('This is the standard game.');
 });
 
 test('a prediction sets the dice, and one press takes them to each tool', async ({ page }) => {

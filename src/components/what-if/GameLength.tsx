@@ -7,6 +7,7 @@ import {
   highestGoal,
   kitOf,
   RULE_LIMITS,
+  sameRules,
   STANDARD_RULES,
   type RuleSet,
 } from '@lib/rules';
@@ -42,12 +43,12 @@ export function GameLength({ rules }: { rules: RuleSet }): JSX.Element {
         <p class="note">{describeRules(rules)}.</p>
         <p>
           <strong>{formatShort(throws)} throws</strong> on average, for one player.{' '}
-          {compareLength(throws)}
+          {sameRules(rules, STANDARD_RULES) ? 'This is the standard game.' : compareLength(throws)}
         </p>
         {warning && <p class="length-warning">{warning}</p>}
       </div>
       <ul>
-        {bar('These dice', throws, true)}
+        {bar('Your dice', throws, true)}
         {bar('Standard', standard, false)}
       </ul>
       <nav class="button-row screen-only" aria-label="Use these dice">

@@ -59,7 +59,7 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
             <span class="visually-hidden">Number</span>
           </th>
           <th scope="colgroup" colSpan={3}>
-            These dice
+            Your dice
           </th>
           <th scope="colgroup" colSpan={3}>
             Standard
