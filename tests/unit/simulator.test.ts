@@ -87,7 +87,7 @@ test('wins are judged by how many games there were', () => {
   expect(simulator.judgeWins([4, 2])).toMatch('too few games');
   expect(simulator.judgeWins([55, 45])).toMatch('could be luck');
   expect(simulator.judgeWins([50, 50])).toMatch('as level as');
-  expect(simulator.judgeWins([9, 6, 5])).toMatch('more than once in 10 times');
+  expect(simulator.judgeWins([9, 6, 5])).toMatch('at least 10 times in 100');
   expect(simulator.judgeWins([6, 4])).toMatch('about 75 times in 100');
   expect(simulator.judgeWins([5500, 4500])).toMatch('is more than luck');
   expect(simulator.describeFairness([0.5038, 0.4962])).toMatch(/50.38%.*only a little/);

@@ -44,7 +44,7 @@ describe('judging', () => {
     const errors = [...bySpread]
       .sort(([one], [other]) => other - one)
       .map(([, { all, chance }]) => [statistics.chanceOfSuchShares(all), (tail += chance)])
-      // For three to five players, only a low chance is quoted.
+      // Two players and the die's six faces have any chance quoted; others, only a low one.
       .filter(([judged]) => [2, 6].includes(seats) || judged <= 0.12)
       .map(([judged, counted]) => Math.abs(judged - counted));
     expect(errors.length).toBeGreaterThan(5);

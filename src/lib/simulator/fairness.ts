@@ -26,7 +26,7 @@ export function judgeWins(wins: readonly number[]): string {
         ? 'That may be more than luck'
         : 'That is more than luck';
   // Among several players and few games, a high chance can be several points out.
-  const often = wins.length > 2 && chance > 0.12 ? 'more than once in 10 times' : howOften(chance);
+  const often = wins.length > 2 && chance > 0.12 ? 'at least 10 times in 100' : howOften(chance);
   return `${seen} ${verdict}: equal players differ this much ${often}.`;
 }
 
