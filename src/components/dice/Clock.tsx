@@ -68,7 +68,7 @@ export function Clock(props: Props): JSX.Element {
   const [word, figure] = counter
     ? ['o’clock', standsOn]
     : finished
-      ? [down ? 'back to' : 'made', down ? 1 : goal]
+      ? [down ? 'back to' : 'made', lastMade]
       : ['needs', need];
   const heading = !finished && !counter && way;
   const hourShown = counter || plain ? lastMade : need;

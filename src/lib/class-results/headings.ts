@@ -32,8 +32,9 @@ const FILLER =
 const plainly = (text: string): string => text.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
 
 export function kindOf(heading: string): string {
-  if (DERIVED.test(plainly(heading))) return 'unused';
-  return KINDS.find(([, words]) => words.test(plainly(heading).trim()))?.[0] ?? '';
+  const plain = plainly(heading).trim();
+  if (DERIVED.test(plain)) return 'unused';
+  return KINDS.find(([, words]) => words.test(plain))?.[0] ?? '';
 }
 
 /** "Whole class", "Mean wait" or a run of percentages, but not a team called "Mean Machines". */
