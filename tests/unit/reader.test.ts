@@ -111,6 +111,13 @@ test.each([
   'Pair,Count\nOwls,12\nHares,7\nOtters,30',
   'Pair,Throws\n4,12\n9,7\n2,30',
   'Pair\n12\n7\n30',
+  'Throws to get 12\n12\n7\n30',
+  'Throws to get 6 and 6,Pair\n12,Owls\n7,Hares\n30,Otters',
+  '8B - throws to get 12\n12 7\n30',
+  'Year 7 set 2\n\n12\n7\n30',
+  '12\n7\n30\n\n2 pairs did not finish',
+  'Here are ours: 12\n7\n30',
+  'Pair,Throws needed,,\nOwls,12,7,30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
 
 test.each([
@@ -171,6 +178,7 @@ test.each([
   down((total, count) => `${total}: ${count}`).replaceAll('\n', ', '),
   down((total, count) => `${total}: ${count}`),
   down((total, count) => `${total} ${marks(count)}`),
+  down((total, count) => `${total} ${[...'l'.repeat(count)].join(' ')}`),
   down((total, count) => `${total} ${marks(count)} ${count}`),
   down((total, count) => `${total} - ${count} times`),
   TOTALS.flatMap((total, i) => Array(COUNTS[i]).fill(total)).join('\n'),
@@ -262,6 +270,7 @@ test.each([
   ['Pair,A,B,Av\nOwls,12,7,9.5\nHares,30,10,20\nBats,4,,4', [12, 7, 30, 10, 4]],
   ['Owls,Hares\n12,7\n30,5', [12, 7, 30, 5]],
   ['Pair,First wait,Second wait\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
+  ['Pair,First go,Second go\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
   ['Pair,Try A,Try B\nOwls,12,7\nHares,30,5', [12, 7, 30, 5]],
 ])('%j holds the waits %j', (text, waits) => expectOnly(text, 12, waits));
 
@@ -292,7 +301,8 @@ describe('what cannot be used', () => {
       /Line 2: it has 10/,
     ],
     ['12\n-3\n30', 12, /Line 2: a wait of -3/],
-    ['Ann 12 -3 30', 12, /Line 1: a wait of -3/],
+    ['Ann 12 -3 30', 12, /^Line 1: a wait of -3/],
+    ['Throws\n12\n-3\n30', 12, /^Line 3: a wait of -3/],
     ['Foxes 7 5 nine 6\nOwls 8 4 6 6', 'totals', /Line 1: “nine” is not/],
     ['7\n13', 'totals', /Line 2: a total of 13/],
     ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
@@ -309,6 +319,7 @@ describe('what cannot be used', () => {
 
   test.each([
     ['Wait for 7\n5', 12, /waits for 7, not 12/],
+    ['Pair,Throws to get a 7\nOwls,5', 12, /waits for 7, not 12/],
     ['Pair,Wait\nOwls,5', 'totals', /Line 1 says that these are waits/],
     [`Pair,${TOTALS}\nFoxes,${COUNTS}`, 12, /Line 1 lists the totals/],
     ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2: a quotation mark/],
@@ -325,6 +336,9 @@ describe('what cannot be used', () => {
     const sheet = 'Pair,Guess,Wait,Notes\nOwls,20,14,checked\nHares,6,52,\nMean,13,33,';
     expect(describeLeftOut(proposeLayouts(sheet, 12)[0])).toEqual([
       'Not counted: Line 4 (“Mean”) and Column 2 (“Guess”).',
+    ]);
+    expect(describeLeftOut(proposeLayouts('12\n7\n9\nBo needed about 30', 12)[0])).toEqual([
+      'Not counted: Line 4 (“Bo needed about 30”).',
     ]);
     expect(describeLeftOut(proposeLayouts('Pair,Wait\nOwls,14', 12)[0])).toEqual([]);
   });
@@ -352,6 +366,7 @@ test.each([
   ['Ann,5,8\nBo,4,9', 12, ['They are all waits', 'Column 2 only', 'Column 3 only']],
   ['Name,Wait,Wait\nAnn,5,50\nBo,6,60', 12, [/all/, /Column 2/, /^Column 3 .*Wait.* only$/]],
   ['12,2\n30,1', 12, [/all/, /Column 1/, /Column 2/, /^Each wait/]],
+  ['4 throws: 1 pair\n9 throws: 2 pairs', 12, [/all/, /Column 2/, /Column 3/, /^Each wait/]],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
   ['Ann,1,5\nBo,2,1\nCy,2,1\nDi,3,4', 6, ['Every number is a wait', 'Leave out the numbering']],
   ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
@@ -375,6 +390,16 @@ test('throws with a flag beside each are no frequency table', () => {
   const throws = [...THROWS, ...THROWS, ...THROWS];
   const lines = throws.map((total) => [total, Number(total === 6)]);
   expectOnly(`Total,Double?\n${lines.join('\n')}`, 'totals', tally(throws));
+});
+
+test('eleven numbered pairs beside the totals are not the totals', () => {
+  const pairs = TOTALS.map((total) => total - 1);
+  const sheet = `Total,${pairs}\n${down((total, count) => [total, ...pairs.map(() => count)])}`;
+  expectOnly(
+    sheet,
+    'totals',
+    COUNTS.map((count) => count * 11),
+  );
 });
 
 test('sorted throws are no heading', () => {

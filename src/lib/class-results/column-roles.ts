@@ -46,9 +46,10 @@ function countsByHeading(all: Column[]): Way {
 /** Headings may settle it. If not, each shape is weighed, with counts written `downwards`. */
 export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
   const values = valuesAmong(all);
-  // Headings from 1 upwards number the throws, if that is what lies under them.
+  // Headings from 1 upwards number the throws under them, or the pairs beside a column of totals.
   const thrown = values[0]?.heading.value === 1 && values[0].numbers.some((value) => value > 1);
-  if (headsTotals(all.map(({ heading }) => heading)) && !thrown) return [countsByHeading(all)];
+  const numbered = thrown || (values[1]?.heading.value === 1 && headsTotals(values[0]!.cells));
+  if (headsTotals(all.map(({ heading }) => heading)) && !numbered) return [countsByHeading(all)];
 
   const counted = ofKind(values, /frequency|tally|count|wait/);
   const others = ofKind(values, /^(?!frequency|tally|count|wait)/);
@@ -78,7 +79,9 @@ export function proposeTotals(all: Column[], downwards: readonly Way[]): Way[] {
 export function proposeWaits(all: Column[], need: number): Way[] {
   const values = valuesAmong(all).filter(({ heading }) => (needIn(heading) ?? need) === need);
   const counts = ofKind(values, /frequency|tally|count/).filter(({ numbers }) => numbers.length);
-  const named = ofKind(values, /wait/);
+  // A heading merged across several columns is saved over the first of them.
+  const spans = values[2] && values.every(({ heading }, at) => !at || !heading.text);
+  const named = spans ? [] : ofKind(values, /wait/);
   const unnamed = values.filter((column) => !counts.includes(column));
   const wait = firstOf(named, unnamed, counts.slice(-1));
   const only = (label: string, some: Column[]): Way => ({ all, label, roles: { wait: some } });
@@ -92,11 +95,15 @@ export function proposeWaits(all: Column[], need: number): Way[] {
     return [only('Every number is a wait', doubted), only('Leave out the numbering', wait)];
 
   const headings = new Set(wait.map(({ heading }) => heading.text));
-  const stems = new Set([...headings].map((text) => text.replace(/\d\w*|\b\w$/, '')));
+  const stems = new Set(
+    [...headings].map((text) => text.replace(/\d\w*|\b\w$|first|second|third/i, '')),
+  );
   const alike = headings.size === wait.length && (stems.size === 1 || !names[0] || named[0]);
   const even = wait.every(({ cells, numbers }) => cells[1] && numbers.length === cells.length);
   const apart = names.some(({ at }) => wait.findIndex((one) => one.at > at) > 0);
   if (alike || !even || apart || wait.length > (headings.has('') ? 2 : 4)) return [every];
   const each = wait.map((one) => only(`${nameColumn(one.heading, one.at)} only`, [one]));
-  return [every, ...each, ...(names[0] ? [] : [table(all, 'wait', [wait[0]!], [wait[1]!])])];
+  // In "4 throws: 1 pair", the word beside the numbers is nobody's name.
+  const hasNames = names[0]?.cells.some(({ text }) => /^\P{Ll}/u.test(text));
+  return [every, ...each, ...(hasNames ? [] : [table(all, 'wait', [wait[0]!], [wait[1]!])])];
 }

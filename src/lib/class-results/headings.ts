@@ -28,6 +28,8 @@ const SUMMING =
 const FILLER =
   /^(the|our|we|what|common|standard|of|for|in|per|so|far|class|grand|group|table|pairs?|waits?|time|throws?|rolls?|results?|number|score|frequency|tally|counts?|\d[\w%]*)$/;
 
+const NEED = /(?:for|to get)[ _](?:an? |the )?(\d+)\b(?!\W*(?:and\W*)?\d| six)/i;
+
 /** Brackets hold asides, as in "Total (two dice)", unless they make it a percentage. */
 const plainly = (text: string): string => text.toLowerCase().replace(/\([^%]*\)|_/g, ' ');
 
@@ -60,7 +62,7 @@ export function nameColumn({ text }: Cell, at: number): string {
   return `Column ${at + 1}${text && ` (${quote(text)})`}`;
 }
 
-/** The number in a heading such as "Wait for a 12". */
+/** The number in a heading such as "Wait for a 12" or "Throws to get 12", but not "to get 6 + 6". */
 export function needIn({ text }: Cell): number | undefined {
-  return Number(/for[ _](?:an? |the )?(\d+)/i.exec(text)?.[1]) || undefined;
+  return Number(NEED.exec(text)?.[1]) || undefined;
 }

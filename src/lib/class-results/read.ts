@@ -22,7 +22,7 @@ function liesOnItsSide({ rows }: Grid): boolean {
 }
 
 function otherPool(headings: Row, pool: Pool): string | undefined {
-  const waits = headings.filter(({ text }) => /\bwait/i.test(text));
+  const waits = headings.filter(({ text }) => /\bwait|(throws|rolls|goes) to get/i.test(text));
   const needs = waits.map((cell) => needIn(cell) ?? pool);
   const line = `Line ${Math.max(...headings.map(({ line }) => line))}`;
   if (pool === 'totals') return waits[0] && `${line} says that these are waits, not totals.`;

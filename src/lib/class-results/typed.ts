@@ -2,6 +2,7 @@ import { joinDice, UNITS, valueOf } from './cells';
 
 const TIMES = ['none', 'once', 'twice'];
 const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths|year)\b/i;
+const SENTENCE = /^(?!.*: *\d)(?=.* (?!and |l+\b)\p{Ll}{2})\S+ \S+ \S+ \S/u;
 /** Totals with their counts, or dice, several to a line: "2: 1, 3: 4" or "3 + 4, 6 + 6". */
 const PAIRS = /^\D*(\d+ ?[-–:=+(x×] ?\d+\)?([ ,;]+|\.?$)){2,}$/;
 
@@ -10,14 +11,15 @@ const JOINS = /(\d) ?(?:and|[+x×]) ?(?=\d)|([^\s,;])[-–—](?= ?\d)|^(\d+) [-
 
 /** In "Pair 1" or "got a 12" the number is no result, as it is in "Red team 14" or "Pair 2 3 4…". */
 const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go) (?!2 3 4 5 6 7 8 )\d+\w*`;
-const WORD = String.raw`(?:to|for|double|(?:for|g[eo]t) an?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
+const WORD = String.raw`(?:to|for|double|(?:for|g[eo]t) an?|to (?:get|roll|throw)(?: an?)?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
 /** Words, tally marks or a number. */
 const TOKEN = new RegExp(
   String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${LABEL}(?: ${LABEL})*|${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|[^\s,;:=\d]{0,9}\d[^\s,;:=]*`,
   'giu',
 );
 
-const isValue = (token: string = ''): boolean => valueOf(token) >= 0 || /^\d(?!.* )/.test(token);
+const isValue = (token: string = ''): boolean =>
+  !Number.isNaN(valueOf(token)) || /^\d(?!.* )/.test(token);
 
 /** A name, perhaps empty, and then the values. A line may hold several such rows. */
 function rowsIn(line: string): string[][] {
@@ -47,10 +49,17 @@ function rowsIn(line: string): string[][] {
 /** The rows on each line. Above the first results, a line is a heading for each column, or a title. */
 export function splitTyped(lines: readonly string[]): string[][][] {
   const rows = lines.map(joinDice).map(rowsIn);
-  const isTitle = (at: number): boolean => TITLE.test(lines[at]!) && at < lines.length - 1;
+  // Among bare numbers, a sentence is a title or a remark, even with a number in it.
+  const filled = rows.map(([row]) => row!).filter((row) => row[1]);
+  const isBare = filled.filter(([name]) => name).length * 3 <= filled.length;
+  const isRemark = (at: number): boolean =>
+    isBare && !!rows[at]![0]![0] && !rows[at]![0]![3] && SENTENCE.test(lines[at]!);
+  const isTitle = (at: number): boolean =>
+    isRemark(at) || (TITLE.test(lines[at]!) && at < lines.length - 1);
   const top = rows.findIndex(([row], at) => row![1] && !isTitle(at));
-  const start = rows.slice(top).some((some) => some[0]![0]) ? 0 : 1;
+  const start = rows.some(([row], at) => at >= top && row![0] && !isRemark(at)) ? 0 : 1;
   return rows.map((some, at) => {
+    if (at > top && isRemark(at)) return [[lines[at]!]];
     if (at >= top) return some.map((row) => row.slice(start));
     const words = ['', ...(lines[at]!.match(/[^\s,;]+( \d+\b)?/g) ?? [])];
     const spare = words.length - rows[top]![0]!.length;
