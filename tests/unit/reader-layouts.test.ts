@@ -143,6 +143,8 @@ test('a mistyped count is named by its line, wherever it is', () => {
 test('waits under headings read back', () => {
   const readsBack = (pairs, heading, habits) => {
     const waits = pairs.map(({ wait }) => wait);
+    // A last wait that equals the sum of the others is asked about.
+    fc.pre(waits.length < 4 || waits.at(-1) * 2 !== sum(waits));
     const rows = pairs.map(({ name, wait }, at) => [at + 1, name, wait, at % 2 ? '' : 'checked']);
     if (habits.summed) rows.push(['', 'Mean', (sum(waits) / waits.length).toFixed(1), '']);
     const table = [['No.', 'Pair', heading, 'Notes'], ...rows].map((row) =>

@@ -116,6 +116,10 @@ test.each([
   '8B - throws to get 12\n12 7\n30',
   'Year 7 set 2\n\n12\n7\n30',
   '12\n7\n30\n\n2 pairs did not finish',
+  'Rolls until 12\nAnn - 12\nBo - 7\nCy - 30',
+  '3 tries each\nP1 12 / 7 / 30',
+  'Two dice 12.11.25\nAnn 12\nBo 7\nCy 30',
+  'Team,1st go,2nd go,Total,Avg\nA,12,7,19,10\nB,30,,30,30',
   'Here are ours: 12\n7\n30',
   'Pair,Throws needed,,\nOwls,12,7,30',
 ])('waits from %j', (text) => expectOnly(text, 12, [12, 7, 30]));
@@ -147,6 +151,7 @@ test.each([
   down((total, count) => `• ${total} came up ${['none', 'once', 'twice'][count] ?? count}`),
   `Score    How many\n${down((total, count) => `${total}     ${count}`)}\nTotal    34`,
   down((total, count) => `total ${total} - ${count} times`),
+  `Two dice 12.11.25\n${down((total, count) => `• Total ${total}: ${count}`)}\n34 throws in all`,
   `Foxes: ${COUNTS}`,
   `Score,${TOTALS}\nActual,${COUNTS}\nPredicted,${MORE}`,
   `Score,${TOTALS}\nOur guess,${MORE}\nFoxes,${COUNTS}\nRunning total,${BOTH}`,
@@ -211,6 +216,13 @@ test.each([
   `Pair,${TOTALS}\nThe Guessers,${COUNTS}\nEstimators,${MORE}`,
   `${down((total, one) => ['Foxes', total, one])}\n${down((total, _, other) => ['Owls', total, other])}`,
 ])('two tallies from %j', (text) => expectOnly(text, 'totals', BOTH));
+
+test('a last row that adds up two columns is left out, whatever it is called', () =>
+  expectOnly(
+    'Pair,Go 1,Go 2,Best\nA,9,5,5\nB,2,8,2\nC,4,7,4\nAdded up,15,20,',
+    12,
+    [9, 5, 2, 8, 4, 7],
+  ));
 
 test.each([
   THROWS.join(', '),
@@ -304,6 +316,7 @@ describe('what cannot be used', () => {
     ['Ann 12 -3 30', 12, /^Line 1: a wait of -3/],
     ['Throws\n12\n-3\n30', 12, /^Line 3: a wait of -3/],
     ['Foxes 7 5 nine 6\nOwls 8 4 6 6', 'totals', /Line 1: “nine” is not/],
+    ['6 -> 3\n7 -> ?\n8 -> 4\n9 -> 1\n10 -> 1', 'totals', /Line 2: “\?” is not/],
     ['7\n13', 'totals', /Line 2: a total of 13/],
     ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
     [`Foxes ${COUNTS.join(' ')}\nOwls ${MORE.slice(1).join(' ')}`, 'totals', /Line 2: it has 10/],
@@ -369,6 +382,7 @@ test.each([
   ['4 throws: 1 pair\n9 throws: 2 pairs', 12, [/all/, /Column 2/, /Column 3/, /^Each wait/]],
   ['Wait,Count\n5,2\n9,1', 12, [/^Each wait/, 'One wait on each line']],
   ['Ann,1,5\nBo,2,1\nCy,2,1\nDi,3,4', 6, ['Every number is a wait', 'Leave out the numbering']],
+  ['Ann,14\nBo,52\nCy,9\nThe lot,75', 12, [/sums them up/, /a result too/]],
   ['14\n52\n9\n75', 12, [/sums them up/, /a result too/]],
 ])('%j is asked about', (text, pool, labels) => {
   const offered = ways(text, pool).map(({ label }) => label);

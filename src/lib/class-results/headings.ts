@@ -9,7 +9,7 @@ const DERIVED =
 /** What teachers call their columns. The first that matches is meant. */
 const KINDS = Object.entries({
   unused:
-    /rel\.|^(?![\d., ]+%$).*%|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|longest|shortest|best|worst)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
+    /rel\.|^(?![\d., ]+%$).*%|product|target|[x×*] ?f(req\w*)?\b|^f ?[x×*]|^time\b|^waiting for$|\b(mean|average|avg|longest|shortest|best|worst)( (wait|total|score|throws))?$|\b(ways|notes?|comments?|remarks?|date|timestamp|age|year|minutes|seconds)\b/,
   name: /name|^(pair|group|team|table|pupil|student|child|player|partner|class|id)s?( ?(no|number|id|#)\W*)?$/,
   numbering:
     /^(throw|roll|trial|go|turn|attempt|run|wait(?=.))( ?(no|number|#)\W*)?$|^(no\W*|#|n|row)$/,

@@ -63,7 +63,9 @@ function checkEnd(row: Row, results: readonly Row[], column?: number): boolean |
   if (!wide && row !== results.at(-1)) return false;
   if (others[1] && (wide ? fractionsIn(row) > 1 : standsOut) && is(meanOf, 0.5)) return true;
   if (others[1] && (standsOut || wide)) return is(sum);
-  return (standsOut || (!!others[2] && textOf(row) === own.text)) && is(sum) && 'maybe';
+  // One number may equal a sum by chance, but hardly two.
+  if (others[2] && numbersOf(row)[1] && isWorkedOut(row, others)) return true;
+  return (standsOut || !!others[2]) && is(sum) && 'maybe';
 }
 
 /** The likeliest roles, and a second set if a row may or may not sum up the others. */
@@ -79,8 +81,9 @@ export function proposeRows(rows: readonly Row[]): [RowRole[], RowRole[]?] {
   const real = all('summary').find((row) => kindOf(labelOf(row)) !== 'unused');
   if (real && all('result').length === 0) roles[rows.indexOf(real)] = 'result';
 
-  const column = filled.filter(Boolean).length > 5 ? undefined : main.at(-1);
+  const wide = filled.filter(Boolean).length > 5;
   for (const row of [...all('result').slice(-2).reverse(), ...all('result').slice(0, 1)]) {
+    const column = wide ? undefined : main.filter((at) => meansNumber(row[at])).at(-1);
     const sums = all('result')[1] && !isMarked(row) && checkEnd(row, all('result'), column);
     const before = [...roles];
     if (sums) roles[rows.indexOf(row)] = 'summary';

@@ -1,7 +1,8 @@
 import { joinDice, UNITS, valueOf } from './cells';
 
 const TIMES = ['none', 'once', 'twice'];
-const TITLE = /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths|year)\b/i;
+const TITLE =
+  /^(?!.*\d\W+\d+$).{0,99}\b(results?|experiment|lesson|waits|waiting|maths|year|each|sums|counts)\b|\p{L}.* \d\d?(\.\d\d?\.|\/\d\d?\/20)\d\d+$/iu;
 const SENTENCE = /^(?!.*: *\d)(?=.* (?!and |l+\b)\p{Ll}{2})\S+ \S+ \S+ \S/u;
 /** Totals with their counts, or dice, several to a line: "2: 1, 3: 4" or "3 + 4, 6 + 6". */
 const PAIRS = /^\D*(\d+ ?[-–:=+(x×] ?\d+\)?([ ,;]+|\.?$)){2,}$/;
@@ -11,23 +12,23 @@ const JOINS = /(\d) ?(?:and|[+x×]) ?(?=\d)|([^\s,;])[-–—](?= ?\d)|^(\d+) [-
 
 /** In "Pair 1" or "got a 12" the number is no result, as it is in "Red team 14" or "Pair 2 3 4…". */
 const LABEL = String.raw`(?:pair|team|group|table|class|year|die|throw|roll|go) (?!2 3 4 5 6 7 8 )\d+\w*`;
-const WORD = String.raw`(?:to|for|double|(?:for|g[eo]t) an?|to (?:get|roll|throw)(?: an?)?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
+const WORD = String.raw`(?:to|for|until|double|(?:for|g[eo]t) an?|to (?:get|roll|throw)(?: an?)?) \d+|(?:\d+(?:st|nd|rd|th) ?)?\p{L}[^\s,;:=]*|&`;
 /** Words, tally marks or a number. */
 const TOKEN = new RegExp(
-  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${LABEL}(?: ${LABEL})*|${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|[^\s,;:=\d]{0,9}\d[^\s,;:=]*`,
+  String.raw`^(?=[^:=]{0,99}\p{L})[^:=]{1,99}(?=[:=] )|(?:${LABEL}(?: ${LABEL})*|${WORD})(?: (?:${WORD}))*|[|/\\卌][|/\\卌 ]*|[^\s,;:=\d]{0,9}\d[^\s,;:=]*|\?+`,
   'giu',
 );
 
 const isValue = (token: string = ''): boolean =>
-  !Number.isNaN(valueOf(token)) || /^\d(?!.* )/.test(token);
+  !Number.isNaN(valueOf(token)) || /^[\d?](?!.* )/.test(token);
 
 /** A name, perhaps empty, and then the values. A line may hold several such rows. */
 function rowsIn(line: string): string[][] {
   const paired = PAIRS.test(line);
   const plain = line
     .replace(UNITS, '$1')
-    // The number of an item in a list: "1. Owls 14".
-    .replace(/^\d+[.)] (?=\p{Lu}\p{Ll}.*\d)/u, '')
+    // The bullet or number of an item in a list: "1. Owls 14".
+    .replace(/^[•*–-] (?=\p{L})|^\d+[.)] (?=\p{Lu}\p{Ll}.*\d)/u, '')
     // A comma parts numbers, except in a lone "12,0".
     .replace(/^([^,]*\d),00?$/, '$1')
     .replace(/^(total|sum|score)( of)? (?=\d+\D+\d+\D*$)/i, '')
