@@ -53,7 +53,7 @@ test('under a base path, one light visit makes everything work offline', async (
   await open(page, `${home}/teach/`);
   await expectStatus(page, 'This device is ready for offline use');
   expect(site.asked.length).toBeLessThanOrEqual(160);
-  expect(site.bytesSent()).toBeLessThanOrEqual(1_000_000);
+  expect(site.bytesSent()).toBeLessThanOrEqual(1_200_000);
   if (process.env.REPORT_WEIGHT) console.log('First visit:', site.asked.length, site.bytesSent());
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');

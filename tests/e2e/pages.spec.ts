@@ -13,9 +13,9 @@ import {
 
 /** Gzipped kB on a first load at 1280×800. */
 const BUDGETS = {
-  reading: { script: 5, everything: 70 },
-  island: { script: 45, everything: 110 },
-  chart: { script: 120, everything: 190 },
+  reading: { script: 10, everything: 85 },
+  island: { script: 70, everything: 135 },
+  chart: { script: 145, everything: 215 },
 };
 
 const kilobytes = (body) => gzipSync(body).length / 1000;

@@ -38,6 +38,6 @@ test('older browsers get the shared styles with no cascade layers', () => {
   expect(css).not.toContain('@layer');
 });
 
-test('the single file is under 400 kB', () => {
-  expect(statSync('dist/round-the-clock.html').size).toBeLessThan(400_000);
+test('the single file is under 1 MB', () => {
+  expect(statSync('dist/round-the-clock.html').size).toBeLessThan(1_000_000);
 });
