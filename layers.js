@@ -31,6 +31,7 @@ export const SHARED = {
   charts: ['ui', 'stage'],
   addition: ['dice'],
   qr: [],
+  records: ['ui'],
   stage: ['ui'],
 };
 

@@ -7,17 +7,18 @@ const SAMPLES = 7;
 const FILL = `
   import { ALL_FACTS } from '@lib/addition';
   import { device } from '@lib/platform';
-  import { addSets, adoptRegister, HOME, setId, withAnswer } from '@lib/practice';
+  import { addSets, createClass, registerOf, setId, withAnswer } from '@lib/practice';
   globalThis.fill = (days) => {
     const sets = Array.from({ length: days * 40 }, (_, at) => {
       const second = Math.floor(Date.now() / 1000) - (days - Math.floor(at / 40)) * 86400 + (at % 40);
-      let set = { id: setId(second, 'test'), game: false, pupil: (at % 40) + 1, answers: '', changed: 0 };
+      const pupil = String((at % 40) + 1);
+      let set = { id: setId(second, 'test', at + 1), game: false, pupil, first: pupil, answers: '', moves: 0 };
       for (let sum = at; sum < at + 12; sum++) {
         set = withAnswer(set, { fact: ALL_FACTS[(sum * 7) % 121], seconds: sum % 9 ? 3 : undefined });
       }
       return set;
     });
-    adoptRegister(device, { ...HOME, code: 'TEST', size: 40 });
+    createClass(device, registerOf('TEST', 40));
     addSets(device, 'TEST', sets);
     return Object.entries(localStorage).flat().join('').length;
   };`;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { button, copied, hurry, passGate, playSet } from './class';
 import {
   expect,
   expectAccessible,
@@ -13,7 +14,6 @@ import {
 const MONDAY = Date.UTC(2027, 0, 4, 10);
 const DAY = 86_400_000;
 
-const button = (page, name) => page.getByRole('button', { name: String(name), exact: true });
 const question = (page) => page.getByRole('heading', { name: /\+.*=/ });
 const toTeach = (page) =>
   page.getByRole('list', { name: 'Sums to teach next' }).getByRole('listitem');
@@ -21,30 +21,6 @@ const toTeach = (page) =>
 /** From the next load. The timers stay real, for `hurry` to shorten. */
 const setDay = (page, day) =>
   page.addInitScript((time) => (Date.now = () => time), MONDAY + day * DAY);
-
-/** Cuts short the pause after a right answer, so that a set takes no time to watch. */
-function hurry() {
-  const wait = setTimeout;
-  window.setTimeout = (act, delay) => wait(act, delay === 900 ? 0 : delay);
-}
-
-/** Types its way round the clock, slipping once at each of the sums in `misses`. */
-function playSet(page, misses = []) {
-  return page.evaluate(async (misses) => {
-    const press = async (key) => {
-      dispatchEvent(new KeyboardEvent('keydown', { key }));
-      await new Promise((done) => setTimeout(done));
-    };
-    while (!document.querySelector('table')) {
-      const [, first, second] =
-        /(\d+) \+ (\d+) = \?/.exec(document.querySelector('h2')?.textContent) ?? [];
-      const total = Number(first) + Number(second);
-      const tries = misses.includes(`${first} + ${second}`) ? [total - 1, total] : [total];
-      for (const key of first ? tries.flatMap((each) => [...String(each), 'Enter']) : ['Shift'])
-        await press(key);
-    }
-  }, misses);
-}
 
 const spill = (page) =>
   page.evaluate(() =>
@@ -122,13 +98,6 @@ test('three pupils practise on two tablets, and a third finds just the sums they
   baseURL,
 }) => {
   const MISSES = { 1: ['8 + 5'], 2: ['8 + 5', '7 + 6'], 3: ['1 + 8'] };
-  const copied = async (from) => {
-    await from.evaluate(
-      () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
-    );
-    await button(from, 'Copy link').click();
-    return from.evaluate(() => window.copied);
-  };
 
   await setDay(page, 4);
   await open(page, '/teach/class/');
@@ -166,7 +135,7 @@ test('three pupils practise on two tablets, and a third finds just the sums they
   await expectAccessible(tablets[0]);
 
   for (const tablet of tablets) {
-    await open(tablet, '/teach/class/');
+    await passGate(tablet);
     await button(tablet, 'Hand over results').press('Enter');
     await expect(tablet.getByRole('img', { name: 'QR code of these results' })).toBeVisible();
   }
@@ -228,6 +197,7 @@ test('three pupils practise on two tablets, and a third finds just the sums they
 test('a backup is restored, a set is moved, and a pupil and the class are erased', async ({
   page,
 }) => {
+  await setDay(page, 4);
   await open(page, '/teach/class/');
   await button(page, 'Add results').click();
   await page.getByLabel('Or paste a link').fill('Ada, Ben');
@@ -246,6 +216,7 @@ test('a backup is restored, a set is moved, and a pupil and the class are erased
     '/print/worksheet/?facts=8.5',
   );
   await button(page, 'Move').click();
+  await expect(button(page, 'Move it')).toBeDisabled();
   await page.getByLabel('goes to').selectOption('Pupil 9');
   await button(page, 'Move it').click();
   await button(page, 'Erase this pupil').click();

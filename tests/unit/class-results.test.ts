@@ -65,6 +65,43 @@ describe('the book', () => {
     expect(later.said('totals')).toBe('Undone: Cleared.');
   });
 
+  test('an Undo that cannot be saved says so, and works once there is room', () => {
+    const browser = fakeBrowser();
+    const book = bookIn(browser);
+    book.remove(12, book.add(12, [wait(8), wait(9)], ''), 'Cleared.');
+    browser.full = true;
+    book.undo(12);
+    expect([book.said(12), valuesIn(book, 12)]).toEqual([
+      expect.stringContaining('could not be undone'),
+      [],
+    ]);
+    browser.full = false;
+    book.undo(12);
+    expect([book.said(12), valuesIn(bookIn(browser), 12)]).toEqual([
+      'Undone: Cleared.',
+      [[8], [9]],
+    ]);
+  });
+
+  test('a step that the tab cannot keep says so, and leaves no older one to be undone in its place', () => {
+    const [browser, tab] = [fakeBrowser(), fakeBrowser()];
+    const book = bookIn(browser, tab);
+    const entries = book.add(12, [wait(8)], 'Added.');
+    tab.full = true;
+    book.remove(12, entries, 'Cleared.');
+    expect(book.said(12)).toContain('only until you leave this page');
+    expect([book.canUndo(12), bookIn(browser, tab).canUndo(12)]).toEqual([true, false]);
+  });
+
+  test('a result that cannot be saved is shown, says so, and can be undone', () => {
+    const book = bookIn(Object.assign(fakeBrowser(), { full: true }));
+    const [entry] = book.add(12, [wait(8)], 'Added.');
+    book.correct(12, entry, () => [9], 'Changed.');
+    expect(book.said(12)).toContain('not saved');
+    book.undo(12);
+    expect(valuesIn(book, 12)).toEqual([[8]]);
+  });
+
   test('the digits of one number are undone together', () => {
     const book = bookIn(fakeBrowser());
     const [entry] = book.add('totals', [{ name: '', values: sevens(1) }], '');

@@ -11,6 +11,9 @@ export function fakeBrowser(entries = {}) {
     stored,
     time: Date.UTC(2027, 0, 4, 9),
     full: false,
+    /** Characters that storage holds. As in a browser, a write that takes no more room is allowed. */
+    quota: Infinity,
+    used: () => [...stored].reduce((all, [key, value]) => all + key.length + value.length, 0),
     /** To reload a tab, pass its `notes` again. */
     tab(notes = new Map()) {
       const self = {};
@@ -21,7 +24,10 @@ export function fakeBrowser(entries = {}) {
         key: (index) => [...stored.keys()][index],
         getItem: (key) => stored.get(key) ?? null,
         setItem(key, value) {
-          if (browser.full) throw new Error('QuotaExceededError');
+          const growth = value.length - (stored.get(key)?.length ?? -key.length);
+          const over =
+            browser.quota < Infinity && growth > 0 && browser.used() + growth > browser.quota;
+          if (browser.full || over) throw new Error('QuotaExceededError');
           stored.set(key, value);
           pending.push({ key, from: self });
         },

@@ -1,172 +1,104 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import jsQR from 'jsqr';
+import { correction, generate } from 'lean-qr';
 import { describe, expect, test } from 'vitest';
+import { ALL_FACTS } from '@lib/addition';
 import * as practice from '@lib/practice';
+import term from '../fixtures/storage/practice-term-format-1.json';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
-import { setOf } from './pupils';
+import { accept, ADDRESS, classOf, DAY, doSet, fileOf, linksFrom, preview, setOf } from './pupils';
 
-const OAK = { code: 'K7QM', size: 28, title: 'Oak', names: ['Ada', 'Ben'], named: 5 };
-const ELM = { ...practice.HOME, code: 'B2CD', size: 28 };
+const OAK = classOf('K7QMBFGH', ['Ada', 'Ben', ...Array(28).fill('')], 'Oak');
 const SETS = [setOf(0, 1, [[[8, 5]], [[1, 1], 2]]), setOf(1, 2, [[[9, 7], 4]])];
-const HAND_OVER = { register: OAK, sets: SETS };
-const LINK = `https://example.org/teach/class/${practice.FRAGMENT}${practice.pack(HAND_OVER)}`;
-const FILE = practice.writeFile(HAND_OVER);
-
-const accept = (device, handOver, to = { code: handOver.register.code }) =>
-  practice.acceptArrival(device, handOver, to);
-const preview = (device, handOver) =>
-  practice.previewArrival(device, handOver, { code: handOver.register.code });
-const held = (device, code = OAK.code) => practice.mergeSets(practice.readClassSets(device, code));
-const holding = (...handOvers) => {
-  const device = fakeBrowser().tab();
-  for (const handOver of handOvers) accept(device, handOver);
-  return device;
-};
-
-describe('merging', () => {
-  test('any order and any repetition of hand-overs gives the same class', () => {
-    const answers = [[[8, 5]], [[1, 1], 2], [[9, 7], 9]];
-    // Copies of a few sets, each caught part-way, moved or removed on some device.
-    const anyCopy = fc
-      .record({
-        day: fc.nat(2),
-        length: fc.integer({ min: 1, max: 3 }),
-        to: fc.constantFrom(0, 0, 2, 3, practice.REMOVED),
-        at: fc.nat(2),
-      })
-      .map(({ day, length, to, at }) => {
-        const set = setOf(day, 1, answers.slice(0, length));
-        return to ? practice.reassigned(set, to, at * 1000) : set;
-      });
-    const anyHandOver = fc.record({
-      register: fc.constantFrom(
-        OAK,
-        { ...OAK, size: 30, names: ['Cy'] },
-        { ...ELM, code: OAK.code },
-      ),
-      sets: fc.array(anyCopy, { maxLength: 4 }),
-    });
-    const outcome = (handOvers) => {
-      const device = holding(
-        ...handOvers.map((each) => practice.readHandOver(practice.writeFile(each))),
-      );
-      return [practice.currentRegister(device), held(device)];
-    };
-    fc.assert(
-      fc.property(anyHandOver, anyHandOver, anyHandOver, (a, b, c) => {
-        expect(outcome([c, a, b, a])).toEqual(outcome([a, b, c]));
-        expect(outcome([b, c, a])).toEqual(outcome([a, b, c]));
-      }),
-      { ...SEEDED, numRuns: 40 },
-    );
-  });
-
-  test('a pupil who used two tablets comes out whole', () => {
-    const on = (day, tag) => ({ register: OAK, sets: [setOf(day, 7, [[[8, 5], 2]], tag)] });
-    const progress = practice.progressOf(held(holding(on(1, 'left'), on(0, 'rite'))));
-    expect(practice.factsThatAre('known', progress)).toEqual([[8, 5]]);
-  });
-
-  test('the preview says what is new, and changes nothing', () => {
-    const device = holding({ register: OAK, sets: [setOf(0, 1, [[[8, 5]]])] });
-    const before = held(device);
-    expect(preview(device, HAND_OVER)).toMatchObject({
-      fresh: SETS,
-      alreadyHere: 0,
-      changesAnything: true,
-    });
-    expect(held(device)).toEqual(before);
-    accept(device, HAND_OVER);
-    expect(preview(device, practice.readHandOver(LINK))).toMatchObject({
-      fresh: [],
-      alreadyHere: 2,
-      changesAnything: false,
-    });
-  });
-
-  test('a set that was moved or removed stays so, and the correction travels', () => {
-    const teacher = holding(HAND_OVER);
-    practice.moveSets(teacher, OAK.code, [SETS[0]], 9);
-    practice.moveSets(teacher, OAK.code, [SETS[1]], practice.REMOVED);
-    expect(preview(teacher, HAND_OVER)).toMatchObject({ removedHere: 1, changesAnything: false });
-    accept(teacher, HAND_OVER);
-    expect(held(teacher).map(({ pupil }) => pupil)).toEqual([9, practice.REMOVED]);
-    expect(preview(holding(HAND_OVER), { register: OAK, sets: held(teacher) }).corrected).toBe(2);
-  });
-
-  test('two classes stay apart, unless the teacher says that they are one', () => {
-    const other = { register: ELM, sets: [setOf(2, 1, [[[3, 4]]])] };
-    const apart = holding(HAND_OVER, other);
-    expect([held(apart), held(apart, ELM.code)]).toEqual([SETS, other.sets]);
-    const together = holding(HAND_OVER);
-    expect(practice.otherHomesFor(together, other)).toEqual([OAK]);
-    accept(together, other, OAK);
-    expect([held(together).length, practice.readRegisters(together)]).toEqual([3, [OAK]]);
-  });
-
-  test('practice from home joins a class under the number that the teacher gives', () => {
-    const device = holding(HAND_OVER);
-    const home = { register: practice.HOME, sets: [setOf(3, 0, [[[3, 4]]])] };
-    expect(practice.needsPupil(home, OAK)).toBe(true);
-    accept(device, home, { code: OAK.code, pupil: 7 });
-    expect(practice.readSets(device, { code: OAK.code, pupil: 7 })).toHaveLength(1);
-  });
-
-  test('practice from home goes to the class in use unless told otherwise, and never displaces it', () => {
-    const home = { register: practice.HOME, sets: [setOf(3, 0, [[[3, 4]]])] };
-    const device = holding({ register: ELM, sets: [] }, HAND_OVER);
-    expect(practice.usualDestination(device, home)).toEqual({ code: OAK.code });
-    expect(practice.usualDestination(device, { register: ELM, sets: [] })).toEqual({
-      code: ELM.code,
-    });
-    expect(practice.usualDestination(holding(), home)).toEqual({ code: 'HOME' });
-    accept(device, home);
-    expect(practice.currentRegister(device)).toEqual(OAK);
-  });
-
-  test('an erased pupil leaves no name or answer, and an old file does not bring them back', () => {
-    const browser = fakeBrowser();
-    const device = browser.tab();
-    accept(device, HAND_OVER);
-    practice.erasePupil(device, OAK, 1);
-    accept(device, HAND_OVER);
-    expect([...browser.stored.values()].join()).not.toMatch(new RegExp(`Ada|${SETS[0].answers}`));
-    practice.eraseClass(device, OAK.code);
-    expect([...browser.stored.keys()]).toEqual([]);
-    accept(device, practice.readHandOver(FILE));
-    expect([practice.currentRegister(device), held(device)]).toEqual([OAK, SETS]);
-  });
-});
+const linkOf = (sets) =>
+  ADDRESS + practice.packResults(practice.inPortions(OAK, sets, { tag: 'test', done: 0 }, 1e4)[0]);
+const LINK = linkOf(SETS);
+const FILE = practice.writeFile({ classes: [{ register: OAK, sets: SETS, marks: [] }] });
+const setsIn = (text) => practice.readHandOver(text).classes[0].sets.map(practice.contentOf);
 
 describe('files and links', () => {
   test('a file carries the names, and a link never does', () => {
-    expect(practice.readHandOver(FILE)).toEqual(HAND_OVER);
-    expect(practice.readHandOver(LINK)).toEqual({
-      register: { ...ELM, code: OAK.code },
-      sets: SETS,
-    });
-    expect(LINK).toBe(LINK.replace(/Ada|Ben|Oak/g, ''));
+    const registerIn = (text) => practice.readHandOver(text).classes[0].register;
+    expect([FILE, LINK].map(registerIn)).toEqual([OAK, classOf(OAK.id, 30)]);
   });
 
-  test('the format 1 file opens whole', () => {
-    const text = readFileSync('tests/fixtures/storage/practice-file-format-1.json', 'utf8');
-    expect(practice.readHandOver(text)).toEqual(HAND_OVER);
+  test('any set comes out of a link as it went in', () => {
+    const pupil = fc.constantFrom('1', '30', '40', '31MPT', '999WWW');
+    const anySet = fc
+      .record({
+        id: fc.tuple(
+          fc.integer({ min: 0, max: 64 ** 6 - 1 }),
+          fc.constantFrom('test', '-_z0'),
+          fc.nat(5000),
+        ),
+        game: fc.boolean(),
+        pupil,
+        first: fc.option(pupil, { nil: undefined }),
+        moves: fc.constantFrom(0, 1, 1799053200),
+        removed: fc.boolean(),
+        given: fc.array(
+          fc.record({
+            fact: fc.constantFrom(...ALL_FACTS),
+            seconds: fc.option(fc.nat(30), { nil: undefined }),
+          }),
+          { minLength: 1, maxLength: 13 },
+        ),
+      })
+      .map(({ id, given, removed, ...rest }) => {
+        const set = given.reduce(practice.withAnswer, {
+          ...rest,
+          id: practice.setId(...id),
+          answers: '',
+        });
+        return removed ? practice.reassigned(set, practice.REMOVED) : set;
+      });
+    fc.assert(
+      fc.property(fc.array(anySet, { maxLength: 6 }), (sets) => {
+        expect(setsIn(linkOf(sets))).toEqual(sets.map(practice.contentOf));
+      }),
+      SEEDED,
+    );
+  });
+
+  const hyphened = (link) =>
+    encodeURIComponent(link)
+      .replace(/[-_~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+      .replaceAll('%', '-');
+  describe.each([
+    ['2', LINK],
+    ['1', term.link],
+  ])('a link of format %s is still read', (_, link) => {
+    test.each([
+      ['wrapped and quoted by email', link.replace(/.{30}/g, '$&\r\n> ')],
+      ['inside a message', `Here it is: <${link}>. Thanks`],
+      ['followed by a word', `${link} thanks`],
+      [
+        'inside a filter’s link',
+        `https://filter.example/?url=${encodeURIComponent(link)}&data=05%7C02`,
+      ],
+      [
+        'inside two',
+        `https://a.example/?q=${encodeURIComponent(`https://b.example/?u=${encodeURIComponent(link)}&x=1`)}`,
+      ],
+      ['escaped with hyphens', `https://filter.example/v2/url?u=${hyphened(link)}&d=DwMF`],
+      [
+        'with stars for its signs',
+        `https://filter.example/v3/__${link.replace(/[#~]/g, '*')}__;Iw!!abc$`,
+      ],
+    ])('%s', (_, text) => expect(setsIn(text)).toEqual(setsIn(link)));
   });
 
   test.each([
-    ['wrapped and quoted by email', LINK.replace(/.{30}/g, '$&\r\n> ')],
-    ['inside a message', `Here it is: <${LINK}>. Thanks`],
-    ['a file pasted into a message', `Results:\n${FILE}\nThanks`],
-    ['followed by a word', `${LINK} thanks`],
-    ['a file with Windows line ends', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
-  ])('%s, it is still read', (_, text) => {
-    expect(practice.readHandOver(text).sets).toEqual(SETS);
-  });
+    ['pasted into a message', `Results:\n${FILE}\nThanks`],
+    ['with Windows line ends', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
+    ['laid out by an editor', JSON.stringify(JSON.parse(FILE), null, 2)],
+  ])('a file %s is still read', (_, text) => expect(setsIn(text)).toEqual(setsIn(FILE)));
 
   test('cut off anywhere, it says so', () => {
     const cuts = (text, from) => [...text.trim()].map((_, at) => text.slice(0, at)).slice(from);
-    const refusals = [...cuts(LINK, LINK.indexOf('=') + 1), ...cuts(FILE, 40)].map(
+    const texts = [LINK, term.homeLink].flatMap((link) => cuts(link, link.indexOf('=') + 1));
+    const refusals = [...texts, ...cuts(FILE, 40), ...cuts(term.file, 40)].map(
       practice.readHandOver,
     );
     expect([...new Set(refusals)]).toEqual(['cutOff']);
@@ -180,26 +112,87 @@ describe('files and links', () => {
   });
 
   test.each([
-    ['empty', ' \n'],
-    ['foreign', 'Name,2,3,4'],
-    ['foreign', '{"format":1}'],
-    ['newer', LINK.replace('=1.', '=2.')],
-    ['damaged', FILE.replace('"Ada"', '7')],
-    ['damaged', FILE.replace('.28.', '.27.')],
-    ['tooLarge', LINK.padEnd(2_000_001, 'a')],
+    ['empty', () => ' \n'],
+    ['foreign', () => 'Name,2,3,4'],
+    ['foreign', () => '{"format":1}'],
+    ['newer', () => LINK.replace('=2.', '=3.')],
+    ['newer', () => FILE.replace('"format":2', '"format":3')],
+    ['damaged', () => FILE.replace('Ada', 'Ava')],
+    ['damaged', () => term.file.replace('"Ada"', '7')],
+    ['tooLarge', () => LINK.padEnd(50_000_001, 'a')],
   ])('%s is refused as such', (refusal, text) => {
-    expect(practice.readHandOver(text)).toBe(refusal);
+    expect(practice.readHandOver(text())).toBe(refusal);
+  });
+});
+
+describe('a tablet that five children use for a week', () => {
+  function week(browser = fakeBrowser()) {
+    const device = browser.tab();
+    practice.joinClass(device, OAK);
+    let turn = 0;
+    const pupil = () => (++turn % 7 === 0 ? undefined : 2 + ((turn * 5) % 11));
+    for (let day = 0; day < 5; day++, browser.time += DAY - 30 * 60_000)
+      for (let number = 1; number <= 5; number++, browser.time += 6 * 60_000)
+        doSet(device, pupil, { classId: OAK.id, pupil: String(number) });
+    return { browser, device };
+  }
+  const count = (device) => practice.readClassSets(device, OAK.id).length;
+  const { browser, device } = week();
+  const codes = linksFrom(device, { way: 'code' });
+
+  test('hands over in one link or two codes, which a scanner reads', () => {
+    expect([linksFrom(device).length, codes.length]).toEqual([1, 2]);
+    for (const text of codes) {
+      const code = generate(text, { minCorrectionLevel: correction.L });
+      expect(code.size).toBeLessThanOrEqual(65);
+      const side = (code.size + 8) * 3;
+      const pixels = Uint8ClampedArray.from({ length: side * side * 4 }, (_, at) => {
+        const [x, y] = [(at >> 2) % side, Math.floor((at >> 2) / side)].map(
+          (each) => Math.floor(each / 3) - 4,
+        );
+        return code.get(x, y) ? 0 : 255;
+      });
+      expect(jsQR(pixels, side, side).data).toBe(text);
+    }
   });
 
-  test('parts each stand alone, fit their room, and start with the latest news', () => {
-    const sets = Array.from({ length: 100 }, (_, day) =>
-      setOf(day, 1, Array(12).fill([[8, 5], 2])),
+  test('the receiver knows which parts it has, in any order, and after an undo', () => {
+    const teacher = fakeBrowser().tab();
+    practice.createClass(teacher, OAK);
+    const missingParts = () =>
+      practice.unfinishedGatherings(teacher, OAK.id).map(practice.missingParts);
+    accept(teacher, codes[1]);
+    expect(missingParts()).toEqual([[1]]);
+    expect(accept(teacher, codes[0])).toMatchObject({
+      gathering: { have: [1, 2] },
+      neverArrived: 0,
+    });
+    expect([missingParts(), count(teacher)]).toEqual([[], 25]);
+    practice.undoMerge(teacher, []);
+    expect(missingParts()).toEqual([[1]]);
+  });
+
+  test('next Friday it sends only its own new sets, and a week that never arrived is noticed', () => {
+    practice.markSent(device, OAK.id, practice.readClassSets(device, OAK.id));
+    const elsewhere = Array.from({ length: 200 }, (_, day) =>
+      setOf(day, 9, Array(12).fill([[8, 5], 30]), 'else'),
     );
-    sets[0] = practice.reassigned(sets[0], 2, Date.UTC(2028, 0));
-    const parts = practice.inParts({ register: OAK, sets }, 1100);
-    const links = parts.map((part) => practice.FRAGMENT + practice.pack(part));
-    expect(Math.max(...links.map((link) => link.length))).toBeLessThan(1140);
-    expect(parts[0].sets.slice(0, 2)).toEqual([sets[0], sets[99]]);
-    expect(held(holding(...links.map(practice.readHandOver)))).toEqual(sets);
+    accept(
+      device,
+      fileOf(
+        OAK,
+        elsewhere.map((set) => ({ ...set, sent: true })),
+      ),
+    );
+    week(browser);
+    const [link, ...more] = linksFrom(device);
+    expect([setsIn(link).length, more]).toEqual([25, []]);
+    const teacher = fakeBrowser().tab();
+    expect(preview(teacher, link).neverArrived).toBe(25);
+
+    const everything = linksFrom(device, { everything: true });
+    expect(Math.max(...everything.map(({ length }) => length))).toBeLessThanOrEqual(1800);
+    for (const each of everything) accept(teacher, each);
+    expect(count(teacher)).toBe(250);
   });
 });

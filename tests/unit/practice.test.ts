@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS, nameFact } from '@lib/addition';
 import * as practice from '@lib/practice';
-import { fakeBrowser, troublesOf } from './fake-browser';
-import { AT_HOME, DAY, doSet, missing, setOf } from './pupils';
+import { fakeBrowser } from './fake-browser';
+import { AT_HOME, classOf, DAY, doSet, LATER, missing, setOf } from './pupils';
 
-const OAK = { code: 'K7QM', size: 3, title: 'Oak', names: ['Ada', '=Ben', 'ada'], named: 1 };
+const OAK = classOf('K7QM', ['Ada', '=Ben', 'ada'], 'Oak');
+const ELM = classOf('B2CD', 28);
 const FOCUS = {
   facts: [
     [8, 5],
@@ -99,43 +99,69 @@ describe('whose turn it is', () => {
 
   test('a link made for one class counts for it on another’s tablet, which stays the other’s', () => {
     const device = fakeBrowser().tab();
-    practice.adoptRegister(device, OAK);
+    practice.createClass(device, OAK);
     const own = practice.beginVisit(device, '?pupil=7&for=B2CD-28');
-    expect(practice.whoseTurn(device, own)).toEqual({ code: 'B2CD', pupil: 7 });
+    expect(practice.whoseTurn(device, own)).toEqual({ classId: 'B2CD', pupil: '7' });
     const shared = practice.beginVisit(device, '?for=B2CD-28');
-    practice.pickPupil(device, shared, 2);
-    expect(practice.whoseTurn(device, shared)).toEqual({ code: 'B2CD', pupil: 2 });
-    expect(practice.whoseTurn(device, practice.beginVisit(device, ''))).toBeUndefined();
-    expect(practice.currentRegister(device)).toEqual(OAK);
+    practice.holdTurn(device, { classId: practice.registerFor(device, shared).id, pupil: '2' });
+    expect(practice.whoseTurn(device, shared)).toEqual({ classId: 'B2CD', pupil: '2' });
+    practice.holdTurn(device);
+    expect(practice.registerFor(device, practice.beginVisit(device, ''))).toEqual(OAK);
   });
 
   test('in class, a pick lasts through a reload but not overnight', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
     const visit = practice.beginVisit(device, '?class=k7qm-28&pupil=29');
-    expect(visit.problems.join()).toContain('from 1 to 28');
+    expect(visit.problems.join()).toContain('a number in this class');
     expect(practice.whoseTurn(device, visit)).toBeUndefined();
-    practice.pickPupil(device, visit, 7);
-    expect(practice.whoseTurn(browser.tab(device.notes), visit)).toEqual({
-      code: 'K7QM',
-      pupil: 7,
-    });
+    const learner = { classId: 'K7QM', pupil: '7' };
+    practice.holdTurn(device, learner);
+    expect(practice.whoseTurn(browser.tab(device.notes), visit)).toEqual(learner);
     expect(practice.whoseTurn(browser.tab(), visit)).toBeUndefined();
     browser.time += DAY;
     expect(practice.whoseTurn(device, visit)).toBeUndefined();
   });
 
+  test.each([
+    ['picked from the register', '', { classId: 'K7QM', pupil: '2' }],
+    ['from a pupil’s own link', '?pupil=2', { classId: 'K7QM', pupil: '2' }],
+    ['at home', '', AT_HOME],
+  ])('a set %s stays where it began when another tab joins another class', (_, search, learner) => {
+    const browser = fakeBrowser();
+    const device = browser.tab();
+    if (learner !== AT_HOME) practice.createClass(device, OAK);
+    const visit = practice.beginVisit(device, search);
+    practice.giveAnswer(device, practice.openSitting(device, learner, FOCUS), 13, 2);
+    practice.beginVisit(browser.tab(), '?class=B2CD-28');
+    const reloaded = browser.tab(device.notes);
+    expect(practice.whoseTurn(device, visit)).toEqual(learner);
+    expect(practice.whoseTurn(reloaded, practice.beginVisit(reloaded, search))).toEqual(learner);
+  });
+
   test('joining again keeps the names', () => {
     const device = fakeBrowser().tab();
-    practice.adoptRegister(device, OAK);
+    practice.createClass(device, OAK);
     practice.beginVisit(device, practice.PRACTICE_LINK.query({ class: OAK }));
     expect(practice.currentRegister(device)).toEqual(OAK);
     expect(practice.PRACTICE_LINK.query({ class: OAK })).toBe('?class=K7QM-3');
   });
 
+  test('a game’s totals stay with the class in which they began', () => {
+    const device = fakeBrowser().tab();
+    const total = { game: 'one', name: '2', readers: 2, dice: [4, 5], right: true };
+    practice.createClass(device, OAK);
+    practice.recordTotal(device, total);
+    practice.createClass(device, ELM);
+    practice.recordTotal(device, total);
+    practice.recordTotal(device, { ...total, game: 'two' });
+    const count = ({ id }) => answers(device, { classId: id, pupil: '2' }).length;
+    expect([OAK, ELM].map(count)).toEqual([2, 1]);
+  });
+
   test('totals from the game count only when it is known whose they are', () => {
     const device = fakeBrowser().tab();
-    const total = { name: 'You', readers: 1, dice: [4, 5], right: false };
+    const total = { game: 'one', name: 'You', readers: 1, dice: [4, 5], right: false };
     for (const change of [
       {},
       { right: true, seconds: 3 },
@@ -147,30 +173,30 @@ describe('whose turn it is', () => {
     }
     expect(practice.readSets(device, AT_HOME)).toHaveLength(1);
     expect(answers(device)).toEqual([{ fact: [4, 5] }, { fact: [4, 5], seconds: 3 }]);
-    practice.adoptRegister(device, OAK);
-    const whose = (name) => practice.whoseTotals(device, { name, readers: 2 })?.pupil;
+    practice.createClass(device, OAK);
+    const whose = (name) => practice.whoseTotals(device, { game: 'two', name, readers: 2 })?.pupil;
     expect([' =ben', '3', 'Pupil 1', 'Ada', '4', 'You', ''].map(whose)).toEqual([
-      2,
-      3,
-      1,
+      '2',
+      '3',
+      '1',
       ...Array(4),
     ]);
   });
 
   test('a total that is taken back stays gone, even when an earlier copy is merged in', () => {
     const device = fakeBrowser().tab();
-    practice.adoptRegister(device, OAK);
-    const total = (dice, name = '2') => ({ name, readers: 2, dice, right: false });
+    practice.createClass(device, OAK);
+    const total = (dice, name = '2') => ({ game: 'one', name, readers: 2, dice, right: false });
     const facts = () =>
-      answers(device, { code: OAK.code, pupil: 2 }).map(({ fact }) => nameFact(fact));
+      answers(device, { classId: OAK.id, pupil: '2' }).map(({ fact }) => nameFact(fact));
     practice.recordTotal(device, total([1, 2]));
     practice.recordTotal(device, total([4, 5]));
-    const earlier = practice.readClassSets(device, OAK.code);
+    const earlier = practice.readClassSets(device, OAK.id);
     practice.takeBackTotal(device, total([1, 2]));
     practice.takeBackTotal(device, total([4, 5], '3'));
     expect(facts()).toEqual(['1 + 2', '4 + 5']);
     practice.takeBackTotal(device, total([4, 5]));
-    practice.addSets(device, OAK.code, earlier);
+    practice.addSets(device, OAK.id, earlier);
     expect(facts()).toEqual(['1 + 2']);
     practice.takeBackTotal(device, total([1, 2]));
     expect(facts()).toEqual([]);
@@ -212,7 +238,7 @@ describe('the class’s overview', () => {
     ]),
     setOf(1, 2, [[[1, 1], 2]]),
   ];
-  const pupils = practice.pupilsOf(OAK, sets);
+  const pupils = practice.pupilsOf(OAK, sets, LATER);
 
   test('the sums that most pupils need come first, and then the teaching order', () => {
     const map = practice.classMap(pupils);
@@ -252,17 +278,12 @@ describe('the class’s overview', () => {
   test('marks go to the first class, stay out of another, and are erased with their class', () => {
     const device = fakeBrowser().tab();
     const marksOf = (register) => {
-      practice.adoptRegister(device, register);
+      practice.createClass(device, register);
       return practice.markedFacts(device).map(nameFact);
     };
     practice.markFact(device, [8, 5], true);
-    expect([OAK, { ...OAK, code: 'B2CD' }, practice.HOME, OAK].map(marksOf)).toEqual([
-      ['8 + 5'],
-      [],
-      [],
-      ['8 + 5'],
-    ]);
-    practice.eraseClass(device, OAK.code);
+    expect([OAK, ELM, practice.HOME, OAK].map(marksOf)).toEqual([['8 + 5'], [], [], ['8 + 5']]);
+    practice.eraseClass(device, OAK.id);
     expect(marksOf(OAK)).toEqual([]);
   });
 });
@@ -275,7 +296,7 @@ describe('storage', () => {
     expect(practice.answersOf(set).map(({ fact, seconds }) => [fact, seconds])).toEqual(
       all.map(([fact, seconds]) => [fact, seconds]),
     );
-    for (const bad of [{ answers: 'wV' }, { answers: 'x-' }, { answers: '' }, { pupil: 41 }]) {
+    for (const bad of [{ answers: 'wV' }, { answers: 'x-' }, { answers: '' }, { pupil: '41' }]) {
       expect(practice.readSet(practice.writeSet({ ...set, ...bad }))).toBeUndefined();
     }
   });
@@ -287,31 +308,7 @@ describe('storage', () => {
       ...setOf(Math.floor(at / 40), (at % 40) + 1, []),
       answers,
     }));
-    practice.addSets(browser.tab(), OAK.code, sets);
+    practice.addSets(browser.tab(), OAK.id, sets);
     expect([...browser.stored].flat().join('').length * 2).toBeLessThan(1_000_000);
-  });
-
-  test('the format 1 samples open whole', () => {
-    const sample = (store) =>
-      readFileSync(`tests/fixtures/storage/practice-${store}-format-1.json`, 'utf8');
-    const device = fakeBrowser({
-      'round-the-clock:practice-device:main': sample('device'),
-      'round-the-clock:practice-class:K7QM': sample('class'),
-      'round-the-clock:practice-sets:K7QM-2': sample('sets'),
-      'round-the-clock:practice-place:K7QM-2': sample('place'),
-      'round-the-clock:practice-in-use:main': sample('in-use'),
-      'round-the-clock:practice-marks:K7QM': sample('marks'),
-    }).tab();
-    expect(practice.currentRegister(device)).toMatchObject({
-      title: 'Oak',
-      size: 28,
-      names: ['Ada', 'Ben'],
-    });
-    expect(practice.openSitting(device, { code: 'K7QM', pupil: 2 }, FOCUS)).toMatchObject({
-      hours: 1,
-      asking: { fact: [7, 6], tried: [12] },
-    });
-    expect(practice.markedFacts(device)).toEqual([[9, 7]]);
-    expect(troublesOf(device)).toEqual([]);
   });
 });

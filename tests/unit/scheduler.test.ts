@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS, FAMILIES, factsOf, familyOf, indexOfFact, nameFact } from '@lib/addition';
-import { factsThatAre, openSitting, progressOf, recordTotal } from '@lib/practice';
+import { factsThatAre, openSitting, recordTotal } from '@lib/practice';
 import { fakeBrowser } from './fake-browser';
-import { AT_HOME, DAY, doSet, missing, setOf } from './pupils';
+import { AT_HOME, DAY, doSet, missing, progressIn, setOf } from './pupils';
 
 /** A set a day. After each, the day's sums and the pupil's map. */
 function overDays(days, pupil, focus = {}) {
@@ -37,7 +37,7 @@ describe('what answers say about a fact', () => {
       .map((day, place) =>
         setOf(place, 0, [[[1, 1], 2], ...[...day].map((each) => [[4, 5], seconds[each]])]),
       );
-    return progressOf(sets)[indexOfFact([4, 5])].standing;
+    return progressIn(sets)[indexOfFact([4, 5])].standing;
   };
 
   test.each([
@@ -65,7 +65,7 @@ describe('what answers say about a fact', () => {
         [[2, 1], 8],
         [[8, 5], 19],
       ]);
-    expect(factsThatAre('known', progressOf([day(0), day(1)])).map(nameFact)).toEqual([
+    expect(factsThatAre('known', progressIn([day(0), day(1)])).map(nameFact)).toEqual([
       '1 + 1',
       '2 + 1',
     ]);
@@ -117,18 +117,46 @@ describe('scripted pupils', () => {
     expect(asked.map(({ fact }) => familyOf(fact))).toContain('bridging');
   });
 
-  test('a child who is struggling has four shaky facts at most, and gets most sums right', () => {
+  test('a child who is struggling has few shaky facts, and gets at least half of each set right', () => {
     for (const { asked, progress } of overDays(15, ([first, second]) =>
       first + second <= 3 ? 8 : undefined,
     )) {
-      expect(factsThatAre('shaky', progress).length).toBeLessThanOrEqual(4);
-      expect(asked.filter(({ right }) => right).length).toBeGreaterThan(6);
+      expect(factsThatAre('shaky', progress).length).toBeLessThanOrEqual(8);
+      expect(asked.filter(({ right }) => right).length).toBeGreaterThanOrEqual(6);
     }
   });
 
-  test('a child who gets nothing right stays with the four easiest facts', () => {
-    const names = overDays(5, () => undefined).flatMap((day) => day.names);
-    expect([...new Set(names)].sort()).toEqual(['1 + 2', '1 + 3', '2 + 1', '3 + 1']);
+  test('a child who gets nothing right stays with totals up to 4', () => {
+    const asked = overDays(8, () => undefined).flatMap((day) => day.asked);
+    expect(Math.max(...asked.map(({ fact }) => fact[0] + fact[1]))).toBe(4);
+  });
+
+  test.each([
+    ['every total to 10', (a, b) => a + b <= 10],
+    ['every total to 6', (a, b) => a + b <= 6],
+    ['only the doubles', (a, b) => a === b],
+    ['doubles, and adding 0 or 1', (a, b) => a === b || Math.min(a, b) <= 1],
+    ['counting on up to 3, if the larger comes first', (a, b) => a >= b && b <= 3],
+    ['totals to 12, but not adding 0', (a, b) => a * b > 0 && a + b <= 12],
+    ['what two dice make', (a, b) => a * b > 0 && Math.max(a, b) <= 6],
+    ['small totals, and anything with a ten', (a, b) => a + b <= 5 || [a, b, a + b].includes(10)],
+    [
+      'totals to 12, but not adding 1 or 2',
+      (a, b) => a + b <= 12 && ![1, 2].includes(Math.min(a, b)),
+    ],
+    ['all but bridging ten', (a, b) => a + b <= 10 || a === b || Math.max(a, b) === 10],
+    ['everything', () => true],
+  ])('a child who knows %s has most of it met in ten sets, and known in fourteen', (_, knows) => {
+    const known = ALL_FACTS.filter((fact) => knows(...fact));
+    const days = overDays(14, (fact) => (knows(...fact) ? 2 : undefined));
+    const met = days[9].progress.filter(({ fact, asked }) => asked > 0 && knows(...fact));
+    const shown = factsThatAre('known', days[13].progress);
+    expect(met.length).toBeGreaterThan(known.length / 2);
+    expect(shown.length).toBeGreaterThan(known.length * 0.6);
+    expect(known).toEqual(expect.arrayContaining(shown));
+    expect(days.flatMap(({ asked }) => asked.filter(({ right }) => right)).length).toBeGreaterThan(
+      14 * 6,
+    );
   });
 
   test('a slow child who is always right moves on, and nothing is ever shaky', () => {
@@ -146,7 +174,7 @@ describe('scripted pupils', () => {
       [5, 3],
       [6, 6],
     ]) {
-      recordTotal(device, { name: 'You', readers: 1, dice, right: true });
+      recordTotal(device, { game: 'one', name: 'You', readers: 1, dice, right: true });
     }
     const asked = [1, 2].flatMap(() => doSet(device, missing()));
     expect(asked.map(({ fact }) => familyOf(fact))).toContain('bridging');

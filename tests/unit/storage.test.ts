@@ -67,6 +67,30 @@ test('what an older release set aside is taken back by the one that can read it'
   expect([...browser.stored.keys()]).toEqual([KEY]);
 });
 
+test('what an older release set aside is joined to what it saved afterwards, where a format can', () => {
+  const browser = fakeBrowser();
+  const join = (one, other) => ({ text: `${other.text} and ${one.text}` });
+  const newer = { ...NOTE, migrations: [(old) => old], join };
+  browser.tab().vault.open(newer).write({ text: 'kept' });
+  browser.tab().vault.open(NOTE).write({ text: 'since' });
+  expect(browser.tab().vault.open(newer).readAll()).toEqual([{ text: 'kept and since' }]);
+});
+
+test('changes made together see one another, and leave no trace if one does not fit', () => {
+  const browser = fakeBrowser();
+  const { vault } = browser.tab();
+  const notes = vault.open(NOTE);
+  notes.write({ text: 'old' }, 'a');
+  const before = [...browser.stored];
+  browser.quota = browser.used() + 80;
+  const saved = vault.together(() => {
+    notes.remove('a');
+    for (const id of ['b', 'c', 'd']) notes.write({ text: id }, id);
+    expect(notes.ids()).toEqual(['b', 'c', 'd']);
+  });
+  expect([saved, [...browser.stored], notes.readAll()]).toEqual([false, before, [{ text: 'old' }]]);
+});
+
 test('erasing leaves other sites’ entries alone', () => {
   const browser = fakeBrowser({ ...games, theirs: 'x' });
   expect(browser.tab().vault.eraseEverything()).toBe(Object.keys(games).length);

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ALSO_KEPT } from '@components/records/backup';
 import { Dialog } from '@components/ui/Dialog';
-import { readText } from '@lib/platform';
+import { isHomeScreenApp } from '@lib/platform';
 import {
+  checkStores,
   MOST_HAND_OVER_BYTES,
   readHandOver,
   REFUSALS,
@@ -12,8 +14,7 @@ import {
 
 async function readChosen(file: File): Promise<HandOver | Refusal> {
   if (file.size > MOST_HAND_OVER_BYTES) return 'tooLarge';
-  const text = await readText(file);
-  return text === undefined ? 'unreadable' : readHandOver(text);
+  return file.text().then(readHandOver, () => 'unreadable');
 }
 
 interface Props {
@@ -24,8 +25,11 @@ interface Props {
 /** Takes a file or a pasted link. Nothing is added until it has been looked at. */
 export function AddDialog({ onRead, onClose }: Props): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal>();
-  const take = (read: HandOver | Refusal): void =>
-    typeof read === 'string' ? setRefusal(read) : onRead(read);
+  const take = (read: HandOver | Refusal): void => {
+    const refused = typeof read === 'string' ? read : checkStores(read, ALSO_KEPT);
+    if (refused) setRefusal(refused);
+    else onRead(read as HandOver);
+  };
 
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
@@ -38,8 +42,9 @@ export function AddDialog({ onRead, onClose }: Props): JSX.Element {
     <Dialog title="Add results" onClose={onClose}>
       <div class="fields">
         <p>
-          From another tablet, or from a backup. If it shows a QR code, just point this device’s
-          camera at it.
+          {isHomeScreenApp()
+            ? 'From another tablet, or from a backup. Copy a link and paste it here: tapping it, or reading its QR code, opens the browser instead of this app.'
+            : 'From another tablet, or from a backup. If it shows a QR code, just point this device’s camera at it.'}
         </p>
         <label>
           <span class="field-label">Open a file</span>

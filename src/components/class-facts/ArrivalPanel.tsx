@@ -1,114 +1,141 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Choice } from '@components/ui/Choice';
-import { device } from '@lib/platform';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ALSO_KEPT, saveBackup } from '@components/records/backup';
+import { CopyLink } from '@components/ui/CopyLink';
+import { Switch } from '@components/ui/Switch';
+import {
+  askToKeepStorage,
+  device,
+  isHomeScreenApp,
+  isSafari,
+  mayEraseStorage,
+  ownAddress,
+  readFragment,
+} from '@lib/platform';
 import * as practice from '@lib/practice';
-import type { Arrival, Destination, HandOver, Refusal } from '@lib/practice';
-import { numbersFrom } from '@lib/rules';
-import { countOf } from '@lib/text';
-import { PupilField } from './PupilField';
-import type { Change } from './use-class';
-import { describeDates, listPupils } from './words';
+import type { Answers, HandOver, Receipt, Refusal, Register } from '@lib/practice';
+import { countOf, joinSentences } from '@lib/text';
+import { ArrivingClass } from './ArrivingClass';
+import type { Shown } from './use-class';
+import { describeParts, NOT_SAVED } from './words';
+
+/** What to tell the teacher afterwards, and the class that it is about. */
+export interface Added {
+  readonly text: string;
+  readonly register?: Register;
+}
 
 interface Props {
   arriving: HandOver | Refusal;
-  change: Change;
-  onDone(news?: string): void;
+  /** The preview follows what other tabs do. */
+  shown: Shown;
+  onDone(added?: Added): void;
 }
 
-function linesOf(
-  { register, fresh, corrected, removedHere, alreadyHere }: Arrival,
-  { register: sent }: HandOver,
-): string[] {
-  const pupils = [...new Set(fresh.map(({ pupil }) => pupil))].sort((one, other) => one - other);
-  const unnumbered = !practice.isHome(register) && pupils[0] === practice.AT_HOME;
-  const whose = unnumbered ? '' : `: ${listPupils(register, pupils)}`;
-  const names = register.named === sent.named ? sent.names.filter(Boolean).length : 0;
-  return [
-    fresh.length > 0 && `${countOf(fresh.length, 'new set')}, ${describeDates(fresh)}${whose}.`,
-    corrected > 0 && `Moved or removed on the other device: ${countOf(corrected, 'set')}.`,
-    alreadyHere > 0 && `Already here: ${countOf(alreadyHere, 'set')}.`,
-    removedHere > 0 && `Left out, having been removed here: ${countOf(removedHere, 'set')}.`,
-    names > 0 && `The register, with ${countOf(names, 'name')}.`,
-  ].filter((line) => line !== false);
+function describeGap({ neverArrived }: Receipt): string | undefined {
+  if (neverArrived === 0) return undefined;
+  return `That tablet also has ${countOf(neverArrived, 'earlier set')} not found here. On it, hand over “Everything”.`;
 }
 
-function Preview({
-  arriving: handOver,
-  change,
-  onDone,
-}: Props & { arriving: HandOver }): JSX.Element {
-  const own = handOver.register;
-  const fromHome = practice.isHome(own);
-  const [to, setTo] = useState<Destination>(() => practice.usualDestination(device, handOver));
-  const others = useMemo(() => practice.otherHomesFor(device, handOver), []);
-  const arrival = useMemo(() => practice.previewArrival(device, handOver, to), [to]);
-  const asksWhose = practice.needsPupil(handOver, to);
+function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): JSX.Element {
+  const [answers, setAnswers] = useState<Answers[]>([]);
+  const [failed, setFailed] = useState(false);
+  const [atRisk, setAtRisk] = useState(isSafari);
+  const [backsUp, setBacksUp] = useState(true);
+  const receipt = useMemo(
+    () => practice.previewHandOver(device, arriving, answers, ALSO_KEPT),
+    [answers, shown],
+  );
+  const { arrivals, others, gathering, open, changesAnything } = receipt;
+  const accept = (): Receipt | undefined =>
+    practice.acceptHandOver(device, arriving, answers, ALSO_KEPT);
+  const nothingNew = !open && !changesAnything;
+  useEffect(() => void mayEraseStorage().then(setAtRisk), []);
+  // A part with nothing new has still arrived.
+  useEffect(() => void (nothingNew && gathering && accept()), [nothingNew]);
 
-  const add = (): void => {
-    change((device) => practice.acceptArrival(device, handOver, to));
-    onDone(
-      arrival.fresh.length > 0
-        ? `Added ${countOf(arrival.fresh.length, 'set')}.`
-        : 'The class is up to date.',
-    );
+  const inParts = !!gathering && gathering.of > 1;
+  const ends = !arriving.inUse && (!gathering || gathering.have.length === gathering.of);
+  const offersBackup = atRisk && ends && (!nothingNew || inParts);
+  const finish = (): void => {
+    const added = accept();
+    if (!added) return setFailed(true);
+    askToKeepStorage();
+    const saves = offersBackup && backsUp;
+    if (saves) saveBackup();
+    const fresh = added.arrivals.flatMap(({ changes }) => changes?.fresh ?? []).length;
+    const text = joinSentences([
+      fresh > 0 ? `Added ${countOf(fresh, 'set')}` : 'The class is up to date',
+      inParts && ends ? describeParts(gathering) : undefined,
+      describeGap(added),
+      saves ? 'A backup has gone to your downloads' : undefined,
+    ]);
+    const main = added.arrivals.find(({ from }) => from.id === arriving.inUse) ?? added.arrivals[0];
+    onDone({
+      text,
+      register: added.changesAnything ? (main?.after?.register ?? shown.register) : undefined,
+    });
   };
-  const nameOf = (code: string): string => {
-    const other = others.find((each) => each.code === code);
-    if (other) return `Put them with ${practice.nameOfClass(other)}`;
-    return fromHome ? 'Keep them as my own child’s' : 'Keep them apart';
-  };
+  const inWrongApp =
+    isSafari() && !isHomeScreenApp() && readFragment(practice.FRAGMENT) && !arrivals[0]?.before;
 
   return (
     <>
-      <p>
-        From <strong>{practice.nameOfClass(to.code === own.code ? arrival.register : own)}</strong>
-        {others.length > 0 && !fromHome ? ', which is not a class on this device.' : '.'}
-      </p>
-      {others.length > 0 && (
-        <Choice
-          label="Where do they belong?"
-          hint={
-            fromHome
-              ? undefined
-              : 'Put them together only if these are the same pupils, in the same order.'
-          }
-          options={[own.code, ...others.map(({ code }) => code)]}
-          value={to.code}
-          name={nameOf}
-          onChange={(code) => setTo({ code })}
+      {arrivals.map((arrival, at) => (
+        <ArrivingClass
+          key={at}
+          arrival={arrival}
+          suffix={arrivals.length > 1 ? ` (${practice.codeOf(arrival.from)})` : ''}
+          answers={answers[at] ?? {}}
+          onAnswer={(given) => setAnswers(Object.assign([...answers], { [at]: given }))}
+        />
+      ))}
+      {others.map(({ kept, values }) => (
+        <p key={kept.format.name}>{kept.describe(values)}</p>
+      ))}
+      {inParts && (
+        <p>
+          <strong>{`This is part ${arriving.part!.number} of ${gathering.of}.`}</strong>{' '}
+          {describeParts(gathering)}
+        </p>
+      )}
+      {describeGap(receipt) && <p>{describeGap(receipt)}</p>}
+      {nothingNew && <p>There is nothing new here.</p>}
+      {offersBackup && (
+        <Switch
+          label="Then save a backup, as this browser may erase the class after a week"
+          on={backsUp}
+          onChange={setBacksUp}
         />
       )}
-      {asksWhose && (
-        <PupilField
-          label="Whose are they?"
-          register={arrival.register}
-          pupils={numbersFrom(1, arrival.register.size)}
-          value={to.pupil}
-          onChange={(pupil) => setTo({ ...to, pupil })}
-        />
+      {failed && (
+        <p class="field-error" role="alert">
+          {NOT_SAVED} Make room by erasing an old class, or use another device.
+        </p>
       )}
-      <ul>
-        {linesOf(arrival, handOver).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      {!arrival.changesAnything && <p>There is nothing new here.</p>}
       <div class="button-row">
-        {arrival.changesAnything && (
-          <button
-            type="button"
-            class="button primary"
-            disabled={asksWhose && !to.pupil}
-            onClick={add}
-          >
+        {!nothingNew && (
+          <button type="button" class="button primary" disabled={open} onClick={finish}>
             Add these results
           </button>
         )}
-        <button type="button" class="button" onClick={() => onDone()}>
-          {arrival.changesAnything ? 'Cancel' : 'Close'}
+        <button
+          type="button"
+          class="button"
+          onClick={nothingNew && offersBackup ? finish : () => onDone()}
+        >
+          {nothingNew ? 'Close' : 'Cancel'}
         </button>
       </div>
+      {inWrongApp && (
+        <div class="fields">
+          <p class="note">
+            Is your class in a Home Screen app? That keeps its own results. Copy this link, open the
+            app, and paste it under “Add results”.
+          </p>
+          <CopyLink address={ownAddress()} />
+        </div>
+      )}
     </>
   );
 }

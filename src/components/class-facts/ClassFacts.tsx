@@ -1,133 +1,141 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from '@components/ui/Icon';
+import { ALSO_KEPT } from '@components/records/backup';
+import { Gate } from '@components/records/Gate';
+import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice, Notice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { device, href } from '@lib/platform';
-import { adoptRegister, CLASS_VIEW_LINK, isHome, nameOfClass, nameOfPupil } from '@lib/practice';
-import { ArrivalPanel } from './ArrivalPanel';
+import { device } from '@lib/platform';
+import * as practice from '@lib/practice';
+import { ArrivalPanel, type Added } from './ArrivalPanel';
 import { Overview } from './Overview';
 import { PupilList } from './PupilList';
 import { PupilSets } from './PupilSets';
+import { Reminders } from './Reminders';
+import { Summary } from './Summary';
 import type { Task } from './Tasks';
 import { Tools } from './Tools';
 import { useArriving } from './use-arriving';
-import { useClass } from './use-class';
-import { describeSets, describeWeek } from './words';
+import { useClass, type Change } from './use-class';
+import { useGate } from './use-gate';
+import { NOT_SAVED } from './words';
 import './class-facts.css';
 import './overview.css';
 import './pupils.css';
+import './register.css';
 import './sharing.css';
 
 const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
 
 /** A class's map of sums and each pupil's; with no class, one child's. */
 export function ClassFacts(): JSX.Element {
-  const [shown, change] = useClass();
+  return (
+    <OwnTab name="The map of sums">
+      <ClassPage />
+    </OwnTab>
+  );
+}
+
+function ClassPage(): JSX.Element {
+  const [shown, refresh] = useClass();
+  const [gated, passGate] = useGate();
   const [arriving, setArriving] = useArriving();
   const [task, setTask] = useState<Task>();
   const anyTask = useRef(false);
   anyTask.current ||= task !== undefined;
-  const [news, setNews] = useState<{ text: string }>();
-  const [link, setLink] = useState<ReturnType<typeof CLASS_VIEW_LINK.read>>();
-  useLayoutEffect(() => setLink(CLASS_VIEW_LINK.read()), []);
+  const [news, setNews] = useState<Partial<Added>>();
+  const [link, setLink] = useState<ReturnType<typeof practice.CLASS_VIEW_LINK.read>>();
+  useLayoutEffect(() => setLink(practice.CLASS_VIEW_LINK.read()), []);
 
-  const { register, registers, pupils } = shown;
-  const onlyChild = isHome(register) && pupils.length === 1 ? pupils[0] : undefined;
-  const picked = onlyChild ? undefined : pupils.find(({ pupil }) => pupil === link?.values.pupil);
+  const { register, pupils } = shown;
+  const onlyChild = practice.isHome(register) ? pupils[0] : undefined;
+  const asked =
+    !onlyChild && link?.values.pupil && practice.pupilCalled(register, link.values.pupil);
+  const picked = asked ? pupils.find(({ id }) => id === asked.id) : undefined;
   const child = onlyChild ?? picked;
-  const tell = (text?: string): void => {
-    setNews(text ? { text } : undefined);
-    // The news, and the map that it has changed, are at the top.
-    scrollTo(0, 0);
-  };
-  const switchTo = (code: string): void =>
-    change((device) =>
-      adoptRegister(
-        device,
-        registers.find((each) => each.code === code)!,
-      ),
-    );
 
+  const tell = (told?: Partial<Added>): void => {
+    refresh();
+    setNews(told);
+    // The news, and the map that it has changed, are at the top.
+    if (told) scrollTo(0, 0);
+  };
+  const change: Change = (act, text) => {
+    const saved = act(device);
+    tell(saved ? (text ? { text } : undefined) : { text: NOT_SAVED });
+    return saved;
+  };
+  const undo = (): void => {
+    const formats = ALSO_KEPT.map(({ format }) => format);
+    change(
+      (device) => practice.undoMerge(device, formats),
+      'What was last added has been taken back.',
+    );
+  };
+
+  if (gated) {
+    return (
+      <div class="class-facts">
+        <section class="doorway">
+          <h2>For the teacher</h2>
+          <Gate onPass={passGate} />
+          <a href={practice.PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
+        </section>
+      </div>
+    );
+  }
   const notices = (
     <>
       <LinkNotice problems={link?.problems ?? []} />
-      <StorageNotice subject="these results" />
-      {news && !arriving && <Notice key={news}>{news.text}</Notice>}
+      <StorageNotice subject="new practice and results" />
     </>
   );
   if (arriving) {
-    const done = (text?: string): void => {
+    const done = (added?: Added): void => {
       setArriving(undefined);
-      tell(text);
+      tell(added);
     };
     return (
       <div class="class-facts">
         {notices}
-        <ArrivalPanel arriving={arriving} change={change} onDone={done} />
+        <ArrivalPanel arriving={arriving} shown={shown} onDone={done} />
       </div>
     );
   }
 
+  const elsewhere = news?.register?.id === register.id ? undefined : news?.register;
   return (
     <div class="class-facts">
       {notices}
-      <div class="summary">
-        <p>
-          {pupils.length > 0 && (
-            <strong>{child ? nameOfPupil(register, child.pupil) : nameOfClass(register)}. </strong>
+      {news && (
+        <Notice key={news}>
+          {news.text}{' '}
+          {elsewhere && (
+            <button
+              type="button"
+              class="text-button"
+              onClick={() => change((device) => practice.switchClass(device, elsewhere.id))}
+            >
+              Change to {practice.nameOfClass(elsewhere)}
+            </button>
+          )}{' '}
+          {news.register && shown.canUndo && (
+            <button type="button" class="text-button" onClick={undo}>
+              Undo
+            </button>
           )}
-          {child
-            ? describeSets(child.sets, device.now())
-            : pupils.length > 0
-              ? describeWeek(pupils, device.now())
-              : 'For one child at home, or a class on shared tablets.'}
-        </p>
-        <div class="button-row screen-only">
-          {picked ? (
-            <>
-              <a class="button" href={href('/teach/class/')}>
-                <Icon name="left" /> The whole class
-              </a>
-              <button type="button" class="button" onClick={() => print()}>
-                Print
-              </button>
-            </>
-          ) : (
-            <>
-              {registers.length > 1 && (
-                <select
-                  aria-label="Class in use"
-                  value={register.code}
-                  onChange={(event) => switchTo(event.currentTarget.value)}
-                >
-                  {registers.map((each) => (
-                    <option key={each.code} value={each.code}>
-                      {nameOfClass(each)}
-                    </option>
-                  ))}
-                </select>
-              )}
-              {pupils.some(({ sets }) => sets.length > 0) && (
-                <button type="button" class="button" onClick={() => setTask('handOver')}>
-                  Hand over results
-                </button>
-              )}
-              <button type="button" class="button" onClick={() => setTask('add')}>
-                Add results
-              </button>
-            </>
-          )}
-        </div>
-      </div>
+        </Notice>
+      )}
+      <Reminders shown={shown} change={change} setTask={setTask} />
+      <Summary shown={shown} child={child} change={change} setTask={setTask} />
       <Overview shown={shown} child={child} withMarks={!picked} change={change} setTask={setTask} />
       {child ? (
-        <PupilSets shown={shown} child={child} change={change} tell={tell} />
+        <PupilSets shown={shown} child={child} change={change} />
       ) : (
         pupils.length > 0 && <PupilList {...shown} />
       )}
-      {!picked && <Tools shown={shown} setTask={setTask} />}
+      {!picked && <Tools shown={shown} setTask={setTask} onUndo={undo} />}
       {anyTask.current && (
         <Tasks
           register={register}
@@ -138,7 +146,6 @@ export function ClassFacts(): JSX.Element {
             setTask(undefined);
             setArriving(handOver);
           }}
-          tell={tell}
         />
       )}
     </div>

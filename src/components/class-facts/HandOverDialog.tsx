@@ -3,92 +3,147 @@ import { useMemo, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
-import { device, href } from '@lib/platform';
 import {
-  FRAGMENT,
-  inParts,
-  isLive,
-  pack,
-  readClassSets,
-  type HandOver,
-  type Register,
-} from '@lib/practice';
+  canShareFiles,
+  device,
+  download,
+  hasWebAddress,
+  href,
+  shareFile,
+  wholeAddress,
+} from '@lib/platform';
+import * as practice from '@lib/practice';
+import type { PracticeSet, Register } from '@lib/practice';
 import { countOf } from '@lib/text';
-import { saveFile } from './files';
-import { Code, hasWebAddress } from './ShareLink';
-import { describeDates } from './words';
+import { Code } from './ShareLink';
+import { countSets } from './words';
 
-/** Characters of results. A fuller code is hard for a camera, and a longer link for an email. */
-const ROOM = { 'QR code': 1100, Link: 30_000 };
 const WAYS = ['QR code', 'Link', 'File'] as const;
+/** More parts than this are slower than a file. */
+const MANY_PARTS = 6;
 
-function describe({ sets }: HandOver): string {
-  const live = sets.filter(isLive);
-  return live.length > 0 ? `${countOf(live.length, 'set')}, ${describeDates(live)}` : 'No sets';
+interface Props {
+  register: Register;
+  /** The teacher says that these have reached the other device. */
+  onArrived(sets: readonly PracticeSet[]): void;
+  onClose(): void;
 }
 
-/** Sends this device's results to another. Nothing here is changed by it. */
-export function HandOverDialog({
-  register,
-  onClose,
-}: {
-  register: Register;
-  onClose(): void;
-}): JSX.Element {
-  const [way, setWay] = useState<(typeof WAYS)[number]>(hasWebAddress() ? 'QR code' : 'File');
-  const [place, setPlace] = useState(0);
-  const parts = useMemo(() => {
-    const whole = { register, sets: readClassSets(device, register.code) };
-    return way === 'File' ? [whole] : inParts(whole, ROOM[way]);
-  }, [register, way]);
-  const part = parts[place] ?? parts[0]!;
-  const address = (): string => href(`/teach/class/${FRAGMENT}${pack(part)}`);
-  const choose = (chosen: typeof way): void => {
-    setWay(chosen);
-    setPlace(0);
+function FileButtons({ register }: Pick<Props, 'register'>): JSX.Element {
+  const [shares, setShares] = useState(canShareFiles);
+  const name = practice.fileNameOf(register, device.now());
+  const text = (): string => practice.writeFile(practice.fileToSend(device, register));
+  const save = (): void => download(`${name}.json`, text(), 'application/json');
+  const share = async (): Promise<void> => {
+    if ((await shareFile(name, text())) !== 'refused') return;
+    setShares(false);
+    save();
   };
-
   return (
-    <Dialog title="Hand over results" class="sharing" onClose={onClose}>
-      {hasWebAddress() && (
-        <Choice label="Hand over by" hideLabel options={WAYS} value={way} onChange={choose} />
-      )}
-      {way === 'QR code' && <Code address={address()} label="QR code of these results" />}
-      <p role="status">
-        {parts.length > 1 && <strong>{`${way} ${place + 1} of ${parts.length}. `}</strong>}
-        {describe(part)}.
-      </p>
-      {way === 'Link' && <CopyLink address={address()} />}
-      {way === 'File' && (
-        <button type="button" class="button primary" onClick={() => saveFile(register)}>
-          Save the file
+    <div class="button-row">
+      {shares && (
+        <button type="button" class="button primary" onClick={share}>
+          Share the file
         </button>
       )}
-      {parts.length > 1 && (
-        <div class="button-row">
-          <button
-            type="button"
-            class="button"
-            disabled={place === 0}
-            onClick={() => setPlace(place - 1)}
-          >
-            Later results
-          </button>
-          <button
-            type="button"
-            class="button"
-            disabled={place === parts.length - 1}
-            onClick={() => setPlace(place + 1)}
-          >
-            Earlier results
-          </button>
-        </div>
+      <button type="button" class={shares ? 'button' : 'button primary'} onClick={save}>
+        Save the file
+      </button>
+    </div>
+  );
+}
+
+/** Sends this device's results to another. They stay here too. */
+export function HandOverDialog({ register: { id }, onArrived, onClose }: Props): JSX.Element {
+  const { register, sets: all } = useMemo(
+    () => practice.readClass(device, practice.findRegister(device, id)!),
+    [],
+  );
+  const unsent = useMemo(() => practice.notYetSent(all), []);
+  const [way, setWay] = useState<(typeof WAYS)[number]>(hasWebAddress() ? 'QR code' : 'File');
+  const [everything, setEverything] = useState(unsent.length === 0);
+  const [place, setPlace] = useState(0);
+  const sets = everything || way === 'File' ? all : unsent;
+  const start = wholeAddress(href(`/teach/class/${practice.FRAGMENT}`));
+  const portions = useMemo(() => {
+    const room = practice.roomAfter(start, way === 'Link' ? 'link' : 'code');
+    return way === 'File' ? [] : practice.portionsToSend(device, register, sets, room);
+  }, [way, sets]);
+  const portion = portions[place];
+  const address = portion ? start + practice.packResults(portion) : '';
+  const isLast = place >= portions.length - 1;
+  const afresh =
+    <T,>(set: (value: T) => void) =>
+    (value: T): void => {
+      set(value);
+      setPlace(0);
+    };
+
+  const footer = (
+    <>
+      <button
+        type="button"
+        class="button"
+        disabled={place === 0}
+        onClick={() => setPlace(place - 1)}
+      >
+        Back
+      </button>
+      {isLast ? (
+        <button key="done" type="button" class="button primary" onClick={() => onArrived(sets)}>
+          It has arrived
+        </button>
+      ) : (
+        <button key="next" type="button" class="button primary" onClick={() => setPlace(place + 1)}>
+          Next {way === 'Link' ? 'link' : 'code'}
+        </button>
+      )}
+    </>
+  );
+  const live = (some: readonly PracticeSet[]): PracticeSet[] => some.filter(practice.isLive);
+
+  return (
+    <Dialog title="Hand over results" class="sharing" footer={footer} onClose={onClose}>
+      {hasWebAddress() && (
+        <Choice
+          label="Hand over by"
+          hideLabel
+          options={WAYS}
+          value={way}
+          onChange={afresh(setWay)}
+        />
+      )}
+      {way === 'QR code' && <Code address={address} label="QR code of these results" />}
+      <p role="status">
+        {portions.length > 1 && <strong>{`${way} ${place + 1} of ${portions.length}. `}</strong>}
+        {countSets(live(portion?.sets ?? sets), device.now())}.
+      </p>
+      {way === 'Link' && <CopyLink address={address} />}
+      {way === 'File' && <FileButtons register={register} />}
+      {way !== 'File' && unsent.length > 0 && unsent.length < all.length && (
+        <Choice
+          label="What to send"
+          hideLabel
+          options={[false, true]}
+          value={everything}
+          name={(whole) =>
+            whole
+              ? `Everything (${countOf(live(all).length, 'set')})`
+              : 'Only what is new from here'
+          }
+          onChange={afresh(setEverything)}
+        />
       )}
       <p class="note">
         {way === 'File'
-          ? 'It holds everything, with any names. Open it on the other device under “Add results”.'
-          : `${way === 'Link' ? 'Open it on' : 'Read it with the camera of'} the device that gathers the results. It holds no names.`}
-        {parts.length > 1 && ' The latest come first: go on until that device finds nothing new.'}
+          ? 'It holds the whole class, with any names. Open it on the other device under “Add results”.'
+          : way === 'Link'
+            ? 'Open it on the device that gathers the results. In a Home Screen app, paste it under “Add results”. It holds no names.'
+            : 'Read it with the camera of the device that gathers the results. It holds no names.'}
+        {way !== 'File' &&
+          unsent.length === 0 &&
+          ' Nothing is new since the last hand-over, so this is everything.'}
+        {portions.length > MANY_PARTS && ' For this much, a file is quicker.'}
       </p>
     </Dialog>
   );

@@ -15,7 +15,7 @@ export function JoinDialog({ onJoin, onClose }: Props): JSX.Element {
   const { read, accepts } = PRACTICE_LINK.settings.class;
 
   const join = (): void => {
-    const register = read(typed.trim().replace(/\W+/, '-'));
+    const register = read(typed.trim().replace(/\W+/g, '-'));
     if (register) onJoin(register);
     else setMistyped(true);
   };
@@ -41,7 +41,7 @@ export function JoinDialog({ onJoin, onClose }: Props): JSX.Element {
         />
       </label>
       <p class="field-error" role="alert">
-        {mistyped && `It must be ${accepts}.`}
+        {mistyped && `That is not a class’s code. It must be ${accepts}.`}
       </p>
     </Dialog>
   );

@@ -28,7 +28,7 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
     <div class="overview">
       <FactMap
         label={
-          child ? `${nameOfPupil(register, child.pupil)}: map of sums` : 'The class’s map of sums'
+          child ? `${nameOfPupil(register, child.id)}: map of sums` : 'The class’s map of sums'
         }
         cells={map}
       />
@@ -36,10 +36,12 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
         <TeachNext
           register={register}
           map={map}
-          onShare={(facts) => setTask({ facts, pupil: child?.pupil || undefined })}
+          onShare={(facts) => setTask({ facts, pupil: isHome(register) ? undefined : child?.id })}
           forParent={isHome(register) && pupils.length === 1}
           marks={marks}
-          onUnmark={(fact) => change((device) => markFact(device, fact, false))}
+          onUnmark={(fact) =>
+            change((device) => device.vault.together(() => markFact(device, fact, false)))
+          }
         />
       ) : (
         <section class="next calm">

@@ -6,18 +6,19 @@ import {
   answersOf,
   distinctFacts,
   erasePupil,
+  hasLeft,
+  isHome,
   moveSets,
   nameOfPupil,
   REMOVED,
-  timeOf,
+  type Placed,
   type PracticeSet,
   type PupilOverview,
 } from '@lib/practice';
-import { describeWhen } from '@lib/saves';
 import { capitalise, countOf } from '@lib/text';
 import { PupilField } from './PupilField';
 import type { Change, Shown } from './use-class';
-import { listSums } from './words';
+import { listSums, whenWas } from './words';
 
 const AT_FIRST = 5;
 
@@ -25,8 +26,6 @@ interface Props {
   shown: Shown;
   child: PupilOverview;
   change: Change;
-  /** Says what has been done. */
-  tell(news: string): void;
 }
 
 function describeSet(set: PracticeSet): string {
@@ -41,51 +40,57 @@ function describeSet(set: PracticeSet): string {
 }
 
 /** One child's sets, where one done under the wrong number can be moved or removed. */
-export function PupilSets({
-  shown: { register, pupils },
-  child,
-  change,
-  tell,
-}: Props): JSX.Element {
+export function PupilSets({ shown: { register, pupils }, child, change }: Props): JSX.Element {
   const [all, setAll] = useState(false);
   const [asking, setAsking] = useState<
-    { about: 'move' | 'remove'; set: PracticeSet } | { about: 'erase' }
+    { about: 'move' | 'remove'; which: readonly Placed[] } | { about: 'erase' }
   >();
-  const [target, setTarget] = useState<number>();
-  const name = nameOfPupil(register, child.pupil);
-  const others = pupils.map(({ pupil }) => pupil).filter((pupil) => pupil !== child.pupil);
-  const sets = [...child.sets].reverse();
-  const when = (set: PracticeSet): string => describeWhen(timeOf(set), device.now());
-  const close = (): void => setAsking(undefined);
-  const moveTo = others.find((pupil) => pupil === target) ?? others[0]!;
+  const [target, setTarget] = useState<string>();
+  const name = nameOfPupil(register, child.id);
+  const others = pupils.filter((each) => each.id !== child.id && !hasLeft(each));
+  const sets = [...child.timeline].reverse();
+  const when = (placed: Placed): string => whenWas(placed, device.now());
+  const describe = (which: readonly Placed[]): string =>
+    which.length > 1 ? `All ${which.length} sets` : `The set done ${when(which[0]!)}`;
+  const close = (): void => {
+    setAsking(undefined);
+    setTarget(undefined);
+  };
 
-  const move = (set: PracticeSet, pupil: number): void => {
-    change((device) => moveSets(device, register.code, [set], pupil));
-    tell(
-      pupil === REMOVED
-        ? 'The set has been removed.'
-        : `The set has been moved to ${nameOfPupil(register, pupil)}.`,
+  const move = (which: readonly Placed[], pupil: string): void => {
+    const fate = pupil === REMOVED ? 'removed' : `moved to ${nameOfPupil(register, pupil)}`;
+    change(
+      (device) =>
+        moveSets(
+          device,
+          register.id,
+          which.map(({ set }) => set),
+          pupil,
+        ),
+      `${which.length > 1 ? 'The sets have' : 'The set has'} been ${fate}.`,
     );
   };
-  const erase = (): void => {
-    change((device) => erasePupil(device, register, child.pupil));
-    tell('Their name and results have been erased.');
-  };
+  const erase = (): boolean =>
+    change(
+      (device) => erasePupil(device, register.id, child.id),
+      'Their name and results have been erased.',
+    );
 
   return (
     <section class="screen-only">
       <h2>Sets</h2>
       <ul class="sets" aria-label="Sets">
-        {sets.slice(0, all ? undefined : AT_FIRST).map((set) => (
-          <li key={set.id}>
+        {sets.slice(0, all ? undefined : AT_FIRST).map((placed) => (
+          <li key={placed.set.id + placed.set.answers}>
             <p>
-              <strong>{capitalise(when(set))}</strong> <span class="note">{describeSet(set)}</span>
+              <strong>{capitalise(when(placed))}</strong>{' '}
+              <span class="note">{describeSet(placed.set)}</span>
             </p>
             {others.length > 0 && (
               <button
                 type="button"
                 class="button"
-                onClick={() => setAsking({ about: 'move', set })}
+                onClick={() => setAsking({ about: 'move', which: [placed] })}
               >
                 Move
               </button>
@@ -93,7 +98,7 @@ export function PupilSets({
             <button
               type="button"
               class="button"
-              onClick={() => setAsking({ about: 'remove', set })}
+              onClick={() => setAsking({ about: 'remove', which: [placed] })}
             >
               Remove
             </button>
@@ -106,7 +111,16 @@ export function PupilSets({
             Show all {sets.length}
           </button>
         )}
-        {others.length > 0 && (
+        {others.length > 0 && sets.length > 1 && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => setAsking({ about: 'move', which: sets })}
+          >
+            These are all another pupil’s
+          </button>
+        )}
+        {!isHome(register) && (
           <button type="button" class="button" onClick={() => setAsking({ about: 'erase' })}>
             Erase this pupil
           </button>
@@ -114,16 +128,17 @@ export function PupilSets({
       </div>
       {asking?.about === 'move' && (
         <Confirm
-          title="Whose set was it?"
-          action="Move it"
-          onConfirm={() => move(asking.set, moveTo)}
+          title={asking.which.length > 1 ? 'Whose sets were they?' : 'Whose set was it?'}
+          action={asking.which.length > 1 ? 'Move them' : 'Move it'}
+          disabled={!target}
+          onConfirm={() => move(asking.which, target!)}
           onClose={close}
         >
           <PupilField
-            label={`The set from ${when(asking.set)} goes to`}
+            label={`${describe(asking.which)} ${asking.which.length > 1 ? 'go' : 'goes'} to`}
             register={register}
             pupils={others}
-            value={moveTo}
+            value={target}
             onChange={setTarget}
           />
         </Confirm>
@@ -132,10 +147,10 @@ export function PupilSets({
         <Confirm
           title="Remove this set?"
           action="Yes, remove it"
-          onConfirm={() => move(asking.set, REMOVED)}
+          onConfirm={() => move(asking.which, REMOVED)}
           onClose={close}
         >
-          The set from {when(asking.set)} will go for good, even if it is handed over again.
+          {describe(asking.which)} will go for good, even if it is handed over again.
         </Confirm>
       )}
       {asking?.about === 'erase' && (
@@ -145,8 +160,9 @@ export function PupilSets({
           onConfirm={erase}
           onClose={close}
         >
-          Their name and {countOf(sets.length, 'set')} will go from this device for good, even if
-          they are handed over again. Other tablets and saved files keep their own copies.
+          They will leave the register, and their name and {countOf(sets.length, 'set')} will go for
+          good, even if they are handed over again. Other tablets and saved files keep their own
+          copies. To keep a leaver’s record, remove them under “Pupils and names” instead.
         </Confirm>
       )}
     </section>

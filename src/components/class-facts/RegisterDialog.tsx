@@ -1,105 +1,86 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
-import { focusMistake, NumberField } from '@components/ui/NumberField';
-import { MAX_NAME_LENGTH } from '@lib/game';
-import { CLASS_SIZES, readNames, tidyName, type Register } from '@lib/practice';
-import { countOf } from '@lib/text';
+import * as practice from '@lib/practice';
+import type { Draft, Register } from '@lib/practice';
+import { countOf, formFor } from '@lib/text';
+import { SaveButtons, TitleField } from './ClassFields';
+import { ListField, NO_LIST, type List } from './ListField';
+import { RegisterLines } from './RegisterLines';
+import { describeRoll } from './words';
 
-/** A register as it is being typed. */
-export interface Draft {
-  readonly title: string;
-  /** Until one is typed, the size follows the list of names. */
-  readonly size?: number;
-  readonly list: string;
+export interface Editing {
+  readonly draft: Draft;
+  readonly list: List;
 }
 
-const USUAL_SIZE = 30;
-
 interface Props {
-  isNew: boolean;
-  draft: Draft;
-  onDraft(draft: Draft): void;
-  onSave(details: Pick<Register, 'title' | 'size' | 'names'>): void;
-  /** Throws the draft away. Closing keeps it. */
-  onCancel(): void;
+  register: Register;
+  editing?: Editing;
+  onEdit(editing?: Editing): void;
+  onSave(register: Register): void;
   onClose(): void;
 }
 
-export function RegisterDialog({
-  isNew,
-  draft,
-  onDraft,
-  onSave,
-  onCancel,
-  onClose,
-}: Props): JSX.Element {
-  const read = readNames(draft.list);
-  const names = 'names' in read ? read.names : [];
-  const size = Math.max(draft.size ?? (names.length || USUAL_SIZE), names.length, CLASS_SIZES.min);
+/** Who is in the class. What saving would do is always in view. */
+export function RegisterDialog({ register, editing, onEdit, onSave, onClose }: Props): JSX.Element {
+  const { draft, list } = editing ?? { draft: practice.draftOf(register), list: NO_LIST };
+  const made = useMemo(() => practice.applyDraft(register, draft), [register, editing]);
+  const question = draft.lines.find(practice.isInQuestion);
+  const ready = typeof made !== 'string' && !question && list.names ? made : undefined;
 
-  const save = (event: Event): void => {
-    event.preventDefault();
-    if (!focusMistake(event)) onSave({ title: tidyName(draft.title), size, names });
+  const paste = (pasted: List): void => {
+    const fresh = practice.draftOf(register);
+    const lines = pasted.names?.length ? practice.matchList(register, pasted.names) : fresh.lines;
+    onEdit({ list: pasted, draft: { ...fresh, title: draft.title, lines } });
   };
+  const cancel = (): void => {
+    onEdit();
+    onClose();
+  };
+  const outcome = (): string[] => {
+    if (!list.names) return ['The pasted list has not been read yet.'];
+    if (typeof made === 'string') return [made];
+    if (question) return [`Say who ${question.name} is, in the list.`];
+    const changes = practice.rollChanges(register, made);
+    const { length } = changes.staying;
+    const stay = `${countOf(length, 'pupil')} ${formFor(length, 'stays', 'stay')}, with the same ${formFor(length, 'number')}.`;
+    return [
+      ...describeRoll(made, changes),
+      length > 0 ? stay : 'Nobody stays. For a new year, set up another class instead.',
+    ];
+  };
+
   const footer = (
     <>
-      <button type="button" class="button" onClick={onCancel}>
-        Cancel
-      </button>
-      <button type="submit" form="register-form" class="button primary">
-        Save the class
-      </button>
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard */}
+      <div class="outcome" role="status" tabIndex={0}>
+        {outcome().map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      <SaveButtons onSave={ready && (() => onSave(ready))} onCancel={cancel} />
     </>
   );
 
   return (
-    <Dialog title={isNew ? 'Set up a class' : 'Pupils and names'} footer={footer} onClose={onClose}>
-      <form id="register-form" class="fields" onSubmit={save}>
-        <NumberField
-          label="Number of pupils"
-          value={draft.size ?? size}
-          range={CLASS_SIZES}
-          onChange={(typed) => onDraft({ ...draft, size: typed })}
+    <Dialog title="Pupils and names" class="register" footer={footer} onClose={onClose}>
+      <div class="fields">
+        <TitleField
+          title={draft.title}
+          onChange={(title) => onEdit({ list, draft: { ...draft, title } })}
         />
-        <label>
-          <span class="field-label">Name of the class (optional)</span>
-          <input
-            type="text"
-            autocomplete="off"
-            maxLength={MAX_NAME_LENGTH}
-            value={draft.title}
-            onInput={(event) => onDraft({ ...draft, title: event.currentTarget.value })}
-          />
-        </label>
-        <div>
-          <label>
-            <span class="field-label">Pupils’ names (optional)</span>
-            <textarea
-              rows={6}
-              autocomplete="off"
-              spellcheck={false}
-              placeholder="Type or paste a name a line, in register order"
-              value={draft.list}
-              aria-invalid={'problem' in read}
-              aria-describedby="register-reading"
-              onInput={(event) => onDraft({ ...draft, list: event.currentTarget.value })}
-            />
-          </label>
-          <p
-            id="register-reading"
-            class={'problem' in read ? 'field-error' : 'note'}
-            aria-live="polite"
-          >
-            {'problem' in read
-              ? read.problem
-              : names.length > 0 &&
-                `${countOf(names.filter(Boolean).length, 'name')} for ${size} pupils. Number ${names.length} is ${names.at(-1)}.`}
-          </p>
-          <p class="note">
-            Names stay on this device and in files that you save. No link or code ever holds them.
-          </p>
-        </div>
-      </form>
+        <ListField
+          list={list}
+          placeholder="Paste the whole list again, and it is matched by name"
+          onChange={paste}
+        />
+        <RegisterLines
+          register={register}
+          draft={draft}
+          onChange={(changed) => onEdit({ list, draft: changed })}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { QrCode } from '@components/qr/QrCode';
 import { CopyLink } from '@components/ui/CopyLink';
-
-/** A copy that was opened from a file has no address for another device to open. */
-export const hasWebAddress = (): boolean => location.protocol !== 'file:';
+import { hasWebAddress, wholeAddress } from '@lib/platform';
 
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -12,7 +10,7 @@ export function Code({ address, label }: { address: string; label: string }): JS
   return (
     <>
       <div class="code">
-        <QrCode text={new URL(address, location.href).href} label={label} correction="L" />
+        <QrCode text={wholeAddress(address)} label={label} correction="L" />
       </div>
       {OWN_MACHINE.test(location.hostname) && (
         <p class="note">

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
 import { Dialog } from '@components/ui/Dialog';
 import type { Fact } from '@lib/addition';
+import { askToKeepStorage } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { HandOver, Register } from '@lib/practice';
 import { AddDialog } from './AddDialog';
 import { HandOverDialog } from './HandOverDialog';
 import { JoinDialog } from './JoinDialog';
-import { RegisterDialog, type Draft } from './RegisterDialog';
+import { NewClassDialog, type NewClass } from './NewClassDialog';
+import { RegisterDialog, type Editing } from './RegisterDialog';
 import { ShareLink } from './ShareLink';
 import type { Change } from './use-class';
 import { listSums } from './words';
@@ -22,7 +24,7 @@ export type Task =
   | 'newClass'
   | 'editClass'
   | 'erase'
-  | { facts: readonly Fact[]; pupil?: number };
+  | { facts: readonly Fact[]; pupil?: string };
 
 interface Props {
   register: Register;
@@ -30,56 +32,42 @@ interface Props {
   setTask(task?: Task): void;
   change: Change;
   onRead(handOver: HandOver): void;
-  tell(news: string): void;
 }
 
 /** Whichever dialog is open. It stays mounted, so that a register closed half-typed is kept. */
-export function Tasks({
-  register,
-  task,
-  setTask,
-  change,
-  onRead,
-  tell,
-}: Props): JSX.Element | null {
-  const [drafts, setDrafts] = useState<Record<string, Draft | undefined>>({});
+export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.Element | null {
+  const [newClass, setNewClass] = useState<NewClass>();
+  const [edits, setEdits] = useState<Record<string, Editing | undefined>>({});
   const { PRACTICE_LINK } = practice;
   const name = practice.nameOfClass(register);
   const close = (): void => setTask(undefined);
+  const edit = (editing?: Editing): void => setEdits({ ...edits, [register.id]: editing });
 
-  const registerDialog = (isNew: boolean): JSX.Element => {
-    const key = isNew ? '' : register.code;
-    const saved: Draft = isNew
-      ? { title: '', list: '' }
-      : { title: register.title, size: register.size, list: practice.writeNames(register.names) };
-    const finish = (next?: Task): void => {
-      setDrafts({ ...drafts, [key]: undefined });
-      setTask(next);
-    };
-    return (
-      <RegisterDialog
-        isNew={isNew}
-        draft={drafts[key] ?? saved}
-        onDraft={(draft) => setDrafts({ ...drafts, [key]: draft })}
-        onSave={(details) => {
-          const before = isNew ? practice.newRegister(details.size) : register;
-          change((device) => practice.editRegister(device, before, details));
-          finish(isNew ? 'tablets' : undefined);
-        }}
-        onCancel={() => finish()}
-        onClose={close}
-      />
-    );
+  /** What could not be saved stays as it was typed. */
+  const save = (act: Parameters<Change>[0], forget: () => void, next?: Task): void => {
+    const saved = change(act);
+    if (saved) forget();
+    if (saved) askToKeepStorage();
+    setTask(saved ? next : undefined);
   };
   const join = (joined: Register): void => {
-    change((device) => practice.joinClass(device, joined));
+    change(
+      (device) => practice.joinClass(device, joined),
+      `This device now belongs to class ${practice.codeOf(joined)}.`,
+    );
+    askToKeepStorage();
     close();
-    tell(`This device now belongs to class ${joined.code}.`);
   };
-  const erase = (): void => {
-    change((device) => practice.eraseClass(device, register.code));
-    tell(`${name} has been erased.`);
+  const arrived = (sets: readonly practice.PracticeSet[]): void => {
+    change(
+      (device) => practice.markSent(device, register.id, sets),
+      'Next time, only newer sets will be offered first.',
+    );
+    askToKeepStorage();
+    close();
   };
+  const erase = (): boolean =>
+    change((device) => practice.eraseClass(device, register.id), `${name} has been erased.`);
 
   switch (task) {
     case undefined:
@@ -87,17 +75,42 @@ export function Tasks({
     case 'add':
       return <AddDialog onRead={onRead} onClose={close} />;
     case 'handOver':
-      return <HandOverDialog register={register} onClose={close} />;
+      return <HandOverDialog register={register} onArrived={arrived} onClose={close} />;
     case 'join':
       return <JoinDialog onJoin={join} onClose={close} />;
     case 'newClass':
+      return (
+        <NewClassDialog
+          typed={newClass}
+          onType={setNewClass}
+          onSave={(made) =>
+            save(
+              (device) => practice.createClass(device, made),
+              () => setNewClass(undefined),
+              'tablets',
+            )
+          }
+          onClose={close}
+        />
+      );
     case 'editClass':
-      return registerDialog(task === 'newClass');
+      return (
+        <RegisterDialog
+          register={register}
+          editing={edits[register.id]}
+          onEdit={edit}
+          onSave={(made) => save((device) => practice.saveRegister(device, made), edit)}
+          onClose={close}
+        />
+      );
     case 'tablets':
       return (
         <Dialog title="Set up a tablet" class="sharing" onClose={close}>
           <p>
-            Open this once on each tablet, so that they all belong to {name}. It holds no names.
+            {register.tabletsBehind
+              ? 'Open this on each tablet, so that it knows who has joined or left.'
+              : `Open this once on each tablet, so that they all belong to ${name}.`}{' '}
+            It holds no names.
           </p>
           <ShareLink
             address={PRACTICE_LINK.href('/practise/', { class: register })}

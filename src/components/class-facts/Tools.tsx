@@ -1,25 +1,31 @@
 import type { JSX } from 'preact';
-import { isHome } from '@lib/practice';
+import { backupText, saveBackup } from '@components/records/backup';
+import { device, downloadCsv } from '@lib/platform';
+import { classToCsv, fileNameOf, hasLeft, isHome } from '@lib/practice';
 import { STORAGE_LAPSES } from '@lib/text';
-import { saveCsv, saveFile } from './files';
 import type { Task } from './Tasks';
 import type { Shown } from './use-class';
 
-/** Looking after the class and its results. */
-export function Tools({
-  shown,
-  setTask,
-}: {
+interface Props {
   shown: Shown;
   setTask(task: Task): void;
-}): JSX.Element {
-  const { register, pupils } = shown;
+  onUndo(): void;
+}
+
+/** Looking after the class and its results. */
+export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
+  const { register, pupils, canUndo } = shown;
   const atHome = isHome(register);
+  const hasPupils = pupils.length > 0;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button" onClick={onClick}>
       {label}
     </button>
   );
+  const saveCsv = (): void => {
+    const counted = pupils.filter((each) => !hasLeft(each));
+    downloadCsv(fileNameOf(register, device.now()), classToCsv(register, counted));
+  };
 
   return (
     <div class="tools screen-only">
@@ -32,16 +38,21 @@ export function Tools({
           {button(atHome ? 'Join a class' : 'Join another class', () => setTask('join'))}
         </div>
       </section>
-      {pupils.length > 0 && (
+      {(hasPupils || (shown.registers.length > 0 && backupText())) && (
         <section>
           <h2>Keep it safe</h2>
           <div class="button-row">
-            {button('Save a backup', () => saveFile(register))}
-            {button('Export CSV', () => saveCsv(shown))}
-            {button('Print', () => print())}
-            {button(atHome ? 'Erase this practice' : 'Erase the class', () => setTask('erase'))}
+            {button('Save a backup', saveBackup)}
+            {canUndo && button('Take back what was last added', onUndo)}
+            {hasPupils && button('Export CSV', saveCsv)}
+            {hasPupils && button('Print', () => print())}
+            {hasPupils &&
+              button(atHome ? 'Erase this practice' : 'Erase the class', () => setTask('erase'))}
           </div>
-          <p class="note">{STORAGE_LAPSES}</p>
+          <p class="note">
+            A backup holds every class on this device, with its names, marked sums and dice results.{' '}
+            {STORAGE_LAPSES}
+          </p>
         </section>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { dropFragment } from '@lib/platform';
-import { FRAGMENT, readHandOver, type HandOver, type Refusal } from '@lib/practice';
+import { readFragment, takeFragment } from '@lib/platform';
+import { FRAGMENT, readResultsLink, type HandOver, type Refusal } from '@lib/practice';
 
 type Arriving = HandOver | Refusal | undefined;
 
@@ -9,7 +9,8 @@ export function useArriving(): [Arriving, (arriving: Arriving) => void] {
   const [arriving, setArriving] = useState<Arriving>();
   useLayoutEffect(() => {
     const look = (): void => {
-      if (location.hash.startsWith(FRAGMENT)) setArriving(readHandOver(location.hash));
+      const packed = readFragment(FRAGMENT);
+      if (packed !== undefined) setArriving(readResultsLink(FRAGMENT + packed));
     };
     look();
     // A camera opens a second code in the same tab.
@@ -20,7 +21,7 @@ export function useArriving(): [Arriving, (arriving: Arriving) => void] {
   return [
     arriving,
     (next) => {
-      if (location.hash.startsWith(FRAGMENT)) dropFragment();
+      takeFragment(FRAGMENT);
       setArriving(next);
     },
   ];

@@ -1,50 +1,60 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Fact } from '@lib/addition';
-import { askToKeepStorage, device, type Device } from '@lib/platform';
+import { device, takeFragment, type Device } from '@lib/platform';
 import * as practice from '@lib/practice';
-import type { PupilOverview, Register } from '@lib/practice';
+import type { Gathering, PupilOverview, Register } from '@lib/practice';
 
 export interface Shown {
   readonly register: Register;
   /** Every class that could be shown instead, and this one. */
   readonly registers: readonly Register[];
+  /** Leavers included. At home there is nobody until there has been some practice. */
   readonly pupils: readonly PupilOverview[];
   readonly marks: readonly Fact[];
+  readonly gatherings: readonly Gathering[];
+  readonly canUndo: boolean;
+  /** Some answers are held only by this page. */
+  readonly unsaved: boolean;
 }
 
-/** Changes what is stored, and then shows it. */
-export type Change = (act: (device: Device) => void) => void;
+/** Makes a change, and tells the `news`, or else that it could not be stored. Says which. */
+export type Change = (act: (device: Device) => boolean, news?: string) => boolean;
 
-const NOTHING_YET: Shown = { register: practice.HOME, registers: [], pupils: [], marks: [] };
+const NOTHING_YET: Shown = {
+  register: practice.HOME,
+  registers: [],
+  pupils: [],
+  marks: [],
+  gatherings: [],
+  canUndo: false,
+  unsaved: false,
+};
 
 function read(): Shown {
-  const register = practice.currentRegister(device);
-  const atHome =
-    practice.isHome(register) ||
-    practice.readClassSets(device, practice.HOME.code).some(practice.isLive);
+  const record = practice.readClass(device, practice.currentRegister(device));
+  const register = practice.withStrays(record);
+  const hasChild = practice.readClassSets(device, practice.HOME.id).some(practice.isLive);
+  const atHome = practice.isHome(register);
   return {
     register,
-    registers: [...practice.readRegisters(device), ...(atHome ? [practice.HOME] : [])],
-    pupils: practice.pupilsOf(register, practice.readClassSets(device, register.code)),
-    marks: practice.markedFacts(device),
+    registers: [...practice.readRegisters(device), ...(atHome || hasChild ? [practice.HOME] : [])],
+    pupils: atHome && !hasChild ? [] : practice.pupilsOf(register, record.sets, device.now()),
+    marks: record.marks,
+    gatherings: practice.unfinishedGatherings(device, register.id),
+    canUndo: practice.canUndoMerge(device),
+    unsaved: practice.noteUnsaved(device) !== '',
   };
 }
 
-export function useClass(): [Shown, Change] {
+/** The class in use, and the way to read it again. */
+export function useClass(): [Shown, () => void] {
   const [shown, setShown] = useState(NOTHING_YET);
   const refresh = (): void => setShown(read());
-  useLayoutEffect(refresh, []);
+  useLayoutEffect(() => {
+    practice.takeUpUnsaved(device, takeFragment(practice.UNSAVED_FRAGMENT));
+    device.vault.checkRoom();
+    refresh();
+  }, []);
   useEffect(() => practice.watchPractice(device, refresh), []);
-  useEffect(() => practice.watchMarks(device, refresh), []);
-
-  const worthKeeping = shown.pupils.length > 0;
-  useEffect(() => void (worthKeeping && askToKeepStorage()), [worthKeeping]);
-
-  return [
-    shown,
-    (act) => {
-      act(device);
-      refresh();
-    },
-  ];
+  return [shown, refresh];
 }

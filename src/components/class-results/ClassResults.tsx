@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { OwnTab } from '@components/records/OwnTab';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
@@ -26,8 +27,20 @@ import './class-results.css';
 const NOTE = 'class-need';
 const NONE: readonly Entry[] = [];
 
+interface Props {
+  of: 'totals' | 'waits';
+}
+
 /** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
-export function ClassResults({ of }: { of: 'totals' | 'waits' }): JSX.Element {
+export function ClassResults(props: Props): JSX.Element {
+  return (
+    <OwnTab name="The class’s table of results" anchor="class-results">
+      <Results {...props} />
+    </OwnTab>
+  );
+}
+
+function Results({ of }: Props): JSX.Element {
   const [need, setNeed] = useState<number>(LIMITS.need.max);
   const [kept, setKept] = useState<ReadonlyMap<Pool, readonly Entry[]>>();
   const [problems, setProblems] = useState<string[]>([]);

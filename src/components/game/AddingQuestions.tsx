@@ -28,7 +28,7 @@ export function AddingQuestions({
     const first = counts && !match.slips && throws > (match.practised ?? 0);
     if (!update({ ...match, added: right, slips, practised: first ? throws : match.practised }))
       return;
-    if (first) countTotal(match.settings, move, right, (performance.now() - askedAt) / 1000);
+    if (first) countTotal(match, move, right, (performance.now() - askedAt) / 1000);
     setHint(right ? undefined : hintForTotal(move.dice, guess, slips));
   };
   const giveVerdict = (hit: boolean): unknown =>

@@ -1,21 +1,18 @@
-import type { Move, Settings } from '@lib/game';
+import type { Match, Move } from '@lib/game';
 import { device } from '@lib/platform';
 import { readsOwnDice } from '@lib/play';
 import { recordTotal, takeBackTotal, type GameTotal } from '@lib/practice';
 
-function totalFor(
-  settings: Settings,
-  { seat, dice }: Move,
-): Pick<GameTotal, 'name' | 'readers' | 'dice'> {
+function totalFor({ id, settings }: Match, { seat, dice }: Move): Omit<GameTotal, 'right'> {
   const readers = settings.seats.filter((each) => readsOwnDice(settings, each)).length;
-  return { name: settings.seats[seat]!.name, readers, dice };
+  return { game: id, name: settings.seats[seat]!.name, readers, dice };
 }
 
 /** Adds a first try at a total to the player's map of facts, where it is known whose that is. */
-export function countTotal(settings: Settings, move: Move, right: boolean, seconds: number): void {
-  recordTotal(device, { ...totalFor(settings, move), right, seconds });
+export function countTotal(match: Match, move: Move, right: boolean, seconds: number): void {
+  recordTotal(device, { ...totalFor(match, move), right, seconds });
 }
 
-export function uncountTotal(settings: Settings, move: Move): void {
-  takeBackTotal(device, totalFor(settings, move));
+export function uncountTotal(match: Match, move: Move): void {
+  takeBackTotal(device, totalFor(match, move));
 }

@@ -104,7 +104,7 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     const changed = update(mistyped ? { ...undone!, practised: undefined } : undone!);
     if (changed && mistyped) {
       const move = actual.log[undone!.events.length] as Move;
-      import('./Questions').then(({ uncountTotal }) => uncountTotal(match.settings, move));
+      import('./Questions').then(({ uncountTotal }) => uncountTotal(match, move));
     }
     setTumblingIn(undefined);
     setHurryingIn(undefined);

@@ -2,18 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FactMap } from '@components/addition/FactMap';
 import { Icon } from '@components/ui/Icon';
-import { href } from '@lib/platform';
 import { answersOf, FINISHED, type Sitting } from '@lib/practice';
+import { WayOut } from './WayOut';
 
 interface Props {
   sitting: Sitting;
+  inClass: boolean;
   onAgain(): void;
   /** Only where the tablet is shared. */
   onHandOn?(): void;
 }
 
 /** The end of a set: the child's map, and one obvious thing to do. */
-export function Finish({ sitting, onAgain, onHandOn }: Props): JSX.Element {
+export function Finish({ sitting, inClass, onAgain, onHandOn }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current!.focus(), []);
 
@@ -40,7 +41,7 @@ export function Finish({ sitting, onAgain, onHandOn }: Props): JSX.Element {
         <button type="button" class={onHandOn ? 'button' : 'button primary'} onClick={onAgain}>
           <Icon name="again" /> Again
         </button>
-        {!onHandOn && <a href={href('/teach/class/')}>For grown-ups</a>}
+        {!onHandOn && <WayOut inClass={inClass} />}
       </div>
     </div>
   );

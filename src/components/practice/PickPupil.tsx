@@ -1,38 +1,38 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { href } from '@lib/platform';
-import { nameOfClass, type Register } from '@lib/practice';
-import { numbersFrom } from '@lib/rules';
+import { badgeOf, nameOfClass, onRoll, shortName, type Register } from '@lib/practice';
+import { WayOut } from './WayOut';
 
 interface Props {
   register: Register;
-  onPick(pupil: number): void;
+  onPick(pupil: string): void;
 }
 
 /** Round and on the felt, so that it cannot be taken for the pad of answers. */
 export function PickPupil({ register, onPick }: Props): JSX.Element {
-  const { size, names } = register;
+  const roll = onRoll(register);
+  const names = roll.map(({ name }) => name);
   return (
     <div class="register felt">
       <h2>
         <Icon name="person" /> Tap your number
       </h2>
-      <div class={`pupils ${size > 30 ? 'many' : size > 12 ? 'some' : 'few'}`}>
-        {numbersFrom(1, size).map((pupil) => (
+      <div class={`pupils ${roll.length > 30 ? 'many' : roll.length > 12 ? 'some' : 'few'}`}>
+        {roll.map(({ id, name }) => (
           <button
-            key={pupil}
+            key={id}
             type="button"
-            aria-label={`Pupil ${pupil} ${names[pupil - 1] ?? ''}`.trim()}
-            onClick={() => onPick(pupil)}
+            aria-label={`Pupil ${badgeOf(register, id)} ${name}`.trim()}
+            onClick={() => onPick(id)}
           >
-            <span class="badge">{pupil}</span>{' '}
-            {names[pupil - 1] && <span class="name">{names[pupil - 1]}</span>}
+            <span class="badge">{badgeOf(register, id)}</span>{' '}
+            {name && <span class="name">{shortName(name, names)}</span>}
           </button>
         ))}
       </div>
-      <p>
-        {nameOfClass(register)} · <a href={href('/teach/class/')}>For the teacher</a>
-      </p>
+      <div class="foot">
+        {nameOfClass(register)} · <WayOut inClass />
+      </div>
     </div>
   );
 }

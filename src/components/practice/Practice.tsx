@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { askToKeepStorage } from '@lib/platform';
 import { isHome, saySum, writeSum } from '@lib/practice';
 import { Finish } from './on-demand';
 import { Pad } from './Pad';
@@ -18,13 +17,18 @@ import './finish.css';
 
 /** Once round the clock is twelve sums. It fills the window. */
 export function Practice(): JSX.Element {
+  return (
+    <OwnTab name="Practice">
+      <Desk />
+    </OwnTab>
+  );
+}
+
+function Desk(): JSX.Element {
   const practising = usePractice();
   const { visit, register, sitting, solved, give, pick } = practising;
   const typed = useTyping(solved ? undefined : sitting?.asking, give);
   const finished = sitting !== undefined && !sitting.asking && !solved;
-  // Some browsers ask in words, so never in the middle of a set.
-  const worthAsking = visit?.joined || finished;
-  useEffect(() => void (worthAsking && askToKeepStorage()), [worthAsking]);
 
   const shared = register !== undefined && !isHome(register) && !visit?.pupil;
   const asking = solved ?? sitting?.asking;
@@ -44,6 +48,7 @@ export function Practice(): JSX.Element {
           {finished ? (
             <Finish
               sitting={sitting}
+              inClass={!isHome(register!)}
               onAgain={practising.again}
               onHandOn={shared ? () => pick() : undefined}
             />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Clock } from '@components/dice/Clock';
 import { Icon } from '@components/ui/Icon';
 import { href, watchVoice } from '@lib/platform';
-import { SET_LENGTH } from '@lib/practice';
+import { AT_HOME, badgeOf, findPupil, onRoll, SET_LENGTH, shortName } from '@lib/practice';
 import type { Practising } from './use-practice';
 
 /** The felt beside the sums: whose turn it is, the clock, and the voice. */
@@ -18,11 +18,20 @@ export function Side({
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
   const hours = sitting?.hours ?? 0;
-  const pupil = sitting?.learner.pupil ?? 0;
-  const name = register?.names[pupil - 1];
+  const id = sitting?.learner.pupil ?? AT_HOME;
+  const pupil = register && badgeOf(register, id);
+  const name = register && findPupil(register, id)?.name;
   const whose = (
     <>
-      <span class="badge">{pupil}</span> {name && <span class="name">{name}</span>}
+      <span class="badge">{pupil}</span>{' '}
+      {name && (
+        <span class="name">
+          {shortName(
+            name,
+            onRoll(register).map((each) => each.name),
+          )}
+        </span>
+      )}
     </>
   );
 
@@ -37,7 +46,7 @@ export function Side({
           >
             {whose}
           </button>
-        ) : pupil > 0 ? (
+        ) : id !== AT_HOME ? (
           <p>
             <span class="visually-hidden">Pupil </span>
             {whose}

@@ -20,7 +20,7 @@ export interface Practising {
   give(value: number): void;
   again(): void;
   /** With no pupil, goes back to the register. */
-  pick(pupil?: number): void;
+  pick(pupil?: string): void;
   setSpeaks(speaks: boolean): void;
 }
 
@@ -34,13 +34,25 @@ export function usePractice(): Practising {
   const [version, setVersion] = useState(0);
   const refresh = (): void => setVersion((count) => count + 1);
   const [solved, setSolved] = useState<Asking>();
-  useLayoutEffect(() => setVisit(practice.beginVisit(device)), []);
+  useLayoutEffect(() => {
+    practice.takeUpUnsaved(device);
+    setVisit(practice.beginVisit(device));
+  }, []);
+  const register = visit && practice.registerFor(device, visit);
+  const inClass = register !== undefined && !practice.isHome(register);
+  const handToChildren = (): void =>
+    void (inClass && !document.hidden && practice.setWithChildren(device, true));
   useEffect(() => practice.watchPractice(device, refresh), []);
   useEffect(() => {
     // A tablet that wakes the next morning must not carry on with yesterday's pupil.
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, []);
+    const wake = (): void => {
+      handToChildren();
+      refresh();
+    };
+    handToChildren();
+    document.addEventListener('visibilitychange', wake);
+    return () => document.removeEventListener('visibilitychange', wake);
+  }, [inClass]);
   useTimeout(() => setSolved(undefined), solved && ADMIRING_TIME, [solved]);
 
   const sitting = useMemo(() => visit && sittingFor(visit), [visit, version]);
@@ -48,7 +60,7 @@ export function usePractice(): Practising {
 
   const askedAt = useRef(0);
   useLayoutEffect(() => {
-    askedAt.current = device.now();
+    askedAt.current = performance.now();
   }, [solved, sitting?.hours, sitting?.learner.pupil]);
 
   /** Speech has to start within the tap, so it runs a moment ahead of the dice. */
@@ -64,7 +76,7 @@ export function usePractice(): Practising {
 
   return {
     visit,
-    register: visit && practice.registerFor(device, visit),
+    register,
     sitting,
     solved,
     speaks,
@@ -74,8 +86,10 @@ export function usePractice(): Practising {
         device,
         sitting,
         value,
-        (device.now() - askedAt.current) / 1000,
+        (performance.now() - askedAt.current) / 1000,
       );
+      // Each answer is another chance to save any that storage has refused.
+      practice.takeUpUnsaved(device);
       // A failure is reported when the picture or the map is needed.
       fetchTheRest().catch(() => undefined);
       if (right) setSolved(sitting.asking);
@@ -87,12 +101,13 @@ export function usePractice(): Practising {
     },
     pick(pupil) {
       if (sitting && !sitting.asking) practice.closeSitting(device, sitting);
-      practice.pickPupil(device, visit!, pupil);
+      practice.holdTurn(device, pupil ? { classId: register!.id, pupil } : undefined);
+      handToChildren();
       setSolved(undefined);
       moveOn();
     },
     setSpeaks(on) {
-      practice.changeTablet(device, { speaks: on });
+      practice.changeTablet(device, () => ({ speaks: on }));
       moveOn();
     },
   };

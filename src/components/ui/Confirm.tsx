@@ -5,13 +5,22 @@ interface Props {
   title: string;
   /** The name of the button that goes ahead. */
   action: string;
+  /** There is something to choose first. */
+  disabled?: boolean;
   onConfirm(): void;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Asks before something is lost. */
-export function Confirm({ title, action, onConfirm, onClose, children }: Props): JSX.Element {
+export function Confirm({
+  title,
+  action,
+  disabled,
+  onConfirm,
+  onClose,
+  children,
+}: Props): JSX.Element {
   const confirm = (): void => {
     onConfirm();
     onClose();
@@ -21,7 +30,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Props):
       <button type="button" class="button" onClick={onClose}>
         Cancel
       </button>
-      <button type="button" class="button primary" onClick={confirm}>
+      <button type="button" class="button primary" disabled={disabled} onClick={confirm}>
         {action}
       </button>
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { wholeAddress } from '@lib/platform';
 
 /** Copies an address of this site, or shows it to copy by hand where the clipboard is barred. */
 export function CopyLink({ address }: { address: string }): JSX.Element {
@@ -7,7 +8,7 @@ export function CopyLink({ address }: { address: string }): JSX.Element {
   const outcome = tried?.address === address ? tried : undefined;
 
   const copy = async (): Promise<void> => {
-    const url = new URL(address, location.href).href;
+    const url = wholeAddress(address);
     try {
       await navigator.clipboard.writeText(url);
       setTried({ address, url, copied: true });

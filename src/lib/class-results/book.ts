@@ -6,8 +6,9 @@ import { BATCHES, STEPS, type Batch, type Change, type Entry, type Step } from '
 type Values = readonly number[];
 
 const MOST_STEPS = 200;
+const NO_ROOM = 'this browser’s storage is full or blocked';
 
-/** A class's results on this device. Every change is saved at once, and can be undone. */
+/** A class's results on this device. Every change is saved at once or says that it was not, and can be undone. */
 export interface Book {
   /** Those that hold anything, with the latest last. */
   pools(): Pool[];
@@ -49,6 +50,7 @@ export function openBook(device: Device, tab: Vault): Book {
   const history = tab.open(STEPS);
   const sentences = new Map<Pool, string>();
   const listeners = new Set<() => void>();
+  const neverSaved = new Set<string>();
 
   const batches = (): Batch[] => store.readAll().sort((one, other) => (one.id < other.id ? -1 : 1));
   const steps = (): readonly Step[] => history.read() ?? [];
@@ -80,13 +82,32 @@ export function openBook(device: Device, tab: Vault): Book {
       else store.remove(id);
       return changes;
     });
-  const say = (pool: Pool, sentence: string, kept: readonly Step[]): void => {
-    history.write(kept.slice(-MOST_STEPS));
+  /** The oldest make way. Older steps must never be left standing in for the latest. */
+  const keepSteps = (wanted: readonly Step[]): boolean => {
+    for (let most = MOST_STEPS; most >= 1; most = Math.floor(most / 2))
+      if (tab.together(() => history.write(wanted.slice(-most)))) return true;
+    history.remove();
+    history.write(wanted.slice(-MOST_STEPS));
+    return false;
+  };
+  const say = (pool: Pool, sentence: string): void => {
     sentences.set(pool, sentence);
     for (const listener of listeners) listener();
   };
-  const record = (step: Step, earlier = steps()): void =>
-    say(step.pool, step.said, [...earlier, step]);
+  const isUnsaved = ({ changes }: Step): boolean => {
+    const unsaved = new Set(store.unsavedIds());
+    return changes.some(({ batch }) => unsaved.has(batch));
+  };
+  const record = (step: Step, earlier = steps()): void => {
+    for (const id of store.unsavedIds()) neverSaved.add(id);
+    const lasting = keepSteps([...earlier, step]);
+    const warning = isUnsaved(step)
+      ? ` That is not saved, because ${NO_ROOM}. Download the results before you leave this page.`
+      : lasting
+        ? ''
+        : ' That can be undone only until you leave this page.';
+    say(step.pool, step.said + warning);
+  };
 
   return {
     pools: () =>
@@ -126,11 +147,23 @@ export function openBook(device: Device, tab: Vault): Book {
     undo(pool) {
       const step = lastStep(pool);
       if (!step) return;
-      rewrite(pool, [...step.changes].reverse(), (change, now) => reversed(pool, change, now));
+      let changes: Change[] = [];
+      const takeBack = (): void => {
+        changes = rewrite(pool, [...step.changes].reverse(), (change, now) =>
+          reversed(pool, change, now),
+        );
+      };
+      if (!device.vault.together(takeBack)) {
+        // What was never saved can be undone without room.
+        if (!step.changes.every(({ batch }) => neverSaved.has(batch)))
+          return say(pool, `That could not be undone, because ${NO_ROOM}.`);
+        takeBack();
+      }
+      keepSteps(steps().filter((other) => other !== step));
+      const changed = changes.some(({ before, after }) => String(before) !== String(after));
       say(
         pool,
-        `Undone: ${step.said}`,
-        steps().filter((other) => other !== step),
+        changed ? `Undone: ${step.said}` : `Nothing was left to undo of this: ${step.said}`,
       );
     },
     watch(changed) {

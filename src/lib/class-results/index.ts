@@ -11,4 +11,4 @@ export * from './repeats';
 export * from './words';
 export { ourBook } from './our-book';
 export type { RowRole } from './row-roles';
-export type { Entry } from './store';
+export { BATCHES, type Entry } from './store';

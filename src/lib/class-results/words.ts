@@ -1,13 +1,23 @@
 import { sum } from '@lib/rules';
 import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
-import { aNumber, countOf, formatShort } from '@lib/text';
+import { aNumber, countOf, formatShort, listOf } from '@lib/text';
 import { poolTotals, type ClassResult, type Pool } from './pool';
+import type { Batch } from './store';
 
 /** "72 throws in 2 rows", or "15 waits". */
 export function countResults(pool: Pool, results: readonly ClassResult[]): string {
   return pool === 'totals'
     ? `${countOf(sum(poolTotals(results)), 'throw')} in ${countOf(results.length, 'row')}`
     : countOf(results.length, 'wait');
+}
+
+/** What some batches hold, for the preview of a backup. */
+export function describeBatches(batches: readonly Batch[]): string {
+  const counts = [...new Set(batches.map(({ pool }) => pool))].map((pool) => {
+    const rows = batches.flatMap((batch) => (batch.pool === pool ? batch.rows : []));
+    return countResults(pool, rows) + (pool === 'totals' ? '' : ` for ${aNumber(pool)}`);
+  });
+  return `From the dice experiments: ${listOf(counts)}.`;
 }
 
 /** "totals", or "waits for a 12". */

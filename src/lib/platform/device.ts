@@ -35,11 +35,6 @@ export function memoryDevice(): Device {
   return { ...device, vault, note() {}, recall: () => undefined };
 }
 
-/** Asks the browser not to clear what is stored when it runs short of room. It may well refuse. */
-export function askToKeepStorage(): void {
-  navigator.storage?.persist?.().catch(() => undefined);
-}
-
 /** What one tab keeps as it goes from page to page, until it is closed. */
 export const tabVault: Vault = createVault({
   storage: () => sessionStorage,

@@ -5,6 +5,28 @@ export function download(fileName: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+// As plain text, because Chrome will not share JSON.
+const sharing = (name: string, text: string): ShareData => ({
+  files: [new File([text], `${name}.txt`, { type: 'text/plain' })],
+});
+
+export function canShareFiles(): boolean {
+  return !!navigator.canShare?.(sharing('trial', ' '));
+}
+
+/** Opens the system's share sheet. */
+export async function shareFile(
+  name: string,
+  text: string,
+): Promise<'shared' | 'cancelled' | 'refused'> {
+  try {
+    await navigator.share?.(sharing(name, text));
+    return 'shared';
+  } catch (error) {
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'refused';
+  }
+}
+
 export function downloadCsv(name: string, csv: string): void {
   download(`${name}.csv`, csv, 'text/csv');
 }

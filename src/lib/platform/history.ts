@@ -56,8 +56,16 @@ export function replaceSearch(search: string): void {
   if (search !== location.search) setEntry('replaceState', history.state, search);
 }
 
-export function dropFragment(): void {
-  setEntry('replaceState', history.state, location.search, '');
+/** What follows `start` in the address's fragment, if that is how it begins. */
+export function readFragment(start: string): string | undefined {
+  return location.hash.startsWith(start) ? location.hash.slice(start.length) : undefined;
+}
+
+/** Reads a fragment, and takes it out of the address. */
+export function takeFragment(start: string): string | undefined {
+  const text = readFragment(start);
+  if (text !== undefined) setEntry('replaceState', history.state, location.search, '');
+  return text;
 }
 
 const writeNotes = (): void => setEntry('replaceState', { ...history.state, ...notes });

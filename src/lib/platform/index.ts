@@ -1,6 +1,7 @@
 export * from './device';
 export * from './dice-settings';
 export * from './download';
+export * from './format';
 export * from './history';
 export * from './keys';
 export * from './link';
@@ -10,4 +11,5 @@ export * from './rule-link';
 export * from './screen';
 export * from './speech';
 export * from './storage';
+export * from './surroundings';
 export * from './table-link';

@@ -1,23 +1,18 @@
-import * as v from 'valibot';
+import { seal, unseal, type Format } from './format';
 
 const PREFIX = 'round-the-clock:';
 const ASIDE = `${PREFIX}aside:`;
 
 export type StorageTrouble = 'unavailable' | 'damaged' | 'newer';
 
-/** How one kind of value is stored. Its version is 1, and one more for each migration. */
-export interface Format<T> {
-  readonly name: string;
-  /** Of the latest version. Every read is checked against it. */
-  readonly schema: v.GenericSchema<unknown, T>;
-  /** The first turns version 1 into 2, and so on. One that throws marks the data as damaged. */
-  readonly migrations?: readonly ((older: never) => unknown)[];
-}
-
 /** Values of one kind, each under a key of its own, so that tabs never overwrite each other's. */
 export interface Store<T> {
   read(id?: string): T | undefined;
   readAll(): T[];
+  ids(): string[];
+  /** Those that the browser would not store, and that will go with this page. */
+  unsavedIds(): string[];
+  /** What the browser will not store is kept in memory, and reported as trouble. */
   write(value: T, id?: string): void;
   remove(id?: string): void;
   clear(): void;
@@ -38,25 +33,44 @@ export interface StorageHost {
 /** All that the site keeps on a device. */
 export interface Vault {
   open<T>(format: Format<T>): Store<T>;
+  /** Stores all that `change` writes and removes, or else none of it. Says which. */
+  together(change: () => void): boolean;
+  /** Finds out what a change would do, and then forgets it. */
+  rehearse<T>(change: () => T): T;
+  /** Reports full storage now, without waiting for something to be lost. */
+  checkRoom(): void;
   /** Calls back now, and whenever something new goes wrong. Returns the way to stop. */
   watchTrouble(listener: (troubles: StorageTrouble[]) => void): () => void;
   /** Erases nothing else on the origin. Returns how many entries there were. */
   eraseEverything(): number;
 }
 
-const envelope = v.object({
-  format: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  data: v.optional(v.unknown()),
-});
+interface Entry {
+  readonly text: string;
+  readonly value: unknown;
+}
 
-function decode<T>(text: string, { schema, migrations = [] }: Format<T>): [T] | StorageTrouble {
+/** What is to be written under each key. Nothing is a removal. */
+type Changes = Map<string, Entry | undefined>;
+
+/** What grows goes first, so that a refusal comes while everything can still be put back. */
+function writeAll(storage: Backing, changes: Changes): void {
+  const put = (key: string, text?: string | null): void =>
+    text ? storage.setItem(key, text) : storage.removeItem(key);
+  const steps = [...changes].map(([key, entry]) => {
+    const was = storage.getItem(key);
+    const growth = entry ? entry.text.length - (was?.length ?? 0) : -Number.MAX_VALUE;
+    return { key, was, text: entry?.text, growth };
+  });
+  const done: typeof steps = [];
   try {
-    const { format, data } = v.parse(envelope, JSON.parse(text));
-    if (format > migrations.length + 1) return 'newer';
-    const latest = migrations.slice(format - 1).reduce((old, next) => next(old as never), data);
-    return [v.parse(schema, latest)];
-  } catch {
-    return 'damaged';
+    for (const step of steps.sort((one, other) => other.growth - one.growth)) {
+      if (step.text !== step.was) put(step.key, step.text);
+      done.unshift(step);
+    }
+  } catch (refusal) {
+    for (const { key, was, text } of done) if (text !== was) put(key, was);
+    throw refusal;
   }
 }
 
@@ -64,10 +78,13 @@ export function createVault(host: StorageHost): Vault {
   // What the browser would not store, kept so that the visit still works.
   const unsaved = new Map<string, unknown>();
   // The text last seen under each key, so that a long game is not checked again at every throw.
-  const checked = new Map<string, { text: string; value: unknown }>();
+  const checked = new Map<string, Entry>();
+  // Keys that hold something unreadable, with no room to set it aside.
+  const stuck = new Set<string>();
   const reclaimed = new Set<string>();
   const troubles = new Set<StorageTrouble>();
   const listeners = new Set<(troubles: StorageTrouble[]) => void>();
+  let pending: Changes | undefined;
 
   const report = (trouble: StorageTrouble): void => {
     if (troubles.has(trouble)) return;
@@ -86,78 +103,127 @@ export function createVault(host: StorageHost): Vault {
     attempt((storage) => storage.getItem(key)) ?? undefined;
   const keysUnder = (prefix: string): string[] => {
     const stored = attempt((all) => Array.from({ length: all.length }, (_, at) => all.key(at)!));
-    return [...new Set([...(stored ?? []), ...unsaved.keys()])].filter((key) =>
-      key.startsWith(prefix),
+    return [...new Set([...(stored ?? []), ...unsaved.keys(), ...(pending?.keys() ?? [])])].filter(
+      (key) => key.startsWith(prefix) && (!pending?.has(key) || pending.get(key)),
     );
   };
-  const removeKey = (key: string): void => {
-    unsaved.delete(key);
-    checked.delete(key);
-    attempt((storage) => storage.removeItem(key));
+  const commit = (changes: Changes): boolean => {
+    if ([...changes].some(([key, entry]) => entry && stuck.has(key))) return false;
+    try {
+      const storage = host.storage();
+      if (!storage) return false;
+      writeAll(storage, changes);
+    } catch {
+      return false;
+    }
+    for (const [key, entry] of changes) {
+      unsaved.delete(key);
+      if (entry) checked.set(key, entry);
+      else checked.delete(key);
+    }
+    return true;
   };
-  /** If there is no room for the copy, the text stays where it is. */
-  const move = (text: string, from: string, to: string): boolean =>
-    !!attempt((storage) => {
-      storage.setItem(to, text);
-      storage.removeItem(from);
-      return true;
-    });
+  const change = (key: string, entry?: Entry): void => {
+    if (pending) return void pending.set(key, entry);
+    if (commit(new Map([[key, entry]]))) return;
+    if (entry) unsaved.set(key, entry.value);
+    else unsaved.delete(key);
+    attempt(() => report('unavailable'));
+  };
+  const gather = <T>(act: () => T): [T, Changes] => {
+    const outer = pending;
+    pending = new Map(outer);
+    try {
+      return [act(), pending];
+    } finally {
+      pending = outer;
+    }
+  };
+  const move = (entry: Entry, from: string, to: string): boolean =>
+    commit(new Map<string, Entry | undefined>().set(to, entry).set(from, undefined));
 
   const open = <T>(format: Format<T>): Store<T> => {
     const prefix = `${PREFIX}${format.name}:`;
+    const entryOf = (value: T): Entry => ({ text: JSON.stringify(seal(value, format)), value });
+    const decode = (text: string): ReturnType<typeof unseal<T>> =>
+      unseal(() => JSON.parse(text), format);
+
+    const stored = (key: string): T | undefined => {
+      const text = textAt(key);
+      stuck.delete(key);
+      if (text === undefined) return undefined;
+      if (checked.get(key)?.text === text) return checked.get(key)!.value as T;
+      const decoded = decode(text);
+      if (Array.isArray(decoded)) {
+        checked.set(key, { text, value: decoded[0] });
+        return decoded[0];
+      }
+      report(decoded);
+      const aside = `${ASIDE}${host.now()}:${key.slice(PREFIX.length)}`;
+      if (!move({ text, value: undefined }, key, aside)) stuck.add(key);
+      return undefined;
+    };
 
     // An older release, in a tab left open or after a rollback, sets newer data aside.
     const reclaim = (): void => {
-      for (const key of reclaimed.has(prefix) ? [] : keysUnder(ASIDE)) {
-        const home = PREFIX + key.slice(ASIDE.length).replace(/^\d+:/, '');
-        const text = home.startsWith(prefix) && !textAt(home) && textAt(key);
-        if (text && Array.isArray(decode(text, format))) move(text, key, home);
-      }
+      if (reclaimed.has(prefix)) return;
       reclaimed.add(prefix);
+      for (const key of keysUnder(ASIDE)) {
+        const home = PREFIX + key.slice(ASIDE.length).replace(/^-?\d+:/, '');
+        const decoded = home.startsWith(prefix) && decode(textAt(key)!);
+        if (!Array.isArray(decoded)) continue;
+        const since = stored(home);
+        const value = since === undefined ? decoded[0] : format.join?.(since, decoded[0]);
+        if (value !== undefined) move(entryOf(value), key, home);
+      }
     };
 
-    /** `safe` is false when the key holds something unreadable that must not be overwritten. */
-    const inspect = (key: string): { value?: T; safe: boolean } => {
+    const readKey = (key: string): T | undefined => {
       reclaim();
-      const text = textAt(key);
-      if (text === undefined) return { safe: true };
-      if (checked.get(key)?.text !== text) {
-        const decoded = decode(text, format);
-        if (!Array.isArray(decoded)) {
-          report(decoded);
-          return { safe: move(text, key, `${ASIDE}${host.now()}:${key.slice(PREFIX.length)}`) };
-        }
-        checked.set(key, { text, value: decoded[0] });
-      }
-      return { value: checked.get(key)!.value as T, safe: true };
+      if (pending?.has(key)) return pending.get(key)?.value as T | undefined;
+      const [kept, held] = [stored(key), unsaved.get(key) as T | undefined];
+      return kept && held && format.join ? format.join(held, kept) : (held ?? kept);
     };
-    const readKey = (key: string): T | undefined => (unsaved.get(key) as T) ?? inspect(key).value;
+    const keys = (): string[] => {
+      reclaim();
+      return keysUnder(prefix);
+    };
+    const idsOf = (all: readonly string[]): string[] =>
+      all.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 
     return {
       read: (id = 'main') => readKey(prefix + id),
-      readAll() {
-        reclaim();
-        return keysUnder(prefix).flatMap((key) => readKey(key) ?? []);
+      readAll: () =>
+        keys()
+          .map(readKey)
+          .filter((value) => value !== undefined),
+      ids: () => idsOf(keys()),
+      unsavedIds: () => idsOf([...unsaved.keys()]),
+      write(value, id = 'main') {
+        // Reading sets aside whatever must not be written over.
+        readKey(prefix + id);
+        change(prefix + id, entryOf(value));
       },
-      write(data, id = 'main') {
-        const key = prefix + id;
-        const text = JSON.stringify({ format: (format.migrations?.length ?? 0) + 1, data });
-        unsaved.set(key, data);
-        if (!inspect(key).safe) return;
-        attempt((storage) => {
-          storage.setItem(key, text);
-          checked.set(key, { text, value: data });
-          unsaved.delete(key);
-        });
-      },
-      remove: (id = 'main') => removeKey(prefix + id),
-      clear: () => keysUnder(prefix).forEach(removeKey),
+      remove: (id = 'main') => change(prefix + id),
+      clear: () => keysUnder(prefix).forEach((key) => change(key)),
       watch: (changed) => host.watch((key) => (key ?? prefix).startsWith(prefix) && changed()),
     };
   };
 
   return {
     open,
+    together(act) {
+      const [, changes] = gather(act);
+      if (!pending) return commit(changes);
+      pending = changes;
+      return true;
+    },
+    rehearse: (act) => gather(act)[0],
+    checkRoom: () =>
+      attempt((storage) => {
+        storage.setItem(`${PREFIX}room`, ' '.repeat(1000));
+        storage.removeItem(`${PREFIX}room`);
+      }),
     watchTrouble(listener) {
       listeners.add(listener);
       listener([...troubles]);
@@ -165,7 +231,7 @@ export function createVault(host: StorageHost): Vault {
     },
     eraseEverything() {
       const keys = keysUnder(PREFIX);
-      keys.forEach(removeKey);
+      for (const key of keys) change(key);
       return keys.length;
     },
   };

@@ -1,90 +1,201 @@
+import type { Fact } from '@lib/addition';
+import { indexOfFact } from '@lib/addition';
 import type { Device } from '@lib/platform';
-import type { HandOver } from './hand-over';
+import { APART, destinationsOf, matchPupils, type Destinations } from './destination';
+import { MARKS } from './marks';
+import { finderOf, mergeSets } from './merge-sets';
+import { isSameName } from './names';
 import {
-  addSets,
-  currentRegister,
   findRegister,
-  joinClass,
-  readClassSets,
-  readRegisters,
+  readClass,
+  readEveryClass,
+  writeClassSets,
+  writeRegister,
+  type ClassRecord,
 } from './records';
-import { HOME, isHome, mergeRegisters, type Register } from './register';
-import { AT_HOME, isLive, mergeSets, writeSet, type PracticeSet } from './sets';
+import {
+  codeOf,
+  findPupil,
+  HOME,
+  isHome,
+  keyOf,
+  mergeRegisters,
+  newClassId,
+  unnamed,
+  withPupils,
+  type Register,
+} from './register';
+import { isLive, type PracticeSet } from './sets';
 
-/** Where results are to go. Sets done at home have no number, so a class needs `pupil` for them. */
-export interface Destination {
-  readonly code: string;
-  readonly pupil?: number;
+/** What the teacher has said about one class's results. */
+export interface Answers {
+  /** A class's id, or `APART`. */
+  readonly to?: string;
+  /** Whose they are, if they come from a home. */
+  readonly pupil?: string;
+  /** Whether those that are already someone else's are to move. */
+  readonly move?: boolean;
+  /** Where two names differ, the one that has arrived is to be used. */
+  readonly theirNames?: boolean;
 }
 
-/** What adding a hand-over would do. */
-export interface Arrival {
-  /** The class as it would be afterwards. */
+/** Sets from a home that are here already. */
+export interface Owner {
   readonly register: Register;
-  /** Sets that are new here, or that have grown. */
-  readonly fresh: readonly PracticeSet[];
-  /** Sets here that were moved or removed on the other device. */
-  readonly corrected: number;
-  /** Sets that were removed here, and stay so. */
-  readonly removedHere: number;
-  readonly alreadyHere: number;
-  readonly changesAnything: boolean;
+  readonly pupil: string;
+  readonly sets: readonly PracticeSet[];
 }
 
-/** Other classes here that the results could be put with, because theirs is unknown or none. */
-export function otherHomesFor(device: Device, { register }: HandOver): Register[] {
-  return isHome(register) || !findRegister(device, register.code) ? readRegisters(device) : [];
+export interface NameClash {
+  /** Absent for the class's own name. */
+  readonly pupil?: string;
+  readonly here: string;
+  readonly theirs: string;
 }
 
-/** Results stay with their own class. Those from a home go to this device's class, if it has one. */
-export function usualDestination(device: Device, { register }: HandOver): Destination {
-  const classes = [register, currentRegister(device), ...readRegisters(device)];
-  return { code: (classes.find((each) => !isHome(each)) ?? HOME).code };
+/** One class of a hand-over, and what became of it. */
+export interface Arrival extends Destinations {
+  /** As it was sent. */
+  readonly from: Register;
+  readonly to?: string;
+  /** Nothing is done while the teacher has something to answer. */
+  readonly open?: 'class' | 'pupil' | 'move';
+  readonly owners: readonly Owner[];
+  readonly clashes: readonly NameClash[];
+  /** The class here. Before is absent if it is new. */
+  readonly before?: ClassRecord;
+  readonly after?: ClassRecord;
+  /** What arrived, under the pupils whom it has here. */
+  readonly arrived?: ClassRecord;
 }
 
-export const needsPupil = ({ sets }: HandOver, { code }: Destination): boolean =>
-  !isHome({ code }) && sets.some(({ pupil }) => pupil === AT_HOME);
-
-function addressed(device: Device, { register, sets }: HandOver, to: Destination): HandOver {
-  return {
-    register: to.code === register.code ? register : (findRegister(device, to.code) ?? HOME),
-    sets: sets.map((set) =>
-      set.pupil === AT_HOME && to.pupil ? { ...set, pupil: to.pupil } : set,
-    ),
-  };
-}
-
-export function previewArrival(device: Device, handOver: HandOver, to: Destination): Arrival {
-  const { register, sets } = addressed(device, handOver, to);
-  const known = findRegister(device, to.code);
-  const here = new Map(readClassSets(device, to.code).map((set) => [set.id, set]));
-  const pairs = mergeSets(sets).map((set) => {
-    const before = here.get(set.id);
-    return { set, before, after: before ? mergeSets([before, set])[0]! : set };
+function ownersOf(device: Device, sets: readonly PracticeSet[]): Owner[] {
+  const arriving = finderOf(sets.filter(isLive));
+  return readEveryClass(device).flatMap(({ register, sets: held }) => {
+    const found = held.filter((set) => isLive(set) && arriving(set));
+    return [...new Set(found.map(({ pupil }) => pupil))].map((pupil) => ({
+      register,
+      pupil,
+      sets: found.filter((set) => set.pupil === pupil),
+    }));
   });
-  const changed = pairs.filter(
-    ({ before, after }) => !before || writeSet(before) !== writeSet(after),
+}
+
+/** A home's sets under a pupil. Those that are `others'` stay theirs, unless they are to move. */
+function adopted(
+  device: Device,
+  sets: readonly PracticeSet[],
+  { here, pupil, others, move }: { here: Register; pupil: string; others: Owner[]; move?: boolean },
+): PracticeSet[] {
+  const elsewhere = others.filter(({ register }) => register.id !== here.id);
+  for (const { register, sets: own } of move ? elsewhere : []) {
+    const leaving = finderOf(own);
+    const staying = readClass(device, register).sets.filter((set) => !leaving(set));
+    writeClassSets(device, register.id, staying);
+  }
+  const [held, away] = [readClass(device, here).sets, elsewhere.flatMap((each) => each.sets)].map(
+    finderOf,
   );
-  const live = pairs.filter(({ set }) => isLive(set));
-  const fresh = changed.filter(
-    ({ before, after }) => isLive(after) && before?.answers !== after.answers,
-  );
-  const merged = mergeRegisters(known ?? register, register);
+  return sets.flatMap((set) => {
+    const copy = held!(set);
+    if (!isLive(set) || (!move && away!(set))) return isLive(set) ? [] : set;
+    const stays = copy && (!move || copy.pupil === pupil);
+    return {
+      ...set,
+      pupil: stays ? copy.pupil : pupil,
+      moves: (copy?.moves ?? 0) + Number(!stays),
+    };
+  });
+}
+
+/** Another class's results as this one's. Who has left that class says nothing about this. */
+function translated(here: Register, record: ClassRecord): ClassRecord {
+  const matches = matchPupils(here, record);
+  const pupils = Object.entries(matches).map(([theirs, ours]) => ({
+    ...unnamed(ours),
+    name: findPupil(record.register, theirs)?.name ?? '',
+  }));
+  // A code with no key may come again from yet another class, so it is known by its sets instead.
+  const recognisable = keyOf(record.register) || codeOf(record.register) !== codeOf(here);
+  const aliases = recognisable ? { [record.register.id]: matches } : {};
   return {
-    register: merged,
-    fresh: fresh.map(({ after }) => after),
-    corrected: changed.filter(({ before, after }) => before && before.pupil !== after.pupil).length,
-    removedHere: live.filter(({ after }) => !isLive(after)).length,
-    alreadyHere: live.filter(
-      ({ before, after }) => before && isLive(after) && before.answers === after.answers,
-    ).length,
-    changesAnything:
-      changed.length > 0 || merged.size !== known?.size || merged.named !== known.named,
+    ...record,
+    register: { id: here.id, title: '', pupils, aliases },
+    sets: record.sets.map((set) => ({ ...set, pupil: matches[set.pupil] ?? set.pupil })),
   };
 }
 
-export function acceptArrival(device: Device, handOver: HandOver, to: Destination): void {
-  const { register, sets } = addressed(device, handOver, to);
-  if (!isHome(register)) joinClass(device, register);
-  addSets(device, register.code, sets);
+function clashesOf(here: Register, theirs: Register): NameClash[] {
+  return [
+    { here: here.title, theirs: theirs.title },
+    ...theirs.pupils.map(({ id, name }) => ({
+      pupil: id,
+      here: findPupil(here, id)?.name ?? '',
+      theirs: name,
+    })),
+  ].filter((each) => each.here && each.theirs && each.here !== each.theirs);
+}
+
+function withTheirNames(register: Register, clashes: readonly NameClash[]): Register {
+  const title = clashes.find(({ pupil }) => !pupil)?.theirs ?? register.title;
+  const pupils = clashes.flatMap(({ pupil, theirs }) =>
+    pupil ? { ...findPupil(register, pupil)!, name: theirs } : [],
+  );
+  return withPupils({ ...register, title }, pupils);
+}
+
+/** Whether a name that has arrived belongs to another number here, as after a list was shifted. */
+const isShuffled = (here: Register, theirs: Register): boolean =>
+  clashesOf(here, theirs).some(
+    (clash) =>
+      clash.pupil &&
+      !isSameName(clash.here, clash.theirs) &&
+      here.pupils.some(({ name }) => isSameName(name, clash.theirs)),
+  );
+
+const withMarks = (marks: readonly Fact[], more: readonly Fact[]): Fact[] => [
+  ...new Map([...marks, ...more].map((fact) => [indexOfFact(fact), fact])).values(),
+];
+
+/** Merges one class into this device's, unless there is something to ask first. */
+export function receiveClass(
+  device: Device,
+  record: ClassRecord,
+  answers: Answers,
+  alone: boolean,
+): Arrival {
+  const from = record.register;
+  const destinations = destinationsOf(device, record, alone);
+  const to = answers.to ?? destinations.usual;
+  const asked = { ...destinations, from, to, owners: [], clashes: [] };
+  const here = to === APART ? (isHome(from) ? HOME : undefined) : findRegister(device, to ?? '');
+  if (to !== APART && !here) return { ...asked, open: 'class' };
+  const before = here && readClass(device, here);
+
+  let arrived = record;
+  let owners: Owner[] = [];
+  if (!here) {
+    const id = findRegister(device, from.id) ? newClassId(codeOf(from)) : from.id;
+    arrived = { ...record, register: { ...from, id } };
+  } else if (isHome(from) && !isHome(here)) {
+    const { pupil, move } = answers;
+    owners = ownersOf(device, record.sets);
+    const others = owners.filter((each) => each.register.id !== here.id || each.pupil !== pupil);
+    if (!pupil || (others.length > 0 && move === undefined))
+      return { ...asked, before, owners, open: pupil ? 'move' : 'pupil' };
+    const sets = adopted(device, record.sets, { here, pupil, others, move });
+    arrived = { register: here, sets, marks: [] };
+  } else if (here.id !== from.id || (!keyOf(from) && isShuffled(here, from))) {
+    arrived = translated(here, record);
+  }
+
+  const clashes = here ? clashesOf(here, arrived.register) : [];
+  const merged = mergeRegisters(here ?? arrived.register, arrived.register);
+  const register = withTheirNames(merged, answers.theirNames ? clashes : []);
+  const sets = mergeSets([...(before?.sets ?? []), ...arrived.sets]);
+  const marks = withMarks(before?.marks ?? [], arrived.marks);
+  writeRegister(device, register);
+  writeClassSets(device, register.id, sets);
+  if (marks.length > 0) device.vault.open(MARKS).write(marks, register.id);
+  return { ...asked, owners, clashes, before, arrived, after: { register, sets, marks } };
 }

@@ -1,26 +1,33 @@
 import { factList, FAMILIES } from '@lib/addition';
-import { defineLink, oneOf, whole, type Setting } from '@lib/platform';
-import { isWithin } from '@lib/rules';
-import { CLASS_CODE, CLASS_SIZES, HOME, isHome, type Register } from './register';
-import { AT_HOME, MOST_PUPILS } from './sets';
+import { defineLink, oneOf, type Setting } from '@lib/platform';
+import { readClassCode, writeClassCode } from './class-code';
+import { AT_HOME, isHome, type Register } from './register';
 
-/** A class's code and size, and never its names. */
 const classSetting: Setting<Register> = {
-  accepts: 'a class’s code and its number of pupils, such as K7QM-28',
+  accepts: 'the whole of a class’s code, as “Set up a tablet” shows it',
   read(text) {
-    const [, code = '', size] = /^(\w+)-(\d+)$/.exec(text.toUpperCase()) ?? [];
-    const valid = CLASS_CODE.test(code) && !isHome({ code }) && isWithin(Number(size), CLASS_SIZES);
-    return valid ? { ...HOME, code, size: Number(size) } : undefined;
+    const register = readClassCode(text);
+    return register && !isHome(register) ? register : undefined;
   },
-  write: ({ code, size }) => `${code}-${size}`,
+  write: writeClassCode,
 };
+
+/** A number in the register, or a pupil's whole id. */
+const pupilSetting = (orAtHome: boolean): Setting<string> => ({
+  accepts: 'a pupil’s number in the register',
+  read(text) {
+    const [, pupil] = /^0*(\d{1,3}(?:[A-Z]{3})?)$/.exec(text.toUpperCase()) ?? [];
+    return pupil !== AT_HOME || orAtHome ? pupil : undefined;
+  },
+  write: String,
+});
 
 export const PRACTICE_LINK = defineLink({
   class: classSetting,
   for: classSetting,
-  pupil: whole({ min: 1, max: MOST_PUPILS }),
+  pupil: pupilSetting(false),
   family: oneOf(FAMILIES),
   facts: factList,
 });
 
-export const CLASS_VIEW_LINK = defineLink({ pupil: whole({ min: AT_HOME, max: MOST_PUPILS }) });
+export const CLASS_VIEW_LINK = defineLink({ pupil: pupilSetting(true) });

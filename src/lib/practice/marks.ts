@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ALL_FACTS, indexOfFact, type Fact } from '@lib/addition';
 import type { Device, Format } from '@lib/platform';
-import { codeInUse } from './class-in-use';
+import { idInUse } from './class-in-use';
 
 const addend = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10));
 
@@ -13,7 +13,7 @@ export const MARKS: Format<readonly Fact[]> = {
 
 /** In the order that they were marked. */
 export function markedFacts(device: Device): readonly Fact[] {
-  return device.vault.open(MARKS).read(codeInUse(device)) ?? [];
+  return device.vault.open(MARKS).read(idInUse(device)) ?? [];
 }
 
 export function isMarked(device: Device, fact: Fact): boolean {
@@ -22,7 +22,7 @@ export function isMarked(device: Device, fact: Fact): boolean {
 
 export function markFact(device: Device, fact: Fact, marked: boolean): void {
   const others = markedFacts(device).filter((each) => indexOfFact(each) !== indexOfFact(fact));
-  device.vault.open(MARKS).write(marked ? [...others, fact] : others, codeInUse(device));
+  device.vault.open(MARKS).write(marked ? [...others, fact] : others, idInUse(device));
 }
 
 export function watchMarks({ vault }: Device, changed: () => void): () => void {

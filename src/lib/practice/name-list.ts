@@ -1,5 +1,4 @@
-import { tidyName } from './register';
-import { MOST_PUPILS } from './sets';
+import { MOST_PUPILS, tidyName } from './register';
 
 const LONGEST_PASTE = 20_000;
 const LONGEST_LINE = 200;

@@ -7,19 +7,19 @@ import {
   type Fact,
   type Family,
 } from '@lib/addition';
-import { numbersFrom } from '@lib/rules';
 import { toCsv } from '@lib/text';
 import { factsThatAre, progressOf, STANDINGS, type Progress, type Standing } from './progress';
-import type { Register } from './register';
-import { AT_HOME, dayOf, MOST_PUPILS, tagOf, timeOf, type PracticeSet } from './sets';
+import { groupBy } from './merge-sets';
+import { AT_HOME, badgeOf, codeOf, hasLeft, type Pupil, type Register } from './register';
+import { timeOf, type PracticeSet } from './sets';
+import { DAY, dayOf, timelineOf, type Placed } from './timeline';
 
 /** As many sums as one lesson can take on. */
 const TO_TEACH = 6;
 
-export interface PupilOverview {
-  readonly pupil: number;
+export interface PupilOverview extends Pupil {
   /** Oldest first. */
-  readonly sets: readonly PracticeSet[];
+  readonly timeline: readonly Placed[];
   readonly progress: Progress;
 }
 
@@ -28,25 +28,28 @@ export interface MapCell {
   readonly fact: Fact;
   readonly standing: Standing;
   /** On a class's map, the pupils for whom it is shaky. */
-  readonly shakyFor?: readonly number[];
+  readonly shakyFor?: readonly string[];
 }
 
-/** Everyone in the register, and anyone else with results. */
-export function pupilsOf(register: Register, sets: readonly PracticeSet[]): PupilOverview[] {
-  return numbersFrom(AT_HOME, MOST_PUPILS)
-    .map((pupil) => ({ pupil, sets: sets.filter((set) => set.pupil === pupil) }))
-    .filter((each) => each.sets.length > 0 || (each.pupil > AT_HOME && each.pupil <= register.size))
-    .map((each) => ({ ...each, progress: progressOf(each.sets) }));
+/** Everyone in the register, leavers included. */
+export function pupilsOf(
+  register: Register,
+  sets: readonly PracticeSet[],
+  now: number,
+): PupilOverview[] {
+  const byPupil = groupBy(sets, ({ pupil }) => pupil);
+  return register.pupils.map((pupil) => {
+    const timeline = timelineOf(byPupil.get(pupil.id) ?? [], now);
+    return { ...pupil, timeline, progress: progressOf(timeline) };
+  });
 }
 
 /** A fact is shaky if it is for anyone, and known if it is to most of those who have practised. */
 export function classMap(pupils: readonly PupilOverview[]): MapCell[] {
-  const active = pupils.filter(({ sets }) => sets.length > 0);
+  const active = pupils.filter((each) => !hasLeft(each) && each.timeline.length > 0);
   return ALL_FACTS.map((fact, index) => {
-    const those = (standing: Standing): number[] =>
-      active
-        .filter(({ progress }) => progress[index]!.standing === standing)
-        .map(({ pupil }) => pupil);
+    const those = (standing: Standing): string[] =>
+      active.filter(({ progress }) => progress[index]!.standing === standing).map(({ id }) => id);
     const shakyFor = those('shaky');
     if (shakyFor.length > 0) return { fact, standing: 'shaky', shakyFor };
     if (those('not met').length === active.length) return { fact, standing: 'not met' };
@@ -79,33 +82,22 @@ export function distinctFacts(facts: readonly Fact[]): Fact[] {
   return [...new Set(facts.map(indexOfFact))].map((index) => ALL_FACTS[index]!);
 }
 
-/** How many pupils and devices some sets come from, and the times of the first and last. */
-export function spreadOf(sets: readonly PracticeSet[]): {
-  pupils: number;
-  devices: number;
-  from: number;
-  to: number;
-} {
-  const times = sets.map(timeOf).sort((one, other) => one - other);
-  return {
-    pupils: new Set(sets.map(({ pupil }) => pupil)).size,
-    devices: new Set(sets.map(tagOf)).size,
-    from: times[0] ?? 0,
-    to: times.at(-1) ?? 0,
-  };
-}
-
 export function lastSevenDays(pupils: readonly PupilOverview[], now: number): PracticeSet[] {
   const since = new Date(now).setHours(-6 * 24, 0, 0, 0);
-  return pupils.flatMap(({ sets }) => sets.filter((set) => timeOf(set) >= since));
+  return pupils.flatMap(({ timeline }) =>
+    timeline.flatMap(({ set, dated }) => (dated && timeOf(set) >= since ? set : [])),
+  );
 }
 
 /** "2027-01-08", by the device's calendar. */
 export const isoDate = (time: number): string =>
-  new Date(dayOf(time) * 86_400_000).toISOString().slice(0, 10);
+  new Date(dayOf(time) * DAY).toISOString().slice(0, 10);
+
+export const fileNameOf = (register: Register, now: number): string =>
+  `practice-${codeOf(register)}-${isoDate(now)}`;
 
 /** A row a pupil, and a column a fact. */
-export function classToCsv({ names }: Register, pupils: readonly PupilOverview[]): string {
+export function classToCsv(register: Register, pupils: readonly PupilOverview[]): string {
   const header = [
     'Pupil',
     'Name',
@@ -114,11 +106,13 @@ export function classToCsv({ names }: Register, pupils: readonly PupilOverview[]
     ...STANDINGS.map((each) => `Facts ${each}`),
     'Shaky sums',
   ];
-  const rows = pupils.map(({ pupil, sets, progress }) => [
-    pupil || '',
-    names[pupil - 1] ?? '',
-    sets.length,
-    sets.length > 0 ? isoDate(timeOf(sets.at(-1)!)) : '',
+  const lastDate = (timeline: readonly Placed[]): string =>
+    timeline.flatMap(({ set, dated }) => (dated ? isoDate(timeOf(set)) : [])).at(-1) ?? '';
+  const rows = pupils.map(({ id, name, timeline, progress }) => [
+    id === AT_HOME ? '' : badgeOf(register, id),
+    name,
+    timeline.length,
+    lastDate(timeline),
     ...STANDINGS.map((standing) => factsThatAre(standing, progress).length),
     factsThatAre('shaky', progress).map(nameFact).join(', '),
     ...progress.map(({ standing }) => standing),

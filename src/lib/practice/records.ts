@@ -1,86 +1,73 @@
+import type { Fact } from '@lib/addition';
 import type { Device } from '@lib/platform';
-import { numbersFrom } from '@lib/rules';
-import { CLASS_IN_USE, codeInUse } from './class-in-use';
+import { CLASS_IN_USE, idInUse } from './class-in-use';
 import { MARKS } from './marks';
-import { HOME, isHome, mergeRegisters, type Register } from './register';
-import {
-  AT_HOME,
-  mergeSets,
-  MOST_PUPILS,
-  readSet,
-  reassigned,
-  REMOVED,
-  writeSet,
-  type PracticeSet,
-} from './sets';
-import { BOOKMARKS, REGISTERS, SETS } from './stores';
+import { groupBy, mergeSets } from './merge-sets';
+import { GATHERINGS } from './parts';
+import { findPupil, HOME, isHome, unnamed, withPupils, type Register } from './register';
+import { writeSet } from './set-words';
+import { compareText, isLive, type PracticeSet } from './sets';
+import { BOOKMARKS, REGISTERS, SETS, setsOf } from './stores';
 
-/** A child: a class's code, and a place in its register. */
+/** A child: their class's id, and their own. */
 export interface Learner {
-  readonly code: string;
-  readonly pupil: number;
+  readonly classId: string;
+  readonly pupil: string;
 }
 
-const PLACES = [...numbersFrom(AT_HOME, MOST_PUPILS), REMOVED];
+/** All that is kept of one class. */
+export interface ClassRecord {
+  readonly register: Register;
+  /** Removed sets included. */
+  readonly sets: readonly PracticeSet[];
+  readonly marks: readonly Fact[];
+}
 
-export const keyOf = ({ code, pupil }: Learner): string => `${code}-${pupil}`;
+export const storeIdOf = ({ classId, pupil }: Learner): string => `${classId}-${pupil}`;
+const ofClass = (ids: readonly string[], classId: string): string[] =>
+  ids.filter((id) => id.startsWith(`${classId}-`));
 
-/** Oldest first. */
 export function readSets({ vault }: Device, learner: Learner): PracticeSet[] {
-  return (vault.open(SETS).read(keyOf(learner)) ?? []).map((word) => readSet(word)!);
-}
-
-function writeSets(device: Device, learner: Learner, sets: readonly PracticeSet[]): void {
-  const store = device.vault.open(SETS);
-  const words = sets.map(writeSet);
-  if (words.length === 0) store.remove(keyOf(learner));
-  else if (words.join() !== store.read(keyOf(learner))?.join()) store.write(words, keyOf(learner));
+  return setsOf(vault.open(SETS).read(storeIdOf(learner)));
 }
 
 /** Keeps a new set, or one that has grown. */
-export function keepSet(device: Device, code: string, set: PracticeSet): void {
-  const learner = { code, pupil: set.pupil };
-  writeSets(device, learner, mergeSets([...readSets(device, learner), set]));
+export function keepSet(device: Device, classId: string, set: PracticeSet): void {
+  const learner = { classId, pupil: set.pupil };
+  const words = mergeSets([...readSets(device, learner), set]).map(writeSet);
+  device.vault.open(SETS).write(words, storeIdOf(learner));
 }
 
-/** Removed sets included. */
-export function readClassSets(device: Device, code: string): PracticeSet[] {
-  return PLACES.flatMap((pupil) => readSets(device, { code, pupil }));
+export function readClassSets({ vault }: Device, classId: string): PracticeSet[] {
+  const store = vault.open(SETS);
+  return mergeSets(ofClass(store.ids(), classId).flatMap((id) => setsOf(store.read(id))));
 }
 
-/** Merges sets into a class's. This is also how one is moved or removed. */
-export function addSets(device: Device, code: string, sets: readonly PracticeSet[]): void {
-  const before = readClassSets(device, code);
-  const merged = mergeSets([...before, ...sets]);
-  const of = (all: readonly PracticeSet[], pupil: number): PracticeSet[] =>
-    all.filter((set) => set.pupil === pupil);
-  const growth = (pupil: number): number => of(merged, pupil).length - of(before, pupil).length;
-  // Those that shrink go first, so that a moved set finds room even when storage is full.
-  const changes = PLACES.map((pupil) => ({ pupil, by: growth(pupil) }));
-  for (const { pupil } of changes.sort((one, other) => one.by - other.by)) {
-    writeSets(device, { code, pupil }, of(merged, pupil));
+/** Replaces a class's sets. A set may pass between pupils, so do it inside `vault.together`. */
+export function writeClassSets(
+  device: Device,
+  classId: string,
+  sets: readonly PracticeSet[],
+): void {
+  const store = device.vault.open(SETS);
+  const byId = groupBy(sets, ({ pupil }) => storeIdOf({ classId, pupil }));
+  for (const id of ofClass(store.ids(), classId)) if (!byId.has(id)) store.remove(id);
+  for (const [id, own] of byId) {
+    const words = own.map(writeSet);
+    if (words.join() !== store.read(id)?.join()) store.write(words, id);
   }
 }
 
-export function moveSets(
-  device: Device,
-  code: string,
-  sets: readonly PracticeSet[],
-  pupil: number,
-): void {
-  addSets(
-    device,
-    code,
-    sets.map((set) => reassigned(set, pupil, device.now())),
-  );
+export function addSets(device: Device, classId: string, sets: readonly PracticeSet[]): void {
+  writeClassSets(device, classId, mergeSets([...readClassSets(device, classId), ...sets]));
 }
 
-export function findRegister({ vault }: Device, code: string): Register | undefined {
-  return isHome({ code }) ? HOME : vault.open(REGISTERS).read(code);
+export function findRegister({ vault }: Device, id: string): Register | undefined {
+  return isHome({ id }) ? HOME : vault.open(REGISTERS).read(id);
 }
 
 export function currentRegister(device: Device): Register {
-  return findRegister(device, codeInUse(device)) ?? HOME;
+  return findRegister(device, idInUse(device)) ?? HOME;
 }
 
 /** The classes on this device. */
@@ -88,67 +75,53 @@ export function readRegisters({ vault }: Device): Register[] {
   return vault
     .open(REGISTERS)
     .readAll()
-    .sort((one, other) => one.code.localeCompare(other.code));
+    .sort((one, other) => compareText(one.id, other.id));
 }
 
-/** Saves a register, and makes it the one in use. */
-export function adoptRegister(device: Device, register: Register): void {
+export function readClass(device: Device, register: Register): ClassRecord {
+  const marks = device.vault.open(MARKS).read(register.id) ?? [];
+  return { register, sets: readClassSets(device, register.id), marks };
+}
+
+/** Every class, and the home if anything is kept for it. */
+export function readEveryClass(device: Device): ClassRecord[] {
+  return [...readRegisters(device), HOME]
+    .map((register) => readClass(device, register))
+    .filter(({ register, sets, marks }) => !isHome(register) || sets.length + marks.length > 0);
+}
+
+/** Format 1 let a class shrink. Whoever it cut off, and has results, is shown as a leaver. */
+export function withStrays({ register, sets }: ClassRecord): Register {
+  const strays = [...new Set(sets.filter(isLive).map(({ pupil }) => pupil))]
+    .filter((id) => !findPupil(register, id))
+    .map((id) => ({ ...unnamed(id), moves: 1 }));
+  return withPupils(register, strays);
+}
+
+export function writeRegister({ vault }: Device, register: Register): void {
+  if (!isHome(register)) vault.open(REGISTERS).write(register, register.id);
+}
+
+/** Makes a class the one that this device shows, and that new practice goes to. */
+export function chooseClass(device: Device, id: string): void {
   const { vault } = device;
-  if (isHome(register)) return vault.open(CLASS_IN_USE).remove();
+  if (isHome({ id })) return vault.open(CLASS_IN_USE).remove();
   // A teacher may mark sums on the projector before setting up her first class.
-  const marks = readRegisters(device).length === 0 && vault.open(MARKS).read(HOME.code);
+  const first = !vault.open(CLASS_IN_USE).read() && readRegisters(device).length === 1;
+  const marks = first && !vault.open(MARKS).read(id) && vault.open(MARKS).read(HOME.id);
   if (marks) {
-    vault.open(MARKS).write(marks, register.code);
-    vault.open(MARKS).remove(HOME.code);
+    vault.open(MARKS).write(marks, id);
+    vault.open(MARKS).remove(HOME.id);
   }
-  vault.open(REGISTERS).write(register, register.code);
-  vault.open(CLASS_IN_USE).write(register.code);
-}
-
-const withWhatIsKnown = (device: Device, register: Register): Register =>
-  mergeRegisters(findRegister(device, register.code) ?? register, register);
-
-/** Takes up a class from another device, keeping whatever is known of it here. */
-export function joinClass(device: Device, register: Register): void {
-  adoptRegister(device, withWhatIsKnown(device, register));
-}
-
-/** Makes room for a class's results, and leaves the class in use as it is. */
-export function hostClass(device: Device, register: Register): void {
-  device.vault.open(REGISTERS).write(withWhatIsKnown(device, register), register.code);
-}
-
-/** Saves the teacher's changes, so that they outrank the names in any earlier file. */
-export function editRegister(
-  device: Device,
-  before: Register,
-  change: Partial<Pick<Register, 'size' | 'title' | 'names'>>,
-): void {
-  const after = { ...before, ...change };
-  const renamed =
-    after.title !== before.title || after.names.join('\n') !== before.names.join('\n');
-  adoptRegister(device, {
-    ...after,
-    named: renamed ? Math.max(device.now(), before.named + 1) : before.named,
-  });
-}
-
-export function erasePupil(device: Device, register: Register, pupil: number): void {
-  const learner = { code: register.code, pupil };
-  moveSets(device, register.code, readSets(device, learner), REMOVED);
-  device.vault.open(BOOKMARKS).remove(keyOf(learner));
-  editRegister(device, register, {
-    names: register.names.map((name, place) => (place + 1 === pupil ? '' : name)),
-  });
+  vault.open(CLASS_IN_USE).write(id);
 }
 
 /** Leaves no trace, so a backup can bring the class back whole. */
-export function eraseClass(device: Device, code: string): void {
-  for (const pupil of PLACES) {
-    device.vault.open(SETS).remove(keyOf({ code, pupil }));
-    device.vault.open(BOOKMARKS).remove(keyOf({ code, pupil }));
-  }
-  device.vault.open(MARKS).remove(code);
-  device.vault.open(REGISTERS).remove(code);
-  adoptRegister(device, readRegisters(device)[0] ?? HOME);
+export function dropClass(device: Device, id: string): void {
+  const { vault } = device;
+  for (const store of [vault.open(SETS), vault.open(BOOKMARKS), vault.open(GATHERINGS)])
+    for (const each of ofClass(store.ids(), id)) store.remove(each);
+  vault.open(MARKS).remove(id);
+  vault.open(REGISTERS).remove(id);
+  if (idInUse(device) === id) chooseClass(device, (readRegisters(device)[0] ?? HOME).id);
 }

@@ -1,5 +1,6 @@
 import { FAMILIES, familyOf, indexOfFact, type DiceLook, type Fact } from '@lib/addition';
 import { sum } from '@lib/rules';
+import { likelyKnown, worthATry } from './likely';
 import type { FactProgress, Progress } from './progress';
 import { SET_LENGTH, type Answer } from './sets';
 
@@ -9,6 +10,11 @@ const AT_A_TIME = 4;
 const RETURN_AFTER = 3;
 /** After this many misses, counting those still to come back, the rest of a set is easy. */
 const ENOUGH_MISSES = 4;
+/** Facts that have been missed on this many days need teaching, and take turns at one a set. */
+const STUCK_AFTER = 2;
+/** How probably a child must know an unmet fact for it to count as easy; and late in a hard set. */
+const LIKELY = 0.55;
+const ALL_BUT_SURE = 0.8;
 
 type Facts = readonly FactProgress[];
 
@@ -99,20 +105,36 @@ export function nextFact(
 
   const { next, skipped } = newFacts(progress);
   const flying = learning <= 1 && !(stretched && owed.length > 0) ? next : undefined;
-  // A child who is stuck on a few facts, but sure of many more, may still fill in easier ones.
-  const sure = met.filter(isFluent).length >= AT_A_TIME * learning;
-  const unmet = learning < AT_A_TIME ? (next ?? skipped) : sure ? skipped : undefined;
-  const fresh = roomInSet && !stretched ? unmet : undefined;
+  const fresh = roomInSet && !stretched && learning < AT_A_TIME ? (next ?? skipped) : undefined;
+  const isStuck = ({ daysMissed }: FactProgress): boolean => daysMissed >= STUCK_AFTER;
+  const hadStuck = met.some((each) => isStuck(each) && timesGiven(each) > 0);
   const again = stretched
     ? undefined
-    : lowest(waiting.filter(isBeingLearnt), shakyFirst, longestAgo);
+    : lowest(
+        waiting.filter((each) => isBeingLearnt(each) && !(hadStuck && isStuck(each))),
+        (each) => Number(isStuck(each)),
+        shakyFirst,
+        longestAgo,
+      );
   const settled = waiting.filter((each) => !isBeingLearnt(each));
   const review = lowest(settled, (each) => Number(each.lastDay === today), knownLast, longestAgo);
   const repeat = lowest(met, justAsked, ({ run }) => Number(run === 0), timesGiven, longestAgo);
+  const toConfirm = settled.filter((each) => each.standing !== 'known' && each.lastDay !== today);
+  const confirming = toConfirm.length > 0 ? review : undefined;
+  const overdue = toConfirm.length > SET_LENGTH ? review : undefined;
+
+  // Whatever is holding a child up, they go on showing what else they know.
+  const likely = likelyKnown(progress, stretched ? ALL_BUT_SURE : LIKELY);
+  const heldUp = learning >= AT_A_TIME && met.some(isStuck);
+  const trial = heldUp && !stretched ? worthATry(progress) : undefined;
 
   // Easy sums alternate with hard ones, and the hard ones are new and old by turns.
-  const easy = [flying, review, fresh, again];
-  const turns = [easy, [flying, fresh, again, review], easy, [again, flying, fresh, review]];
+  const turns = [
+    [flying, overdue, likely, review, fresh, again],
+    [flying, fresh, trial, again, likely, review],
+    [flying, confirming, likely, review, fresh, again],
+    [again, flying, fresh, trial, confirming, likely, review],
+  ];
   return (turns[given.length % turns.length]!.find(Boolean) ?? repeat)!.fact;
 }
 

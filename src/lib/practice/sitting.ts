@@ -11,10 +11,14 @@ import type { Device } from '@lib/platform';
 import { sum } from '@lib/rules';
 import { PRACTICE_LINK } from './link';
 import { progressOf, type Progress } from './progress';
-import { keepSet, keyOf, readSets, type Learner } from './records';
+import { keepSet, readSets, storeIdOf, type Learner } from './records';
+import { isHome } from './register';
 import { lookOf, nextFact } from './scheduler';
-import { answersOf, dayOf, SET_LENGTH, timeOf, withAnswer, type PracticeSet } from './sets';
-import { BOOKMARKS, newSetId } from './stores';
+import { answersOf, SET_LENGTH, timeOf, withAnswer, type PracticeSet } from './sets';
+import { BOOKMARKS } from './stores';
+import { beginSet, readTablet, secondNow } from './tablet';
+import { dayOf, timelineOf } from './timeline';
+import { holdTurn } from './turns';
 
 const NOTE = 'practice-set';
 
@@ -57,14 +61,15 @@ function shuffled(facts: readonly Fact[]): Fact[] {
 /** Today's unfinished set carries on. A finished one stays on show only for the tab that did it. */
 export function openSitting(device: Device, learner: Learner, focus: Focus): Sitting {
   const sets = readSets(device, learner);
-  const progress = progressOf(sets);
-  const today = dayOf(device.now());
-  const mark = device.vault.open(BOOKMARKS).read(keyOf(learner));
+  const progress = progressOf(timelineOf(sets, device.now(), readTablet(device).tag));
+  const today = dayOf(secondNow(device) * 1000);
+  const mark = device.vault.open(BOOKMARKS).read(storeIdOf(learner));
   const marked =
     mark?.focus === focusKey(focus) ? sets.find(({ id }) => id === mark.set) : undefined;
   const set = marked && dayOf(timeOf(marked)) === today ? marked : undefined;
   const given = set ? answersOf(set) : [];
-  const tried = set ? mark!.tried : [];
+  // With storage full, one of the two may have been saved without the other.
+  const tried = set && given.at(-1)!.seconds === undefined ? mark!.tried : [];
   const hours = given.length - Math.sign(tried.length);
 
   const ask = (fact: Fact, wrong: readonly number[]): Asking => {
@@ -92,29 +97,26 @@ export function giveAnswer(
   const { learner, focus, asking } = sitting;
   if (!asking) return false;
   const right = value === asking.answer;
-  const set = sitting.set ?? {
-    id: newSetId(device),
-    game: false,
-    pupil: learner.pupil,
-    answers: '',
-    changed: 0,
-  };
+  const set = sitting.set ?? beginSet(device, learner.pupil, false);
   if (asking.tried.length === 0) {
     keepSet(
       device,
-      learner.code,
+      learner.classId,
       withAnswer(set, { fact: asking.fact, seconds: right ? seconds : undefined }),
     );
   }
   const tried = right ? [] : [...new Set([...asking.tried, value])];
   device.vault
     .open(BOOKMARKS)
-    .write({ set: set.id, focus: focusKey(focus), tried }, keyOf(learner));
+    .write({ set: set.id, focus: focusKey(focus), tried }, storeIdOf(learner));
+  holdTurn(device, learner);
   device.note(NOTE, set.id);
   return right;
 }
 
 /** Puts a finished set away, so that the next begins. */
-export function closeSitting({ vault }: Device, { learner }: Sitting): void {
-  vault.open(BOOKMARKS).remove(keyOf(learner));
+export function closeSitting(device: Device, { learner }: Sitting): void {
+  device.vault.open(BOOKMARKS).remove(storeIdOf(learner));
+  // The next set is the class's, if the device has joined one meanwhile.
+  if (isHome({ id: learner.classId })) holdTurn(device);
 }

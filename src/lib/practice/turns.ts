@@ -1,70 +1,71 @@
 import { linkProblem, type Device } from '@lib/platform';
+import { hostClass, knowsClass } from './joining';
 import { PRACTICE_LINK } from './link';
-import { currentRegister, findRegister, hostClass, joinClass, type Learner } from './records';
-import { isHome, type Register } from './register';
-import { AT_HOME, dayOf } from './sets';
+import { chooseClass, currentRegister, findRegister, type Learner } from './records';
+import { AT_HOME, findPupil, hasLeft, isHome, pupilCalled, type Register } from './register';
 import type { Focus } from './sitting';
+import { dayOf } from './timeline';
 
 const NOTE = 'practice-pupil';
 
 /** How the page was opened. */
 export interface Visit {
   readonly focus: Focus;
-  /** The code of the class that the link was made for, which need not be the one in use. */
-  readonly code?: string;
+  /** The class that the link is for, whichever another tab may put in use. */
+  readonly classId?: string;
   /** The link is one pupil's own, so the device is not handed on. */
-  readonly pupil?: number;
-  readonly joined: boolean;
+  readonly pupil?: string;
   readonly problems: readonly string[];
 }
 
-export function registerFor(device: Device, { code }: Pick<Visit, 'code'>): Register {
-  return (code && findRegister(device, code)) || currentRegister(device);
+/** A turn lasts through a reload and whatever other tabs do, but not into another day. */
+function heldTurn(device: Device): Learner | undefined {
+  const [classId = '', day, pupil = ''] = device.recall(NOTE)?.split(' ') ?? [];
+  const register = day === String(dayOf(device.now())) && findRegister(device, classId);
+  const child = register && findPupil(register, pupil);
+  return child && !hasLeft(child) ? { classId, pupil } : undefined;
+}
+
+/** With no learner, the tablet goes back to the register. */
+export function holdTurn(device: Device, learner?: Learner): void {
+  device.note(NOTE, learner ? `${learner.classId} ${dayOf(device.now())} ${learner.pupil}` : '');
+}
+
+export function registerFor(device: Device, { classId }: Pick<Visit, 'classId'>): Register {
+  const id = classId ?? heldTurn(device)?.classId;
+  return (id && findRegister(device, id)) || currentRegister(device);
 }
 
 /** A link's class counts on a device that knows it or belongs to another, and never at home. */
 function admit(device: Device, register: Register): string | undefined {
-  if (isHome(currentRegister(device)) && !findRegister(device, register.code)) return undefined;
-  hostClass(device, register);
-  return register.code;
+  const atHome = isHome(currentRegister(device)) && !knowsClass(device, register);
+  return atHome ? undefined : hostClass(device, register);
 }
 
 /** Reads the link, and joins the class that it says to. */
 export function beginVisit(device: Device, search?: string): Visit {
   const { values, problems } = PRACTICE_LINK.read(search);
-  if (values.class) joinClass(device, values.class);
-  const code = values.for && admit(device, values.for);
-  const register = registerFor(device, { code });
-  const listed = isHome(register) || (values.pupil ?? 0) <= register.size;
-  if (!listed)
-    problems.push(linkProblem('pupil', `a number in this class, from 1 to ${register.size}`));
-  return {
-    focus: { family: values.family, facts: values.facts },
-    code,
-    pupil: listed ? values.pupil : undefined,
-    joined: values.class !== undefined,
-    problems,
-  };
-}
+  const joined = values.class && hostClass(device, values.class);
+  if (joined) chooseClass(device, joined);
+  const classId = (values.for && admit(device, values.for)) ?? joined;
+  const visit = { focus: { family: values.family, facts: values.facts }, classId, problems };
 
-/** A pick lasts through a reload, but not into another day or another class. */
-const pickPrefix = (device: Device, { code }: Register): string =>
-  `${code} ${dayOf(device.now())} `;
-
-/** With no pupil, the tablet goes back to the register. */
-export function pickPupil(device: Device, visit: Visit, pupil?: number): void {
-  device.note(NOTE, pupil ? pickPrefix(device, registerFor(device, visit)) + pupil : '');
+  const register = registerFor(device, visit);
+  if (!values.pupil || isHome(register)) return visit;
+  const pupil = pupilCalled(register, values.pupil);
+  if (pupil && !hasLeft(pupil)) {
+    holdTurn(device, { classId: register.id, pupil: pupil.id });
+    return { ...visit, classId: register.id, pupil: pupil.id };
+  }
+  return { ...visit, problems: [...problems, linkProblem('pupil', 'a number in this class')] };
 }
 
 /** Undefined while a pupil has yet to pick their number. */
 export function whoseTurn(device: Device, visit: Visit): Learner | undefined {
   const register = registerFor(device, visit);
-  const { code } = register;
-  if (isHome(register)) return { code, pupil: AT_HOME };
-  if (visit.pupil) return { code, pupil: visit.pupil };
-  const prefix = pickPrefix(device, register);
-  const picked = device.recall(NOTE);
-  return picked?.startsWith(prefix)
-    ? { code, pupil: Number(picked.slice(prefix.length)) }
-    : undefined;
+  if (isHome(register)) return { classId: register.id, pupil: AT_HOME };
+  if (visit.pupil && register.id === visit.classId)
+    return { classId: register.id, pupil: visit.pupil };
+  const held = heldTurn(device);
+  return held?.classId === register.id ? held : undefined;
 }

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Gate } from '@components/records/Gate';
+import { Dialog } from '@components/ui/Dialog';
+import { device, href } from '@lib/platform';
+import { hasUnsaved, noteUnsaved, setWithChildren, UNSAVED_FRAGMENT } from '@lib/practice';
+
+/** Answers that could not be saved go along in the address, or leaving would drop them. */
+function classPage(): string {
+  const unsaved = noteUnsaved(device);
+  return href(`/teach/class/${unsaved && UNSAVED_FRAGMENT + unsaved}`);
+}
+
+/** The way from a child's screen to the map of sums. On a class's tablet it has a gate. */
+export function WayOut({ inClass }: { inClass: boolean }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const pass = (): void => {
+    setAsking(false);
+    setWithChildren(device, false);
+    location.assign(classPage());
+  };
+  if (!inClass) return <a href={classPage()}>For grown-ups</a>;
+  return (
+    <>
+      <button type="button" class="text-button" onClick={() => setAsking(true)}>
+        {hasUnsaved(device) ? 'For the teacher: answers are not being saved' : 'For the teacher'}
+      </button>
+      {asking && (
+        <Dialog title="For the teacher" onClose={() => setAsking(false)}>
+          <Gate onPass={pass} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { seal, type Device, type Format } from '@lib/platform';
+import { idInUse } from './class-in-use';
+import type { HandOver } from './hand-over';
+import { readClass, readClassSets, readEveryClass, writeClassSets } from './records';
+import type { Register } from './register';
+import { inPortions, type Portion } from './results-link';
+import { contentOf } from './set-words';
+import { tagOf, type PracticeSet } from './sets';
+import { readTablet } from './tablet';
+
+/** Another feature's store, which a backup holds too. */
+export interface AlsoKept<T extends { readonly id: string } = { readonly id: string }> {
+  readonly format: Format<T>;
+  /** A sentence for the preview. */
+  describe(values: readonly T[]): string;
+}
+
+/** Mail and learning platforms take about 2,000 characters, and their filters add some. */
+const LONGEST_LINK = 1800;
+/** A code of 65 squares across holds this many bits, after the headings of its two runs of text. */
+const CODE_BITS = 2920;
+
+/** How many characters of results fit after an address. */
+export function roomAfter(address: string, way: 'link' | 'code'): number {
+  return way === 'link'
+    ? LONGEST_LINK - address.length
+    : Math.floor((CODE_BITS - 8 * address.length) / 5.5);
+}
+
+export const notYetSent = (sets: readonly PracticeSet[]): PracticeSet[] =>
+  sets.filter(({ sent }) => !sent);
+
+export function portionsToSend(
+  device: Device,
+  register: Register,
+  sets: readonly PracticeSet[],
+  room: number,
+): Portion[] {
+  const { tag } = readTablet(device);
+  const done = readClassSets(device, register.id).filter((set) => tagOf(set) === tag).length;
+  return inPortions(register, sets, { tag, done }, room);
+}
+
+/** One that has grown or been moved since it was shown is still to send. */
+export function markSent(device: Device, classId: string, sets: readonly PracticeSet[]): boolean {
+  const shown = new Set(sets.map(contentOf));
+  const marked = readClassSets(device, classId).map((set) =>
+    shown.has(contentOf(set)) ? { ...set, sent: true } : set,
+  );
+  return device.vault.together(() => writeClassSets(device, classId, marked));
+}
+
+/** One class, whole, with its names. */
+export function fileToSend(device: Device, register: Register): HandOver {
+  const record = readClass(device, register);
+  return { classes: [{ ...record, sets: record.sets.map((set) => ({ ...set, sent: true })) }] };
+}
+
+/** Every class and the home, with their names and marks, and whatever else is to be kept. */
+export function backupOf(device: Device, alsoKept: readonly AlsoKept[]): HandOver {
+  const stores = alsoKept.map(({ format }) => {
+    const values = device.vault.open(format).readAll();
+    return [format.name, values.map((value) => seal(value, format))];
+  });
+  const inUse = idInUse(device);
+  return { classes: readEveryClass(device), inUse, stores: Object.fromEntries(stores) };
+}

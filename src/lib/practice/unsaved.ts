@@ -1,0 +1,49 @@
+// Answers that storage refused live only in the page. These carry them through a reload or a link.
+import type { Device } from '@lib/platform';
+import { groupBy } from './merge-sets';
+import { findRegister, keepSet, readSets, writeRegister } from './records';
+import { mergeRegisters } from './register';
+import { inPortions, packResults, unpackResults } from './results-link';
+import { notYetSent } from './sending';
+import { SETS } from './stores';
+import { readTablet } from './tablet';
+
+const NOTE = 'practice-unsaved';
+const ROOM = 10_000;
+
+export const UNSAVED_FRAGMENT = '#unsaved=';
+
+export const hasUnsaved = ({ vault }: Device): boolean => vault.open(SETS).unsavedIds().length > 0;
+
+/** Packs what is unsaved, and notes it in the tab's history. Empty if all is saved. */
+export function noteUnsaved(device: Device): string {
+  const learners = device.vault
+    .open(SETS)
+    .unsavedIds()
+    .map((id) => ({ classId: id.split('-')[0]!, pupil: id.split('-')[1]! }));
+  const packed = [...groupBy(learners, ({ classId }) => classId)]
+    .flatMap(([classId, own]) => {
+      const register = findRegister(device, classId);
+      const sets = notYetSent(own.flatMap((learner) => readSets(device, learner)));
+      const sender = { tag: readTablet(device).tag, done: 0 };
+      return register ? inPortions(register, sets, sender, ROOM).map(packResults) : [];
+    })
+    .join();
+  if (packed || device.recall(NOTE)) device.note(NOTE, packed);
+  return packed;
+}
+
+/** Takes back what was noted, and what a link has `carried`. It is saved if there is now room. */
+export function takeUpUnsaved(device: Device, carried: string = ''): void {
+  for (const packed of `${device.recall(NOTE) ?? ''},${carried}`.split(',').filter(Boolean)) {
+    const handOver = unpackResults(packed);
+    for (const { register, sets } of typeof handOver === 'string' ? [] : handOver.classes) {
+      writeRegister(
+        device,
+        mergeRegisters(findRegister(device, register.id) ?? register, register),
+      );
+      for (const set of sets) keepSet(device, register.id, { ...set, sent: false });
+    }
+  }
+  noteUnsaved(device);
+}
