@@ -25,10 +25,13 @@ test('it loads only when opened, and works by keyboard', async ({ page }) => {
 test('a question opens the referee or the planner, filled in', async ({ page }) => {
   await openSearch(page);
   await box(page).fill('I need 4 and threw 4 and 1: do I get 5 too?');
-  await expect(results(page).nth(1)).toContainText('Can one throw count for two numbers?');
+  await expect(results(page).first()).toContainText('Ask the referee');
+  await expect(results(page).first()).not.toContainText(/hit|miss|cross/i);
   await expectAccessible(page, 'dialog[open]');
-  await results(page).filter({ hasText: 'Ask the referee' }).click();
-  await expect(page.locator('.referee-ruling')).toContainText('A hit: cross off 4.');
+  await results(page).first().click();
+  await expect(page.locator('.referee-ruling')).toContainText(
+    /Needing a 4\. To 12, one number per throw\..*A hit: cross off 4\./,
+  );
   await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(/^4 and 1/);
 
   await page.getByRole('button', { name: 'Search' }).click();

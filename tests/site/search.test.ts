@@ -33,14 +33,6 @@ test('every other way of asking belongs to a section that exists', () => {
   expect(Object.keys(ALSO_ASKED).filter((url) => !urls.includes(url))).toEqual([]);
 });
 
-test('a question about any throw leads with a ruling that exists', () => {
-  for (const throwing of ['4 and 1', '4 and 4', '4 and 5', '4 and 6', '1 and 3', '6 and 3']) {
-    for (const need of [4, 7, 9]) {
-      expect(topThree(`need ${need} threw ${throwing}`)[0]).toMatch(/^\/(rules|faq)\/#/);
-    }
-  }
-});
-
 test('controls are not in the index, and nonsense finds nothing', () => {
   expect(JSON.stringify(entries)).not.toMatch(
     /Skip to the content|needs JavaScript|Play this\b[^”]/,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { CENTENNIAL_RULES, DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
 import { createSearch } from '@lib/search';
 
 const search = createSearch([
@@ -38,38 +37,31 @@ test('an excerpt starts at the sentence that fits, and marks the words asked for
 describe('a question about a throw', () => {
   test.each([
     ['I need 4 and threw 4 and 1: do I get 5 too?', 4, [4, 1]],
+    ['I need 3 and threw 3 and 4. Is the 4 crossed off as well?', 3, [3, 4]],
+    ['We dont play the double step. I need 3 and threw 3-4', 3, [3, 4]],
+    ['I already have 2. I need a 3 and I rolled a 1 and a 2', 3, [1, 2]],
     ['rolled a three and a four, needing seven', 7, [3, 4]],
-    ['does 2+3 count as 5', 5, [2, 3]],
-    ['she is on 8 and got double 4', 8, [4, 4]],
-    ['two sixes but I need a 6', 6, [6, 6]],
-    ['need 2 snake eyes', 2, [1, 1]],
-    ['6-1 when you need 7?', 7, [6, 1]],
-    ['is 5 and 6 an 11', 11, [5, 6]],
-    ['can I cross off 3 with a 1 and a 2', 3, [1, 2]],
-    ['2 players, I need 5, dice show 5, 6', 5, [5, 6]],
-    ['need 4, threw 4 and 1. 5 too?', 4, [4, 1]],
-    ['need 3 threw 34', 3, [3, 4]],
-    ['I got a 2 and a 5 and I want 7', 7, [2, 5]],
-    ['need a 4, one die shows 4 and the other 5', 4, [4, 5]],
-  ])('“%s” is for the referee', (query, need, dice) => {
-    expect(search(query).throw).toEqual({ need, dice, rules: STANDARD_RULES });
-  });
-
-  test('names its rule', () => {
-    expect(search('double step, need 3, threw 3 and 4').throw.rules).toBe(DOUBLE_STEP_RULES);
-    expect(search('need 7, got a 1, a 2 and a 4').throw).toEqual({
-      need: 7,
-      dice: [1, 2, 4],
-      rules: CENTENNIAL_RULES,
-    });
+    ['my son needs an 8 and threw a double 4', 8, [4, 4]],
+    ['threw two sixes but I need a 6', 6, [6, 6]],
+  ])('“%s” is for the referee, with no rules of its own', (query, need, dice) => {
+    expect(search(query).throw).toEqual({ need, dice });
   });
 
   test.each([
+    'I already have 2 and threw 3 and 4',
+    'she is on 8 and threw 4 and 4',
+    'I need 4 and have got 2 and 3',
+    'I dont need 3 and threw 3 and 4',
+    'I need 3 or 4 and threw 3 and 4',
+    'threw 3 and 4 and need 2 more',
+    'need 7, threw a 1, a 2 and a 4',
+    'need 9 threw 4 and 4 and 1',
+    'need 12 threw three fours',
+    'need 4, threw 4 and 1. 5 too?',
+    'need 6, threw 2 3 times',
     'what if I threw two sixes',
-    '4 players 10 minutes',
     'need 13 threw 6 and 6',
     'need 9 threw 7 and 2',
-    'lesson for ages 4 to 6',
     'do I need 2 dice for 3 or 4 players',
   ])('“%s” is not', (query) => expect(search(query).throw).toBeUndefined());
 });
@@ -77,8 +69,15 @@ describe('a question about a throw', () => {
 test.each([
   ['4 players 10 minutes', { players: 4, minutes: 10 }],
   ['half an hour and three of us', { players: 3, minutes: 30 }],
-  ['2 kids, 5mins', { players: 2, minutes: 5 }],
-  ['30 children 10 minutes', undefined],
+  ['What can we play with 2 people in 5mins?', { players: 2, minutes: 5 }],
+  ['2 adults and 2 children, 10 minutes', undefined],
+  ['me and 2 kids, 10 minutes', undefined],
+  ['2 players and the computer, 10 minutes', undefined],
+  ['3 or 4 players, 10 minutes', undefined],
+  ['4 players, an hour and 10 minutes', undefined],
+  ['4 players, 2.5 minutes', undefined],
+  ['4 players, 5 minutes each', undefined],
+  ['30 players 10 minutes', undefined],
   ['4 players', undefined],
 ])('“%s” gives the planner %o', (query, plan) => {
   expect(search(query).plan).toEqual(plan);

@@ -10,6 +10,7 @@ import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { useLinked } from '@components/ui/use-linked';
 import {
+  describeAssumed,
   disputeToLink,
   disputeUnder,
   EXPLORER_LINK,
@@ -77,6 +78,7 @@ export function Referee({ rules: game }: Props): JSX.Element {
           <DicePicker rules={rules} value={dice} onPick={pick} />
         </fieldset>
         <div class="referee-ruling felt" role="status">
+          <p class="note">{describeAssumed(dispute)}</p>
           <p class="referee-dice">
             <Dice dice={dice} rules={rules} counted={reading.counted} />{' '}
             {dice.length > 1 && !showsRun && <Equation dice={dice} />}

@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { REFEREE_LINK } from '@lib/explorer';
 import { PLANNER_LINK } from '@lib/planner';
-import { href, rulesToLink } from '@lib/platform';
+import { href } from '@lib/platform';
 import type { Answer, AskedPlan, AskedThrow } from '@lib/search';
-import { countOf, ruleOnThrow } from '@lib/text';
+import { countOf } from '@lib/text';
 
 type LinkProps = Pick<JSX.HTMLAttributes<HTMLAnchorElement>, 'onClick' | 'onKeyDown'>;
 
 function RefereeOffer({ asked, ...link }: { asked: AskedThrow } & LinkProps): JSX.Element {
-  const { need, dice, rules } = asked;
-  const settings = { ...rulesToLink(rules), need, show: [dice] };
+  const { need, dice } = asked;
+  const settings = { need, show: [dice] };
   return (
     <li>
       <a href={REFEREE_LINK.href('/examples/#settle-an-argument', settings)} {...link}>
         <strong>
           Ask the referee: need {need}, threw <Dice dice={dice} />
         </strong>
-        <span class="excerpt">{ruleOnThrow(need, dice, rules)}</span>
+        <span class="excerpt">It starts from the standard rules, and you can change them.</span>
       </a>
     </li>
   );

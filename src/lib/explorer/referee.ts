@@ -10,7 +10,7 @@ import {
   type AnyThrow,
   type RuleSet,
 } from '@lib/rules';
-import { aNumber, explainThrow, listOf } from '@lib/text';
+import { aNumber, describeRules, explainThrow, listOf } from '@lib/text';
 import { REFEREE_LINK } from './link';
 
 /** A question for the referee. */
@@ -58,6 +58,11 @@ export function disputeToLink({
 
 export function placeInDispute({ need, rules, wayBack }: Dispute): number {
   return placeOf(need, rules, wayBack);
+}
+
+/** All that a verdict rests on besides the dice, since a link may have chosen it. */
+export function describeAssumed({ rules, need, wayBack }: Dispute): string {
+  return `Needing ${aNumber(need)}${wayBack ? ', on the way down' : ''}. ${describeRules(rules)}.`;
 }
 
 export function settle(dispute: Dispute): { verdict: string; reason: string } {

@@ -1,5 +1,5 @@
 import { askedPlan, type AskedPlan } from './asked-plan';
-import { askedThrow, rulingFor, type AskedThrow } from './asked-throw';
+import { askedThrow, type AskedThrow } from './asked-throw';
 import type { Entry } from './entry';
 import { excerptOf } from './excerpt';
 import { createRanker } from './rank';
@@ -31,15 +31,17 @@ export function createSearch(entries: readonly Entry[]): Search {
   );
 
   return (typed) => {
-    const words = withPhrasesRead(plainWords(typed.slice(0, MAX_QUERY_LENGTH)).map(spell));
-    const asked = askedThrow(words);
-    const ruling = entries.filter(({ url }) => asked && url === rulingFor(asked));
-    const hits = [...new Set([...ruling, ...rank(words)])].slice(0, MAX_HITS).map((entry) => ({
-      url: entry.url,
-      title: entry.title,
-      page: entry.page,
-      excerpt: excerptOf(entry, words),
-    }));
-    return { hits, throw: asked, plan: askedPlan(words) };
+    const plain = plainWords(typed.slice(0, MAX_QUERY_LENGTH));
+    const words = withPhrasesRead(plain.map(spell));
+    const hits = rank(words)
+      .slice(0, MAX_HITS)
+      .map((entry) => ({
+        url: entry.url,
+        title: entry.title,
+        page: entry.page,
+        excerpt: excerptOf(entry, words),
+      }));
+    // A corrected spelling is a guess, so the offers are read from what was typed.
+    return { hits, throw: askedThrow(plain), plan: askedPlan(withPhrasesRead(plain)) };
   };
 }
