@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { currentSettings } from '@lib/game';
 import { GAME_LINK, settingsToLink } from '@lib/play';
@@ -14,6 +15,16 @@ import './game.css';
 
 /** The game inside a guide page. It follows the page's link settings, and saves nothing. */
 export function TrialGame(): JSX.Element {
+  const [chosen, setChosen] = useState(0);
+  useLayoutEffect(() => {
+    const startAfresh = (): void => setChosen((times) => times + 1);
+    addEventListener('play-this', startAfresh);
+    return () => removeEventListener('play-this', startAfresh);
+  }, []);
+  return <LinkedGame key={chosen} />;
+}
+
+function LinkedGame(): JSX.Element {
   const holder = useMatch(false);
   const { match } = holder;
   const play = usePlay(holder, false);

@@ -19,7 +19,10 @@ export function useLinked<State>(
   const [{ state, problems }, set] = useState(() => linked.read(''));
   useLayoutEffect(() => {
     const search = (note && recallFromHistory(note)) || location.search;
-    if (search) set(linked.read(search));
+    if (!search) return;
+    set(linked.read(search));
+    // Another tool may yet put its own settings in the address.
+    if (note) noteInHistory(note, search);
   }, []);
 
   const change = (part: Partial<State>): void => {
