@@ -54,6 +54,35 @@ test('“Play this” sets the page’s game, which links on to the full one', a
   await expect(page).toHaveURL('/play/?players=1&computers=1&rounds=10');
 });
 
+test('“Play this” leaves the planner as it was linked or typed', async ({ page }) => {
+  const minutes = page.getByLabel('Minutes we have');
+  const play = (description) => page.getByRole('link', { name: 'Play this', description }).click();
+  await open(page, '/variants/?players=4&minutes=10');
+  await expect(minutes).toHaveValue('10');
+  await play('Fixed rounds');
+  await expect(page.getByText('Round 1 of 10')).toBeInViewport();
+  await page.reload();
+  await expect(minutes).toHaveValue('10');
+  await minutes.fill('40');
+  await play('Three throws');
+  await expect(page.getByText('Throw 1 of 3')).toBeInViewport();
+  await expect(minutes).toHaveValue('40');
+  await page.reload();
+  await expect(minutes).toHaveValue('40');
+});
+
+test('the planner answers presses while a large table is worked out', async ({ page, context }) => {
+  const held = new Promise((hold) => context.route('**/worker*.js', hold));
+  await open(page, '/variants/?players=6&minutes=10&kit=10,10&goal=20&back=1');
+  const planner = page.locator('.planner');
+  await expect(planner.getByRole('status')).toHaveText('Working it out…');
+  await planner.getByRole('radio', { name: '1', exact: true }).check();
+  await planner.getByLabel('Minutes we have').fill('600');
+  await (await held).continue();
+  await expect(planner.getByRole('status')).toContainText('Play to 20 and back.');
+  await expect(planner.getByRole('table')).not.toContainText('…');
+});
+
 test('the planner agrees with the reference values', async ({ page }) => {
   await open(page, '/variants/');
   const advice = page.locator('.planner-advice');

@@ -4,7 +4,7 @@ import { moveInGrid, moveInStacks } from '@components/dice/grid-keys';
 import { layOut } from '@components/dice/grid-layout';
 import * as explorer from '@lib/explorer';
 import { readPlan } from '@lib/planner';
-import { goalsToCompare } from '@lib/probability';
+import { gameOptions, goalsToCompare, recommend } from '@lib/probability';
 import {
   CENTENNIAL_RULES,
   DOUBLE_STEP_RULES,
@@ -140,10 +140,25 @@ test.each([
   ).toEqual(state);
 });
 
+test.each([
+  ['?need=3&show=34', 'Needing a 3. To 12, one number per throw.'],
+  ['?need=3&double=1', 'Needing a 3. To 12, double step.'],
+  ['?game=centennial&need=8&way=down', 'Needing an 8, on the way down. Centennial.'],
+])('the referee says what it assumed for %s', (search, assumed) => {
+  expect(explorer.describeAssumed(explorer.readDispute(search).state)).toBe(assumed);
+});
+
 describe('the planner', () => {
   test('takes a link that gives minutes, and leaves a game’s link alone', () => {
     expect(readPlan('?players=4&minutes=10').state).toMatchObject({ players: 4, minutes: 10 });
     expect(readPlan('?players=4&goal=99')).toEqual(readPlan(''));
+  });
+
+  test.each([4, 8, 12])('never looks beyond a longest clock of %i', (goal) => {
+    const { rules } = readPlan(`?minutes=600&goal=${goal}`).state;
+    const options = gameOptions(2, false, rules);
+    expect(Math.max(...options.map((option) => option.rules.goal))).toBe(goal);
+    expect(recommend(options, 2, 3600).goal).toBe(goal);
   });
 
   test('leaves out clocks that would take hours', () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { LIKELY_ENOUGH, type GameOption } from '@lib/probability';
+import { LIKELY_ENOUGH } from '@lib/probability';
 import { isOrdinaryGame, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
 import {
   countOf,
@@ -10,18 +10,26 @@ import {
   nameStepRule,
   TURN_NAMES,
 } from '@lib/text';
+import type { Options } from './use-options';
 
-interface Props {
-  options: readonly GameOption[];
+interface Props extends Options {
   best?: RuleSet;
   /** The throws that there is time for. */
   throws: number;
   seconds: number;
 }
 
-export function PlanTable({ options, best, throws, seconds }: Props): JSX.Element {
-  const game = options[0]!.rules;
-  const cell = ({ rules, length }: GameOption): JSX.Element => {
+export function PlanTable({ games, known, best, throws, seconds }: Props): JSX.Element {
+  const game = games[0]!;
+  const cell = (rules: RuleSet): JSX.Element => {
+    const length = known[games.indexOf(rules)]?.length;
+    if (!length) {
+      return (
+        <td key={rules.turn}>
+          <span>…</span> <span class="note">&nbsp;</span>
+        </td>
+      );
+    }
     const inTime = length.atMost(throws);
     const fits = inTime >= LIKELY_ENOUGH;
     // Rounding must not lift a game that has no tick up to the figure that earns one.
@@ -39,7 +47,7 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
     );
   };
   return (
-    <table class="plan-table">
+    <table class="plan-table" aria-busy={known.length < games.length}>
       <caption>
         The typical (median) length, and the chance of finishing within your{' '}
         {countOf(throws, 'throw')}, with{' '}
@@ -57,10 +65,10 @@ export function PlanTable({ options, best, throws, seconds }: Props): JSX.Elemen
         </tr>
       </thead>
       <tbody>
-        {[...new Set(options.map(({ rules }) => rules.goal))].map((goal) => (
+        {[...new Set(games.map(({ goal }) => goal))].map((goal) => (
           <tr key={goal}>
             <th scope="row">{goal}</th>
-            {options.filter(({ rules }) => rules.goal === goal).map(cell)}
+            {games.filter((rules) => rules.goal === goal).map(cell)}
           </tr>
         ))}
       </tbody>

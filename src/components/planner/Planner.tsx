@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
@@ -17,10 +16,11 @@ import {
 } from '@lib/planner';
 import { rulesToLink } from '@lib/platform';
 import { GAME_LINK } from '@lib/play';
-import { gameOptions, recommend } from '@lib/probability';
+import { recommend } from '@lib/probability';
 import { allowsDoubleStep, PLAYER_COUNTS, type RuleSet } from '@lib/rules';
 import { countOf } from '@lib/text';
 import { PlanTable } from './PlanTable';
+import { useOptions } from './use-options';
 import './planner.css';
 
 interface Props {
@@ -38,9 +38,13 @@ export function Planner({ rules: game }: Props): JSX.Element {
   );
   const { rules, players, minutes, seconds } = plan;
   const throws = throwsInTime(plan);
-  const options = useMemo(() => gameOptions(players, rules.doubleStep, rules), [players, rules]);
-  const best = recommend(options, players, throws);
-  const { advice, outlook } = best ? advise(plan, best) : { advice: '', outlook: '' };
+  const options = useOptions(plan);
+  // The advice is for one throw a turn, so it need not wait for the other columns.
+  const working = options.games[options.known.length]?.turn === 'single';
+  const best = working ? undefined : recommend(options.known, players, throws);
+  const { advice, outlook } = best
+    ? advise(plan, best, options.known)
+    : { advice: '', outlook: '' };
 
   return (
     <div class="planner">
@@ -80,11 +84,13 @@ export function Planner({ rules: game }: Props): JSX.Element {
               Set up this game
             </a>
           </>
+        ) : working ? (
+          <strong>Working it out…</strong>
         ) : (
           'That is not long enough for everyone to throw once. Find another minute or two.'
         )}
       </p>
-      <PlanTable options={options} best={best} throws={throws} seconds={seconds} />
+      <PlanTable {...options} best={best} throws={throws} seconds={seconds} />
       <div class="screen-only">
         {allowsDoubleStep(rules) && (
           <StepRuleSwitch

@@ -1,2 +1,3 @@
+export * from './lengths';
 export * from './link';
 export * from './plan';

@@ -1,6 +1,6 @@
 import { gameToLink, rulesFromLink, type ValuesOf } from '@lib/platform';
-import { gameLength } from '@lib/probability';
-import type { RuleSet } from '@lib/rules';
+import { gameLength, type GameOption } from '@lib/probability';
+import { sameRules, type RuleSet } from '@lib/rules';
 import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';
 import { PLANNER_LINK } from './link';
 
@@ -32,8 +32,14 @@ export function throwsInTime({ minutes, seconds }: Plan): number {
 }
 
 /** What to play, and how it will go. */
-export function advise(plan: Plan, rules: RuleSet): { advice: string; outlook: string } {
-  const length = gameLength(rules, plan.players);
+export function advise(
+  plan: Plan,
+  rules: RuleSet,
+  known: readonly GameOption[],
+): { advice: string; outlook: string } {
+  const length =
+    known.find((option) => sameRules(option.rules, rules))?.length ??
+    gameLength(rules, plan.players);
   const stop = rules.rounds ? `, and stop after ${countOf(rules.rounds, 'round')}` : '';
   const typical = `${formatDuration(length.median, plan.seconds)} (${countOf(length.median, 'throw')})`;
   const finishing = rules.rounds

@@ -1,4 +1,4 @@
-export type { Distribution } from './distribution';
+export { distributionOf, type Distribution } from './distribution';
 export * from './events';
 export * from './expected';
 export * from './finish';

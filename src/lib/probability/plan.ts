@@ -1,8 +1,7 @@
 import {
   assertRules,
   assertWithin,
-  highestGoal,
-  kitOf,
+  lastIndexWhere,
   LIMITS,
   numbersFrom,
   STANDARD_RULES,
@@ -24,28 +23,34 @@ export interface GameOption {
 /** A solo game of more throws than this would take hours, and is slow to work out too. */
 const FAR_TOO_LONG = 1000;
 
-/** The ordinary clock's goals that the dice can finish, and any more as far as the rules' own. */
+/** From the ordinary clock's shortest goal as far as the rules' own. */
 export function goalsToCompare(rules: RuleSet): number[] {
   assertRules(rules);
-  const highest = Math.min(highestGoal(kitOf(rules)), Math.max(LIMITS.goal.max, rules.goal));
-  return numbersFrom(Math.min(LIMITS.goal.min, rules.goal), highest).filter(
-    (goal, index) => index === 0 || expectedThrows({ ...rules, goal }).valueOf() <= FAR_TOO_LONG,
+  const goals = numbersFrom(Math.min(LIMITS.goal.min, rules.goal), rules.goal);
+  const last = lastIndexWhere(
+    goals,
+    (goal) => expectedThrows({ ...rules, goal }).valueOf() <= FAR_TOO_LONG,
   );
+  return goals.slice(0, Math.max(0, last) + 1);
 }
 
-/** The length of the game for every goal and kind of turn, with the dice and course of `like`. */
+/** Every goal for each kind of turn, with the dice and course of `like`. One throw a turn is first. */
+export function rulesToCompare(like: RuleSet): RuleSet[] {
+  const unlimited = like.rounds ? { ...like, rounds: undefined } : like;
+  const goals = goalsToCompare(like);
+  return TURN_KINDS.flatMap((turn) => goals.map((goal) => ({ ...unlimited, goal, turn })));
+}
+
+/** The length of the game under each of `rulesToCompare`. */
 export function gameOptions(
   players: number,
   doubleStep: boolean,
   like: RuleSet = STANDARD_RULES,
 ): GameOption[] {
-  const unlimited = like.rounds ? { ...like, rounds: undefined } : like;
-  return goalsToCompare(like).flatMap((goal) =>
-    TURN_KINDS.map((turn) => {
-      const rules = { ...unlimited, goal, doubleStep, turn };
-      return { rules, length: gameLength(rules, players) };
-    }),
-  );
+  return rulesToCompare({ ...like, doubleStep }).map((rules) => ({
+    rules,
+    length: gameLength(rules, players),
+  }));
 }
 
 /**
