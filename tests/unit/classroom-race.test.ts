@@ -59,13 +59,16 @@ test('real dice are asked for once, and remembered when stepping back', () => {
   expect(diceOn(stepLesson(back, true))).toBe('46');
 });
 
-test('names and pace apply at once, while more teams wait for a new race', () => {
+test('names and pace apply at once, while more teams wait for a new race with their names', () => {
   const lesson = after('seed=1', 5);
   const seats = seatsFor(3, 0).map((seat, index) => ({ ...seat, name: `Table ${index + 1}` }));
+  const renamed = withSettings(lesson, { ...lesson.race.settings, seats: seats.slice(0, 2) });
+  expect(teamNames(renamed.race.settings)).toEqual(['Table 1', 'Table 2']);
+
   const wanted = { ...lesson.race.settings, seats, pace: 'quick' };
-  const { race } = withSettings(lesson, wanted);
+  const { race } = withSettings(renamed, wanted, lesson.race.settings.seats);
   expect([teamNames(race.settings), race.settings.pace, race.throws]).toEqual([
-    ['Table 1', 'Table 2'],
+    ['Foxes', 'Owls'],
     'quick',
     2,
   ]);

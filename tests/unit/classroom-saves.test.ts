@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { asListed, hasRaceToFinish, LESSONS, sceneOf, withNewRace } from '@lib/classroom';
+import {
+  asListed,
+  hasRaceToFinish,
+  lastRace,
+  LESSONS,
+  sceneOf,
+  stepLesson,
+  withNewRace,
+} from '@lib/classroom';
 import { createSaves } from '@lib/saves';
 import { fakeBrowser, troublesOf } from './fake-browser';
-import { after, fromLink } from './lessons';
+import { after, fromLink, use, walk } from './lessons';
 
 const KEY = 'round-the-clock:lesson:sample';
 const sample = (format) =>
@@ -26,21 +34,59 @@ test.each([true, false])(
     if (!open) race.close();
     for (let stray = 0; stray < 13; stray++) visit(browser, '', 1).close();
     expect(visit(browser).offered.slice(0, 2)).toEqual([
-      'Foxes, Owls and Otters · round 4 of\u00a010',
-      'Foxes and Owls · round 1 of\u00a010',
+      'Round the Clock · Foxes, Owls and Otters · round 4 of\u00a010',
+      'Round the Clock · Foxes and Owls · round 1 of\u00a010',
     ]);
   },
 );
 
-test('a race that was replaced is still offered afresh, and a finished one is not', () => {
+test('a race that was replaced is still offered afresh, and a finished one only listed', () => {
   const browser = fakeBrowser();
   visit(browser, '?rounds=1', 9).close();
   visit(browser, '?activity=add&sums=doubles', 1).close();
   const { saves } = visit(browser, '?teams=1&rounds=none', 5);
   saves.swap(withNewRace(saves.held().current));
   const fresh = visit(browser);
-  expect(fresh.offered).toEqual(['Foxes · round 2', 'Doubles · 1 sum']);
-  expect(fresh.saves.held().others.map(hasRaceToFinish)).toEqual([true, false]);
+  expect(fresh.offered).toEqual([
+    'Round the Clock · Foxes · round 2',
+    'Doubles · 1 sum',
+    'Round the Clock · Foxes and Owls · finished',
+  ]);
+  expect(fresh.saves.held().others.map(hasRaceToFinish)).toEqual([true, false, false]);
+});
+
+test.each([
+  ['run to its end', (lesson) => walk(lesson, true, 99).at(-1)],
+  ['finished early', (lesson) => use(lesson, 'Finish now')],
+])('a race that was %s comes back after “Race again”', (_, finish) => {
+  const { saves } = visit(fakeBrowser(), '?rounds=2', 5);
+  const now = () => saves.held().current;
+  const last = () => lastRace(now(), saves.held().others);
+  saves.save(finish(now()));
+  const result = sceneOf(now());
+  saves.swap(use(now(), 'Race again'));
+  saves.save(stepLesson(now(), true));
+  expect(last()).toBeUndefined();
+  saves.save(stepLesson(now(), false));
+  saves.swap(last());
+  expect(sceneOf(now())).toEqual(result);
+});
+
+test.each([
+  ['?game=centennial&teams=1', 'Centennial · Foxes · round 1 of\u00a010'],
+  ['?activity=add&facts=8.5,7.6', '8 + 5 and 7 + 6 · 1 sum'],
+  ['?activity=add&facts=8.5,7.6,9.4,2.2,3.3', '8 + 5, 7 + 6, 9 + 4 and 2 more · 1 sum'],
+  ['?activity=add&sums=to10&ask=missing', 'Totals to 10 (missing numbers) · 1 sum'],
+  ['?activity=ways&total=9&faces=0-10', 'Ways to make 9 with dice from 0 to 10'],
+])('a save of %s says what it holds', (search, told) => {
+  expect(LESSONS.describe(after(search, 1))).toBe(told);
+});
+
+test('a save names every activity in it, and the sums asked rather than those to come', () => {
+  const sums = use(after('?activity=add&sums=doubles', 1), 'Kind of throw', 'Past ten');
+  const lesson = stepLesson({ ...sums, activity: 'ways' }, true);
+  expect(LESSONS.describe(lesson)).toBe('Doubles · 1 sum. Ways to make 7 with ordinary dice');
+  expect(asListed({ ...lesson, activity: 'race' }).activity).toBe('add');
 });
 
 test('a lesson carries on at its unfinished race, whatever was last on show', () => {

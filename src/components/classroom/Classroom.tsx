@@ -9,6 +9,7 @@ import {
   asListed,
   chooseDice,
   hasRaceToFinish,
+  lastRace,
   LESSONS,
   sceneOf,
   stepLesson,
@@ -43,6 +44,7 @@ export function Classroom(): JSX.Element {
   const picking = panel === 'dice' && activityOf(lesson).picking?.(lesson);
   // Stepping back to the start brings the offer back, so a stray press cannot lose it.
   const offered = scene.teams && !begun ? others.filter(hasRaceToFinish) : [];
+  const last = scene.teams && lastRace(lesson, others);
 
   const close = (): void => setPanel(undefined);
   const goOn = (next: Lesson): void => {
@@ -75,6 +77,7 @@ export function Classroom(): JSX.Element {
       pressed: marked,
       onPress: toggleMark,
     },
+    ...(last ? [{ label: 'Last race', byClicker: true, onPress: () => resume(last) }] : []),
     ...offered.slice(0, OFFERED).map((save) => ({
       label: `Continue: ${LESSONS.describe(save)}`,
       folded: true,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Dialog } from '@components/ui/Dialog';
@@ -38,6 +38,7 @@ export function LessonSettings({ lesson, onChange, onClose }: Props): JSX.Elemen
   useEffect(() => watchVoice(setHasVoice), []);
 
   const { id, race } = lesson;
+  const teamsAtFirst = useMemo(() => race.settings.seats, [id]);
   const [noted, note] = useNoted('race-draft', draftSchema, undefined);
   const draft = noted?.id === id ? noted.settings : undefined;
   const onDraft = (settings?: Settings): void => note(settings && { id, settings });
@@ -50,7 +51,7 @@ export function LessonSettings({ lesson, onChange, onClose }: Props): JSX.Elemen
   const change = (part: Partial<Settings>): void => {
     const next = { ...settings, ...part };
     onDraft(needsNewRace(race, next) ? next : undefined);
-    onChange(withSettings(lesson, next));
+    onChange(withSettings(lesson, next, teamsAtFirst));
   };
   const apply = (): void => {
     if (restarts) onChange(wanted);

@@ -15,7 +15,7 @@ import { DICE_LINK } from '@lib/platform';
 import type { Saved } from '@lib/saves';
 
 export interface LessonHolder {
-  readonly lesson: Lesson;
+  readonly lesson: Saved<Lesson>;
   readonly others: readonly Saved<Lesson>[];
   readonly problems: string[];
   /** The very latest lesson, for presses that arrive faster than renders. */

@@ -17,7 +17,7 @@ interface Props<T> {
   onForget(id: string): void;
 }
 
-/** Unfinished saves to go back to: who was playing, how far they got, and when. */
+/** Saves to go back to: what each holds, and when it was last played. */
 export function SavedList<T>(props: Props<T>): JSX.Element | null {
   const { title, action = 'Go back to it', kind, saves, onResume, onForget } = props;
   const [all, setAll] = useState(false);

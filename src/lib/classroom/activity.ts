@@ -35,8 +35,8 @@ export interface Activity {
   /** What a link's throws must be, if this one will not do. */
   whyNotThrow?(setup: LessonSetup, dice: AnyThrow): string | undefined;
   tools(lesson: Lesson, scene: Scene, desk: Desk): Tool[];
-  /** What losing it would waste: so many steps, and those in words. Nothing once it is over. */
-  work(lesson: Lesson): { steps: number; told: string } | undefined;
+  /** What losing it would waste: so many steps, and those in words. */
+  work(lesson: Lesson): { steps: number; told: string };
   /** What the Settings dialog offers. */
   readonly settings: readonly SettingsPart[];
   /** Takes a throw that the teacher or a child has picked. */

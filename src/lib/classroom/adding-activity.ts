@@ -1,7 +1,7 @@
-import { ADDENDS } from '@lib/addition';
+import { ADDENDS, nameFact } from '@lib/addition';
 import { unlessUsual } from '@lib/platform';
 import { menuOf, type Tool } from '@lib/stage';
-import { countOf } from '@lib/text';
+import { countOf, listOf } from '@lib/text';
 import type { Activity, Desk } from './activity';
 import {
   addingBack,
@@ -11,6 +11,7 @@ import {
   currentSum,
   isTitle,
   sumsOfTopic,
+  type Adding,
   type Sum,
 } from './adding';
 import { FACES_NAMES, TOPIC_NAMES, type Faces, type TopicKind } from './choices';
@@ -98,6 +99,25 @@ function topicTools({ adding }: Lesson, desk: Desk): Tool[] {
   ];
 }
 
+/** As many of a list's sums as tell it from another. */
+const NAMED_FACTS = 3;
+
+/** "Doubles · 4 sums", "8 + 5, 7 + 6, 9 + 4 and 2 more · 3 sums". */
+function describeSums({ topic: { facts }, sums }: Adding): string {
+  const more = facts.length - NAMED_FACTS;
+  const list = listOf([
+    ...facts.slice(0, NAMED_FACTS).map(nameFact),
+    ...(more > 0 ? [`${more} more`] : []),
+  ]);
+  const asked = sums.filter((sum) => !isTitle(sum));
+  const topics = asked.map(
+    ({ kind, missing }) =>
+      (kind === 'facts' ? list : TOPIC_NAMES[kind]) +
+      (missing && kind !== 'missing' ? ' (missing numbers)' : ''),
+  );
+  return `${[...new Set(topics)].join('; ')} · ${countOf(asked.length, 'sum')}`;
+}
+
 export const ADDING: Activity = {
   name: 'Add the dice',
   forward: (lesson) =>
@@ -114,10 +134,7 @@ export const ADDING: Activity = {
     ...sumTools(lesson, shown, desk),
     { label: 'Choose dice', folded: lesson.adding.step === 'answer', onPress: desk.chooseDice },
   ],
-  work: ({ adding: { topic, sums } }) => ({
-    steps: sums.length,
-    told: `${TOPIC_NAMES[topic.kind]} · ${countOf(sums.filter((sum) => !isTitle(sum)).length, 'sum')}`,
-  }),
+  work: ({ adding }) => ({ steps: adding.sums.length, told: describeSums(adding) }),
   settings: ['flash', 'realDice'],
   choose: (lesson, dice) => ({ ...lesson, adding: chooseSum(lesson.adding, dice) }),
   picking: ({ adding: { topic, step, seen, sums } }) => ({

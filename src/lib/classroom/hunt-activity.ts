@@ -80,7 +80,13 @@ export const HUNT: Activity = {
       },
     ];
   },
-  work: ({ hunt }) => ({ steps: hunt.at, told: `Ways to make ${huntStep(hunt).total}` }),
+  work({ hunt }) {
+    const { total, faces } = huntStep(hunt);
+    return {
+      steps: hunt.at,
+      told: `Ways to make ${total} with ${FACES_NAMES[faces].toLowerCase()}`,
+    };
+  },
   settings: [],
   choose: (lesson, dice) => ({ ...lesson, hunt: guessThrow(lesson.hunt, dice) }),
 };

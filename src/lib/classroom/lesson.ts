@@ -75,14 +75,18 @@ export function needsNewRace({ settings: now }: Race, wanted: Settings): boolean
   return !sameGame({ ...wanted, realDice: now.realDice }, now);
 }
 
-/** Takes on as much of these settings as the race on show can: names, pace and the like. */
-export function withSettings(lesson: Lesson, wanted: Settings): Lesson {
-  const { rules, start, seats } = lesson.race.settings;
-  const named = seats.map((seat, index) => wanted.seats[index] ?? seat);
-  return {
-    ...lesson,
-    race: { ...lesson.race, settings: { ...wanted, rules, start, seats: named } },
-  };
+/**
+ * Takes on as much of these settings as the race on show can: names, pace and the like. Once they
+ * need a new race, the names are that one's, and this keeps the teams that it `had`.
+ */
+export function withSettings(
+  lesson: Lesson,
+  wanted: Settings,
+  had: Settings['seats'] = lesson.race.settings.seats,
+): Lesson {
+  const { rules, start } = lesson.race.settings;
+  const seats = needsNewRace(lesson.race, wanted) ? had : wanted.seats;
+  return { ...lesson, race: { ...lesson.race, settings: { ...wanted, rules, start, seats } } };
 }
 
 /** The lesson with one part stepped, or undefined if that part has no such step. */

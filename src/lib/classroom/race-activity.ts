@@ -1,6 +1,6 @@
 import { tableToLink, unlessUsual } from '@lib/platform';
 import { isThrowWith, kitOf } from '@lib/rules';
-import { describeKit, listOf } from '@lib/text';
+import { describeKit, listOf, nameRules } from '@lib/text';
 import type { Activity } from './activity';
 import { USUAL_LESSON, withNewRace, withPart, type Lesson } from './lesson';
 import {
@@ -73,8 +73,13 @@ export const RACE: Activity = {
   },
   work({ race }) {
     const { before, over } = viewRace(race);
-    const told = `${listOf(teamNames(race.settings))} · ${describeRound(before).toLowerCase()}`;
-    return over ? undefined : { steps: race.throws * STEPS_A_THROW, told };
+    const game = nameRules({ ...race.settings.rules, rounds: undefined });
+    const reached = over ? 'finished' : describeRound(before).toLowerCase();
+    return {
+      // A finished race is listed, but must never crowd out one that is still to be run.
+      steps: over ? 1 : race.throws * STEPS_A_THROW,
+      told: `${game} · ${listOf(teamNames(race.settings))} · ${reached}`,
+    };
   },
   settings: ['teams', 'table', 'rules'],
   choose: (lesson, dice) => ({

@@ -7,6 +7,7 @@ import {
   MARK_SCHEMAS,
   settingsSchema,
   wholeSchema,
+  type Saved,
   type SaveKind,
 } from '@lib/saves';
 import { ACTIVITIES } from './activities';
@@ -18,6 +19,7 @@ import {
   LOOK_NAMES,
   PICTURE_CHOICES,
   TOPIC_NAMES,
+  type ActivityKey,
 } from './choices';
 import type { Lesson } from './lesson';
 import { LESSON_MIGRATIONS } from './migrations';
@@ -91,10 +93,10 @@ function isPossible({ race, adding, hunt }: Lesson): boolean {
   );
 }
 
-const workOf = (lesson: Lesson): { steps: number; told: string }[] =>
-  Object.values(ACTIVITIES)
-    .flatMap(({ work }) => work(lesson) ?? [])
-    .filter(({ steps }) => steps > 0);
+const workOf = (lesson: Lesson): { activity: ActivityKey; steps: number; told: string }[] =>
+  ACTIVITY_KEYS.map((activity) => ({ activity, ...ACTIVITIES[activity].work(lesson) })).filter(
+    ({ steps }) => steps > 0,
+  );
 
 export const LESSONS: SaveKind<Lesson> = {
   format: {
@@ -108,17 +110,32 @@ export const LESSONS: SaveKind<Lesson> = {
   // Enough for every step of a lesson plan to have its own link.
   kept: 12,
   workIn: (lesson) => sum(workOf(lesson).map(({ steps }) => steps)),
-  describe: (lesson) => workOf(lesson)[0]?.told ?? '',
+  describe: (lesson) =>
+    workOf(lesson)
+      .map(({ told }) => told)
+      .join('. '),
 };
 
 /** Only a race has an end still to reach, so only a race is offered without being asked for. */
-export function hasRaceToFinish(lesson: Lesson): boolean {
-  return !!ACTIVITIES.race.work(lesson)?.steps;
+export function hasRaceToFinish({ race }: Lesson): boolean {
+  return race.throws > 0 && !viewRace(race).over;
 }
 
-/** A lesson with an unfinished race is listed as that race, so that is where it carries on. */
+/** The finished race that this lesson's took the place of, until this one begins. */
+export function lastRace<T extends Lesson>(
+  { race, replaced }: Saved<Lesson>,
+  others: readonly T[],
+): T | undefined {
+  const last = others.find(({ id }) => id === replaced);
+  return race.throws === 0 && last && viewRace(last.race).over ? last : undefined;
+}
+
+/** A lesson carries on at its unfinished race, or else at something that its listing names. */
 export function asListed(lesson: Lesson): Lesson {
-  return lesson.activity !== 'race' && hasRaceToFinish(lesson)
-    ? { ...lesson, activity: 'race', swapped: false }
-    : lesson;
+  const listed = workOf(lesson).map(({ activity }) => activity);
+  const [activity = lesson.activity] = listed;
+  const stays = hasRaceToFinish(lesson)
+    ? lesson.activity === 'race'
+    : listed.includes(lesson.activity);
+  return stays ? lesson : { ...lesson, activity, swapped: false };
 }

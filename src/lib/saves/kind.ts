@@ -29,9 +29,9 @@ export interface SaveKind<T> {
   readonly format: Format<Saved<T>>;
   /** So many of the newest are kept, and as many of those with the most work in them. */
   readonly kept: number;
-  /** The steps that losing it would waste: none before it starts or once it is finished. */
+  /** The steps that losing it would waste: none before it starts. A save with none is not listed. */
   workIn(item: T): number;
-  /** Who was playing, and how far they got. */
+  /** Which game or sums it holds, who was playing, and how far they got. */
   describe(item: T): string;
   beforeSave?(item: Saved<T>, device: Device): Saved<T>;
 }

@@ -2,7 +2,9 @@ import {
   CENTENNIAL_RULES,
   hasStandardDice,
   isCentennial,
+  isOrdinaryGame,
   kitOf,
+  STANDARD_RULES,
   type RuleSet,
   type TurnKind,
 } from '@lib/rules';
@@ -39,10 +41,21 @@ export function describeRules(rules: RuleSet): string {
   const game = isCentennial(rules)
     ? [rules.goal === CENTENNIAL_RULES.goal ? 'Centennial' : `Centennial ${course}`]
     : [!hasStandardDice(rules) && describeKit(kitOf(rules)), course, nameStepRule(rules)];
+  return withTurns(game, rules);
+}
+
+/** For a list, leaving out what is usual: "Round the Clock", "Round the Clock to 6, roll on". */
+export function nameRules(rules: RuleSet): string {
+  if (!isOrdinaryGame(rules)) return describeRules(rules);
+  const goal = rules.goal === STANDARD_RULES.goal ? '' : ` to ${rules.goal}`;
+  return withTurns([`Round the Clock${goal}`, rules.doubleStep && nameStepRule(rules)], rules);
+}
+
+function withTurns(game: readonly (string | false)[], { turn, rounds }: RuleSet): string {
   const parts = [
     ...game,
-    rules.turn !== 'single' && TURN_NAMES[rules.turn].toLowerCase(),
-    rules.rounds && countOf(rules.rounds, 'round'),
+    turn !== 'single' && TURN_NAMES[turn].toLowerCase(),
+    rounds && countOf(rounds, 'round'),
   ];
   return capitalise(parts.filter(Boolean).join(', '));
 }
