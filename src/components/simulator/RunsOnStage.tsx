@@ -10,7 +10,8 @@ import { WatchedRun } from './WatchedRun';
 
 interface Props extends Controls {
   view: Slide['view'];
-  onView(view?: Slide['view']): void;
+  onView(view: Slide['view']): void;
+  onExit(): void;
 }
 
 export function RunsOnStage(props: Props): JSX.Element {
@@ -73,7 +74,7 @@ export function RunsOnStage(props: Props): JSX.Element {
           onPress: () => adjust({ showExact: !showExact }),
         },
       ]}
-      onExit={() => onView()}
+      onExit={props.onExit}
     />
   );
 }

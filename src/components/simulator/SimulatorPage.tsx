@@ -41,7 +41,7 @@ export function SimulatorPage(): JSX.Element {
       </div>
       <Workbench {...controls} />
       <FairGame {...controls} />
-      {view && <RunsOnStage {...controls} view={view} onView={present} />}
+      {view && <RunsOnStage {...controls} view={view} onView={present} onExit={() => present()} />}
     </div>
   );
 }

@@ -1,15 +1,29 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from './Dialog';
 import { Notice } from './Notice';
+import { useTimeout } from './use-timeout';
 
-/** A component that is fetched when it is first shown. `name` starts "… could not be loaded". */
+/** Milliseconds after which a press seems to have done nothing. */
+const PATIENCE = 1000;
+
+/** A dialog or a presenting view, which holds up the page until it is closed. */
+interface Covering {
+  onClose?(): void;
+  onExit?(): void;
+}
+
+/**
+ * A component that is fetched when it is first shown. `name` starts "… could not be loaded".
+ * If one that covers the page is slow or fails, a dialog stands in for it, and closes as it would.
+ */
 export function onDemand<Props extends object>(
   name: string,
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
   let Loaded: ComponentType<Props> | undefined;
   return function OnDemand(props) {
-    const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
+    const [outcome, setOutcome] = useState<'slow' | 'loaded' | 'failed'>();
     useEffect(() => {
       if (Loaded) return;
       load().then(
@@ -20,9 +34,18 @@ export function onDemand<Props extends object>(
         () => setOutcome('failed'),
       );
     }, []);
+    useTimeout(() => setOutcome((now) => now ?? 'slow'), Loaded ? undefined : PATIENCE, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome ? (
-      <Notice>{name} could not be loaded. Check your connection, then reload the page.</Notice>
-    ) : null;
+
+    const failure =
+      outcome === 'failed' &&
+      `${name} could not be loaded. Check your connection, then reload the page.`;
+    const { onExit, onClose = onExit } = props as Covering;
+    if (!onClose || !outcome) return failure ? <Notice>{failure}</Notice> : null;
+    return (
+      <Dialog title={name} class="by-clicker" onClose={onClose}>
+        <p role="alert">{failure || 'Still loading…'}</p>
+      </Dialog>
+    );
   };
 }
