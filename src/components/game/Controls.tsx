@@ -4,7 +4,7 @@ import { DicePicker } from '@components/dice/DicePicker';
 import { commandFor } from '@components/stage/use-keys';
 import { onDemand } from '@components/ui/on-demand';
 import { NO_ENTRY } from '@lib/game';
-import { isSpokenFor } from '@lib/platform';
+import { isSpokenFor, watchClicks } from '@lib/platform';
 import { addressTo, isDisguised, markedNames } from '@lib/play';
 import { countDice, kitOf } from '@lib/rules';
 import { aNumber } from '@lib/text';
@@ -78,6 +78,7 @@ export function Controls({
       button.focus({ preventScroll: true });
       button.click();
     };
+    watchClicks();
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, [shortcut, clicker]);

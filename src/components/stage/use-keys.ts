@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hasModifier, isSpokenFor } from '@lib/platform';
+import { hasModifier, isSpokenFor, watchClicks } from '@lib/platform';
 import type { Click } from '@lib/stage';
 
 export type Command = Click | 'fullScreen' | 'keys';
@@ -40,6 +40,7 @@ export function useKeys(obey: (command: Command) => void, letterKeys: boolean): 
       if (command) event.preventDefault();
       if (command && !event.repeat) current.current.obey(command);
     };
+    watchClicks();
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
