@@ -18,7 +18,9 @@ export function AddingQuestions({
 }: AskingProps): JSX.Element {
   const { move, kind } = question;
   const [askedAt] = useState(() => performance.now());
-  const [hint, setHint] = useState<string>();
+  const [hints, setHints] = useState<Record<string, string | undefined>>({});
+  const hint = hints[kind];
+  const setHint = (words?: string): void => setHints({ [kind]: words });
 
   const giveTotal = (guess: number): void => {
     const right = guess === totalOf(move.dice);

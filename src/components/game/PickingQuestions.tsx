@@ -26,7 +26,7 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
   const { dice, rules } = move;
   const step = `${kind} ${seat} ${match.found}`;
   const [attempt, setAttempt] = useState<Attempt>();
-  const [confirmed, setConfirmed] = useState<string>();
+  const [confirmed, setConfirmed] = useState<{ found: number; words: string }>();
   const { picked = dice.map(() => false), hint } = attempt?.step === step ? attempt : {};
   const claiming = kind === 'claim';
   const say = (hint: string): void => setAttempt({ step, picked, hint });
@@ -34,7 +34,8 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
   const make = (): void => {
     const faces = countedFaces(dice, picked);
     if (totalOf(faces) !== need) return say(hintForPick(faces, need));
-    setConfirmed(`${describeMaking({ number: need, counted: picked }, dice)}.`);
+    const words = `${describeMaking({ number: need, counted: picked }, dice)}.`;
+    setConfirmed({ found: (match.found ?? 0) + 1, words });
     update((claiming ? claimNumber : makeNumber)(match));
   };
   const pass = (): void => {
@@ -69,7 +70,7 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
   return (
     <Asking
       step={step}
-      confirmed={claiming ? undefined : confirmed}
+      confirmed={!claiming && confirmed?.found === match.found ? confirmed?.words : undefined}
       question={address(ask)}
       hint={hint}
     >

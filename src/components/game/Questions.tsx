@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { stateOf } from '@lib/game';
 import { AddingQuestions } from './AddingQuestions';
 import type { AskingProps } from './Asking';
 import { PickingQuestions } from './PickingQuestions';
@@ -9,7 +10,10 @@ export { uncountTotal } from './count-total';
 
 /** "I'll read the dice". */
 export function Questions(props: AskingProps): JSX.Element {
-  const { kind, seat } = props.question;
-  if (kind === 'total' || kind === 'verdict') return <AddingQuestions {...props} />;
-  return <PickingQuestions key={seat} {...props} />;
+  const { match, question } = props;
+  const { kind, seat, move } = question;
+  // Another game or another tab can change the throw, and its hints must go with it.
+  const key = `${match.id} ${stateOf(match).throws} ${move.dice} ${seat}`;
+  const Kind = kind === 'total' || kind === 'verdict' ? AddingQuestions : PickingQuestions;
+  return <Kind key={key} {...props} />;
 }
