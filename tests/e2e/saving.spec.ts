@@ -70,6 +70,10 @@ test('results count once, from every tab, and a reset can be taken back', async 
   expect(await gamesCounted(page)).toBe(2);
 
   await button(page, 'Reset the record').click();
+  await button(page, 'Cancel').click();
+  expect(await gamesCounted(page)).toBe(2);
+  await button(page, 'Reset the record').click();
+  await button(page, 'Reset it').click();
   await expect.poll(() => gamesCounted(other)).toBe(0);
   await button(page, 'Restore the record').click();
   await expect.poll(() => gamesCounted(other)).toBe(2);

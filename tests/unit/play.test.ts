@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resultOf, stateOf, switchStepRule, undoThrow, versusResults } from '@lib/game';
 import * as play from '@lib/play';
-import { CENTENNIAL_RULES, STANDARD_RULES } from '@lib/rules';
+import { CENTENNIAL_RULES, DOUBLE_STEP_RULES, isVariantOf, STANDARD_RULES } from '@lib/rules';
 import { describeWinners } from '@lib/text';
 import { fakeBrowser } from './fake-browser';
 import { matchAt, settingsAt, thrown } from './tables';
@@ -73,6 +73,34 @@ test('records stay apart by rule set, and those saved without one belong to the 
   expect(under(STANDARD_RULES)).toEqual([older]);
   expect(under({ ...STANDARD_RULES, rounds: 1 })).toEqual([older, short]);
   expect(under({ ...CENTENNIAL_RULES, rounds: 1 })).toEqual([three]);
+});
+
+test('a change of rule never looks like a lost record', () => {
+  const result = (outcome, rules) => ({ kind: 'versus', outcome, rules });
+  const won = result('won', STANDARD_RULES);
+  const both = [won, result('lost', DOUBLE_STEP_RULES)];
+  expect([
+    play.describeRecord([won], STANDARD_RULES),
+    play.describeRecord([won], DOUBLE_STEP_RULES),
+    play.describeRecord(both, DOUBLE_STEP_RULES),
+  ]).toEqual([
+    'Won 1, lost 0 on this device.',
+    'No games under these rules yet. Under other rules: won 1, lost 0.',
+    'Won 0, lost 1 under these rules. Under other rules: won 1, lost 0.',
+  ]);
+});
+
+test.each([
+  ['', 'Round the Clock', false],
+  ['?goal=6&double=1&dice=real', 'Round the Clock to 6, double step, real dice', false],
+  ['?kit=8,8', 'Two 8-sided dice, to 12, one number per throw', false],
+  ['?game=centennial&turn=rollOn&rounds=5', 'Centennial, roll on, 5 rounds', true],
+  ['?game=centennial&goal=9', 'Centennial to 9 and back', true],
+  ['?game=centennial&run=0', 'Three ordinary dice, to 12 and back, one number per throw', true],
+])('a save of “%s” is listed as %s (on Centennial’s page: %s)', (search, game, offered) => {
+  const match = matchAt(search);
+  expect(play.GAMES.describe(match)).toBe(`${game} · You and Computer · 0 throws`);
+  expect(isVariantOf(match.settings.rules, CENTENNIAL_RULES)).toBe(offered);
 });
 
 test.each([

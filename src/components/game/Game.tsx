@@ -4,15 +4,9 @@ import { LinkNotice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import {
-  currentSettings,
-  sameGame,
-  stateBeforeLastThrow,
-  USUAL_SETTINGS,
-  type Settings,
-} from '@lib/game';
+import { currentSettings, stateBeforeLastThrow, USUAL_SETTINGS, type Settings } from '@lib/game';
 import { device } from '@lib/platform';
-import { adjustMatch, GAMES, markedNames, SETTINGS_FORMAT } from '@lib/play';
+import { adjustMatch, GAMES, markedNames, rememberChanges, SETTINGS_FORMAT } from '@lib/play';
 import { whyUnplayable, type RuleSet } from '@lib/rules';
 import { PRESENT_LINK } from '@lib/stage';
 import { ChancePanel } from './ChancePanel';
@@ -74,13 +68,16 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
     closeEnding();
     setDialog('review');
   };
-  const applySettings = (settings: Settings): void => {
+  const remember = (settings: Settings): void => {
+    const saved = savedSettings.read() ?? USUAL_SETTINGS;
+    const next = rememberChanges(saved, currentSettings(match), settings);
     // A page about one game does not change what the others open with.
-    savedSettings.write(
-      rules ? { ...settings, rules: (savedSettings.read() ?? USUAL_SETTINGS).rules } : settings,
-    );
-    if (sameGame(settings, currentSettings(match))) holder.update(adjustMatch(match, settings));
-    else holder.startAnew(settings);
+    savedSettings.write(rules ? { ...next, rules: saved.rules } : next);
+  };
+  const applySettings = (settings: Settings, anew: boolean): void => {
+    remember(settings);
+    if (anew) holder.startAnew(settings);
+    else holder.update(adjustMatch(match, settings));
   };
 
   return (
@@ -127,7 +124,8 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
       </div>
       {dialog === 'settings' && (
         <SettingsDialog
-          settings={currentSettings(match)}
+          match={match}
+          offered={holder.standing === 'offered'}
           onApply={applySettings}
           onClose={closeDialog}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Confirm } from '@components/ui/Confirm';
 import {
   isSolo,
   isVersus,
@@ -19,15 +20,18 @@ interface Props {
   onChange(): void;
 }
 
-/** The record against the computer, or the solo best, with a reset that can be taken back. */
+/** The record against the computer, or the solo best, with a reset that asks, and can be taken back. */
 export function RecordLine({ match, results, onChange }: Props): JSX.Element | null {
   const [wiped, setWiped] = useState<readonly Result[]>([]);
+  const [asking, setAsking] = useState(false);
   if (!isSolo(match) && !isVersus(match)) return null;
 
   const bests = isSolo(match) && soloResultsLike(soloScore(match), results);
-  const versus = versusResults(results, rulesPlayed(match));
-  const listed = bests || versus;
+  const rules = rulesPlayed(match);
+  const listed = bests || versusResults(results, rules);
   const restoring = listed.length === 0;
+  const describe = (some: readonly Result[]): string =>
+    bests ? describeBest(bests[0]) : describeRecord(some, rules);
 
   const resetOrRestore = (): void => {
     if (restoring) for (const result of wiped) savedResults.write(result, result.id);
@@ -37,14 +41,30 @@ export function RecordLine({ match, results, onChange }: Props): JSX.Element | n
   };
 
   return (
-    <p class="note record">
-      {bests ? describeBest(bests[0]) : describeRecord(versus)}{' '}
-      {(!restoring || wiped.length > 0) && (
-        <button type="button" class="text-button" onClick={resetOrRestore}>
-          {restoring ? 'Restore the record' : 'Reset the record'}
-        </button>
-      )}{' '}
-      {whyUncounted(match, stateOf(match).ending !== undefined)}
-    </p>
+    <>
+      <p class="note record">
+        {describe(results)}{' '}
+        {(!restoring || wiped.length > 0) && (
+          <button
+            type="button"
+            class="text-button"
+            onClick={restoring ? resetOrRestore : () => setAsking(true)}
+          >
+            {restoring ? 'Restore the record' : 'Reset the record'}
+          </button>
+        )}{' '}
+        {whyUncounted(match, stateOf(match).ending !== undefined)}
+      </p>
+      {asking && !restoring && (
+        <Confirm
+          title="Reset the record?"
+          action="Reset it"
+          onConfirm={resetOrRestore}
+          onClose={() => setAsking(false)}
+        >
+          {describe(listed)} Records under other rules will stay.
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -10,9 +10,11 @@ import { LIMITS } from '@lib/rules';
 interface Props {
   settings: Settings;
   onChange(seats: readonly Seat[]): void;
+  onAdd(): void;
+  onRemove(seat: number): void;
 }
 
-export function SeatFields({ settings, onChange }: Props): JSX.Element {
+export function SeatFields({ settings, onChange, onAdd, onRemove }: Props): JSX.Element {
   const { seats, company } = settings;
   const addButton = useRef<HTMLButtonElement>(null);
   const standIns = standInNames(seats);
@@ -20,7 +22,7 @@ export function SeatFields({ settings, onChange }: Props): JSX.Element {
   const change = (index: number, part: Partial<Seat>): void =>
     onChange(seats.map((seat, each) => (each === index ? { ...seat, ...part } : seat)));
   const remove = (index: number): void => {
-    onChange(seats.filter((_, each) => each !== index));
+    onRemove(index);
     addButton.current!.focus();
   };
 
@@ -77,7 +79,7 @@ export function SeatFields({ settings, onChange }: Props): JSX.Element {
           type="button"
           class="button"
           aria-disabled={full}
-          onClick={() => full || onChange([...seats, { name: '', kind: 'person' }])}
+          onClick={() => full || onAdd()}
         >
           <Icon name="plus" /> Add a player
         </button>

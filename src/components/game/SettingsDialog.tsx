@@ -8,32 +8,48 @@ import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { TableSwitches } from '@components/ui/TableSwitches';
 import { useNoted } from '@components/ui/use-noted';
-import { PACES, sameGame, type Settings } from '@lib/game';
-import { applyPreset, GAME_LINK, PRESET_NAMES, presetOf, settingsToLink } from '@lib/play';
+import { PACES, type Match, type Settings } from '@lib/game';
+import {
+  addSeat,
+  applyPreset,
+  changeDraft,
+  draftOf,
+  draftSchema,
+  GAME_LINK,
+  needsNewGame,
+  PRESET_NAMES,
+  presetOf,
+  removeSeat,
+  settingsToLink,
+} from '@lib/play';
 import { gameLength } from '@lib/probability';
-import { settingsSchema } from '@lib/saves';
 import { capitalise, countOf, formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { SeatFields } from './SeatFields';
 import './settings.css';
 
 interface Props {
-  settings: Settings;
-  onApply(settings: Settings): void;
+  match: Match;
+  /** It is an earlier visit's game, which nobody has taken up yet. */
+  offered: boolean;
+  onApply(settings: Settings, anew: boolean): void;
   onClose(): void;
 }
 
 /** Only Cancel throws changes away. Those that need a new game wait here until it is started. */
-export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Element {
-  const [changed, setDraft] = useNoted('game-settings', v.optional(settingsSchema), undefined);
-  const draft = changed ?? settings;
-  const change = (part: Partial<Settings>): void => setDraft({ ...draft, ...part });
-  const { rules, seats } = draft;
+export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX.Element {
+  const [changed, setDraft] = useNoted('game-settings', v.optional(draftSchema), undefined);
+  const unchanged = useMemo(() => draftOf(match), [match]);
+  const draft = changed ?? unchanged;
+  const { settings } = draft;
+  const change = (part: Partial<Settings>): void =>
+    setDraft(changeDraft(draft, { ...settings, ...part }, offered));
+  const { rules, seats } = settings;
   const throws = useMemo(() => gameLength(rules, seats.length).mean, [rules, seats.length]);
-  const restarts = !sameGame(draft, settings);
+  const restarts = needsNewGame(draft, match);
 
   const finish = (applying: boolean): void => {
     setDraft(undefined);
-    if (applying) onApply(draft);
+    if (applying && changed) onApply(settings, restarts);
     onClose();
   };
   const submit = (event: Event): void => void (focusMistake(event) || finish(true));
@@ -70,27 +86,32 @@ export function SettingsDialog({ settings, onApply, onClose }: Props): JSX.Eleme
       <Choice
         label="Ready-made games"
         options={PRESET_NAMES}
-        value={presetOf(draft)}
-        onChange={(preset) => setDraft(applyPreset(preset, draft))}
+        value={presetOf(settings)}
+        onChange={(preset) => change(applyPreset(preset, settings))}
       />
       <div class="settings-columns">
         <div class="fields">
-          <SeatFields settings={draft} onChange={(seats) => change({ seats })} />
+          <SeatFields
+            settings={settings}
+            onChange={(seats) => change({ seats })}
+            onAdd={() => setDraft(addSeat(draft))}
+            onRemove={(seat) => setDraft(removeSeat(draft, seat))}
+          />
           <Choice
             label="Pace"
             options={PACES}
             name={capitalise}
-            value={draft.pace}
+            value={settings.pace}
             onChange={(pace) => change({ pace })}
           />
           <div class="switches">
-            <TableSwitches value={draft} onChange={change} />
+            <TableSwitches value={settings} onChange={change} />
           </div>
         </div>
         <div class="fields">
           <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
           <div class="button-row">
-            <CopyLink address={GAME_LINK.href('/play/', settingsToLink(draft))} />
+            <CopyLink address={GAME_LINK.href('/play/', settingsToLink(settings))} />
             <p class="note">The link holds these settings, but never the names.</p>
           </div>
         </div>

@@ -42,7 +42,9 @@ export function Toolbar(props: Props): JSX.Element {
       {allowsDoubleStep(play.actual.rules) && !holder.match.settings.counter && (
         <StepRuleSwitch
           doubleStep={play.actual.rules.doubleStep}
-          disabled={play.phase === 'over' || play.phase === 'asking'}
+          disabled={
+            play.phase === 'over' || play.phase === 'asking' || holder.standing === 'offered'
+          }
           onChange={switchRule}
         />
       )}

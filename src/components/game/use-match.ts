@@ -3,7 +3,7 @@ import { useSaves } from '@components/ui/use-saves';
 import { createMatch, USUAL_SETTINGS, type Settings } from '@lib/game';
 import { device, memoryDevice } from '@lib/platform';
 import { GAME_LINK, GAMES, readGameLink, SETTINGS_FORMAT, type PlayedMatch } from '@lib/play';
-import { sameRules, type RuleSet } from '@lib/rules';
+import { isVariantOf, type RuleSet } from '@lib/rules';
 import type { Held } from '@lib/saves';
 
 export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
@@ -18,7 +18,7 @@ export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
 
 /**
  * Holds the match in play. With `keeps`, it is also saved, resumed, and shared between tabs.
- * With `rules`, it opens on that game and no other.
+ * With `rules`, it opens on that game, or an unfinished variant of it.
  */
 export function useMatch(keeps: boolean, rules?: RuleSet): MatchHolder {
   const usual = rules ? { ...USUAL_SETTINGS, rules } : USUAL_SETTINGS;
@@ -36,7 +36,7 @@ export function useMatch(keeps: boolean, rules?: RuleSet): MatchHolder {
     setProblems(link.problems);
     return saves.open(
       fresh,
-      ({ settings }) => !link.settings && (!rules || sameRules(rules, settings.rules)),
+      ({ settings }) => !link.settings && (!rules || isVariantOf(settings.rules, rules)),
     );
   }, []);
 

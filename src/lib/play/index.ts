@@ -1,3 +1,4 @@
+export * from './draft';
 export * from './hints';
 export * from './link';
 export * from './outlook';

@@ -5,6 +5,7 @@ import {
   OUTCOME_KINDS,
   soloResultsLike,
   soloScore,
+  versusResults,
   type Match,
   type Result,
   type SoloResult,
@@ -15,12 +16,23 @@ import { isOrdinaryGame, lastPlace, type RuleSet } from '@lib/rules';
 import { capitalise, countOf, formatPercent, nameStepRule } from '@lib/text';
 import type { PlayedMatch } from './store';
 
-/** "Won 3, lost 2 on this device". */
-export function describeRecord(results: readonly VersusResult[]): string {
+function tally(results: readonly VersusResult[]): string {
   const [won, lost, shared] = OUTCOME_KINDS.map(
     (kind) => results.filter(({ outcome }) => outcome === kind).length,
   );
-  return `Won ${won}, lost ${lost}${shared ? `, shared ${shared}` : ''} on this device.`;
+  return `won ${won}, lost ${lost}${shared ? `, shared ${shared}` : ''}`;
+}
+
+/** Each rule set has its own record, so a change of rule must not look like losing it. */
+export function describeRecord(results: readonly Result[], rules: RuleSet): string {
+  const these = versusResults(results, rules);
+  const others = versusResults(results).filter((result) => !these.includes(result));
+  if (others.length === 0) return `${capitalise(tally(these))} on this device.`;
+  const here =
+    these.length > 0
+      ? `${capitalise(tally(these))} under these rules.`
+      : 'No games under these rules yet.';
+  return `${here} Under other rules: ${tally(others)}.`;
 }
 
 function describeScore({ crossedOff, throws, rules }: SoloResult): string {

@@ -22,7 +22,7 @@ import {
   wholeSchema,
   type SaveKind,
 } from '@lib/saves';
-import { countOf, listNames } from '@lib/text';
+import { countOf, listNames, nameRules } from '@lib/text';
 import { markedNames } from './seats';
 
 export interface PlayedMatch extends Match {
@@ -83,7 +83,9 @@ export const GAMES: SaveKind<PlayedMatch> = {
   workIn: (match) => (isInProgress(match) ? match.events.length : 0),
   describe(match) {
     const names = markedNames(match.settings.seats);
-    return `${listNames([...names.keys()], names)} · ${countOf(throwCount(stateOf(match)), 'throw')}`;
+    const state = stateOf(match);
+    const game = nameRules(state.rules) + (match.settings.realDice ? ', real dice' : '');
+    return `${game} · ${listNames([...names.keys()], names)} · ${countOf(throwCount(state), 'throw')}`;
   },
   /** Counts a result the first time that there is one. */
   beforeSave(match, { vault }) {

@@ -34,3 +34,9 @@ export function isCentennial(rules: RuleSet): boolean {
 export function isOrdinaryGame(rules: RuleSet): boolean {
   return hasStandardDice(rules) && !rules.back && !rules.run;
 }
+
+/** Whether rules keep a game's number of dice or its kind of course, whatever else has changed. */
+export function isVariantOf(rules: RuleSet, game: RuleSet): boolean {
+  const sameCourse = !rules.back === !game.back && !rules.run === !game.run;
+  return sameCourse || kitOf(rules).length === kitOf(game).length;
+}
