@@ -180,6 +180,41 @@ describe('what if', () => {
     ]);
   });
 
+  test('a question lends the page its dice, and takes them away again', () => {
+    const answered = whatIf.answerQuestion({ number: 0 }, STANDARD_RULES, 'Longer');
+    expect(answered.rules).toBe(whatIf.PREDICTIONS[0].rules);
+    expect(whatIf.nextQuestion(answered.guessing).rules).toBe(STANDARD_RULES);
+  });
+
+  test.each([CENTENNIAL_RULES, whatIf.PREDICTIONS[0].rules])(
+    'no question touches a pupil’s own dice (%#)',
+    (own) => {
+      const answered = whatIf.answerQuestion({ number: 0 }, own, 'Longer');
+      expect([answered.rules, whatIf.nextQuestion(answered.guessing).rules]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    },
+  );
+
+  test.each([
+    ['?kit=8,8', 'Yes: shorter.'],
+    ['?goal=20&kit=10,10', 'In fact: longer.'],
+    ['?kit=1.1.2.2.3.3.4.4.5.5.6.6,6', 'In fact: the same.'],
+  ])('a pupil predicts for %s, and afresh for other dice', (search, mark) => {
+    const { rules } = whatIf.readWhatIf(search).state;
+    const before = { number: 0, guessesFirst: true };
+    const after = whatIf.guessOwn(before, rules, 'Shorter');
+    expect([
+      whatIf.awaitsGuess(before, rules),
+      whatIf.awaitsGuess(after, rules),
+      whatIf.awaitsGuess(after, { ...rules, goal: 7 }),
+    ]).toEqual([true, false, true]);
+    expect(whatIf.markGuess(whatIf.ownPrediction(rules), whatIf.ownGuessFor(after, rules))).toBe(
+      mark,
+    );
+  });
+
   test('a link keeps a clock that cannot be finished, and its figures show the gap', () => {
     const { state, problems } = whatIf.readWhatIf('?kit=4,4&goal=9');
     expect([problems, whyUnplayable(state.rules)]).toEqual([

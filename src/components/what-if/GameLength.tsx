@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Bar } from '@components/ui/Bar';
 import { href } from '@lib/platform';
 import {
@@ -12,7 +12,15 @@ import {
   type RuleSet,
 } from '@lib/rules';
 import { aNumber, describeRules, formatShort } from '@lib/text';
-import { compareLength, meanLength, warnOfLength, WHAT_IF_LINK, whatIfToLink } from '@lib/what-if';
+import {
+  compareLength,
+  markGuess,
+  meanLength,
+  ownPrediction,
+  warnOfLength,
+  WHAT_IF_LINK,
+  whatIfToLink,
+} from '@lib/what-if';
 
 /** Each page that these dice can be taken to, with any setting of its own. */
 const ONWARD = [
@@ -22,7 +30,13 @@ const ONWARD = [
   ['Experiment', '/experiment/', ''],
 ] as const;
 
-export function GameLength({ rules }: { rules: RuleSet }): JSX.Element {
+export function GameLength({ rules, guess }: { rules: RuleSet; guess?: string }): JSX.Element {
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The answer that was pressed has gone, and taken the focus with it.
+    if (guess && document.activeElement === document.body)
+      status.current!.focus({ preventScroll: true });
+  }, []);
   const throws = useMemo(() => meanLength(rules), [rules]);
   const standard = useMemo(() => meanLength(STANDARD_RULES), []);
   const warning = warnOfLength(throws);
@@ -39,8 +53,9 @@ export function GameLength({ rules }: { rules: RuleSet }): JSX.Element {
 
   return (
     <div class="game-length felt">
-      <div role="status">
+      <div ref={status} role="status" tabIndex={-1}>
         <p class="note">{describeRules(rules)}.</p>
+        {guess && <p class="guess-mark">{markGuess(ownPrediction(rules), guess)}</p>}
         <p>
           <strong>{formatShort(throws)} throws</strong> on average, for one player.{' '}
           {sameRules(rules, STANDARD_RULES) ? 'This is the standard game.' : compareLength(throws)}

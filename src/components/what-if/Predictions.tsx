@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { Die, hasNumerals } from '@components/dice/Die';
 import { Icon } from '@components/ui/Icon';
-import { useNoted } from '@components/ui/use-noted';
-import { kitOf, STANDARD_RULES, type RuleSet } from '@lib/rules';
+import { kitOf } from '@lib/rules';
 import { describeKit } from '@lib/text';
-import { judgePrediction, PREDICTIONS } from '@lib/what-if';
+import { judgePrediction, predictionOf, PREDICTIONS, type Guessing } from '@lib/what-if';
 import './predictions.css';
 
-const progressSchema = v.object({ number: v.number(), guess: v.optional(v.string()) });
+interface Props {
+  guessing: Guessing;
+  onAnswer(guess: string): void;
+  onNext(): void;
+}
 
-/** One question at a time. Answering it puts its dice on the page. */
-export function Predictions({ onReveal }: { onReveal(rules: RuleSet): void }): JSX.Element {
-  const [{ number, guess }, setProgress] = useNoted('prediction', progressSchema, { number: 0 });
-  const prediction = PREDICTIONS[number] ?? PREDICTIONS[0]!;
+/** The set questions, one at a time. */
+export function Predictions({ guessing, onAnswer, onNext }: Props): JSX.Element {
+  const { number, guess } = guessing;
+  const prediction = predictionOf(guessing);
   const kit = kitOf(prediction.rules);
   const isLast = number === PREDICTIONS.length - 1;
-
-  const answer = (guess: string): void => {
-    setProgress({ number, guess });
-    onReveal(prediction.rules);
-  };
 
   return (
     <section class="prediction screen-only" aria-labelledby="predict">
@@ -49,7 +46,7 @@ export function Predictions({ onReveal }: { onReveal(rules: RuleSet): void }): J
             type="button"
             class="button"
             aria-pressed={each === guess}
-            onClick={() => answer(guess ?? each)}
+            onClick={() => onAnswer(each)}
           >
             {each}
           </button>
@@ -60,9 +57,7 @@ export function Predictions({ onReveal }: { onReveal(rules: RuleSet): void }): J
             class="button primary"
             onClick={(event) => {
               (event.currentTarget.parentElement!.firstElementChild as HTMLElement).focus();
-              setProgress({ number: isLast ? 0 : number + 1 });
-              // The last question's result would read as this one's answer.
-              onReveal(STANDARD_RULES);
+              onNext();
             }}
           >
             {isLast ? 'Start again' : 'Next question'} <Icon name="right" />

@@ -3,17 +3,27 @@ import { useMemo } from 'preact/hooks';
 import { CourseSwitches } from '@components/ui/CourseSwitches';
 import { KitFields } from '@components/ui/KitFields';
 import { LinkNotice } from '@components/ui/Notice';
+import { Switch } from '@components/ui/Switch';
 import { useLinked } from '@components/ui/use-linked';
+import { useNoted } from '@components/ui/use-noted';
 import { kitOf, numbersFrom, RULE_LIMITS, whyUnplayable, type RuleSet } from '@lib/rules';
 import {
+  answerQuestion,
+  awaitsGuess,
   figuresByNumber,
+  guessingSchema,
+  guessOwn,
+  nextQuestion,
+  ownGuessFor,
   readWhatIf,
   WHAT_IF_LINK,
   whatIfToLink,
+  type Step,
   type WhatIf as State,
 } from '@lib/what-if';
 import { GameLength, Unfinishable } from './GameLength';
 import { NumberGrid } from './NumberGrid';
+import { OwnQuestion } from './OwnQuestion';
 import { Predictions } from './Predictions';
 import { WaitsTable } from './WaitsTable';
 import './what-if.css';
@@ -33,17 +43,25 @@ export function WhatIf(): JSX.Element {
   const { rules } = state;
   const need = Math.min(state.need ?? rules.goal, rules.goal);
   const figures = useMemo(() => figuresByNumber(rules), [rules]);
-  const changeRules = (part: Partial<RuleSet>): void => change({ rules: { ...rules, ...part } });
-  // A prediction replaces the whole state, so it need not be drawn again whenever a die changes.
-  const predictions = useMemo(
-    () => <Predictions onReveal={(rules) => change({ rules, need: undefined })} />,
-    [],
-  );
+  const [guessing, setGuessing] = useNoted('prediction', guessingSchema, { number: 0 });
+  const changeRules = (part: Partial<RuleSet>): void => {
+    if (guessing.lent) setGuessing({ ...guessing, lent: false });
+    change({ rules: { ...rules, ...part } });
+  };
+  const take = (step: Step): void => {
+    setGuessing(step.guessing);
+    if (step.rules) change({ rules: step.rules, need: undefined });
+  };
+  const asking = awaitsGuess(guessing, rules);
 
   return (
     <div class="what-if">
       <LinkNotice problems={problems} />
-      {predictions}
+      <Predictions
+        guessing={guessing}
+        onAnswer={(guess) => take(answerQuestion(guessing, rules, guess))}
+        onNext={() => take(nextQuestion(guessing))}
+      />
       <section class="what-if-lab" aria-labelledby="your-dice">
         <div class="what-if-fields screen-only">
           <h2 id="your-dice">Choose the dice</h2>
@@ -62,11 +80,21 @@ export function WhatIf(): JSX.Element {
             </label>
             <CourseSwitches rules={rules} onChange={changeRules} />
           </div>
+          <Switch
+            label="Hide the answer until I predict"
+            on={!!guessing.guessesFirst}
+            onChange={(guessesFirst) => setGuessing({ ...guessing, guessesFirst })}
+          />
         </div>
         {whyUnplayable(rules) ? (
           <Unfinishable rules={rules} onGoal={(goal) => changeRules({ goal })} />
+        ) : asking ? (
+          <OwnQuestion
+            rules={rules}
+            onAnswer={(guess) => setGuessing(guessOwn(guessing, rules, guess))}
+          />
         ) : (
-          <GameLength rules={rules} />
+          <GameLength rules={rules} guess={ownGuessFor(guessing, rules)} />
         )}
         <NumberGrid
           rules={rules}
@@ -74,7 +102,7 @@ export function WhatIf(): JSX.Element {
           ways={figures[need - 1]!.ways}
           onNeed={(need) => change({ need })}
         />
-        <WaitsTable rules={rules} figures={figures} need={need} />
+        {!asking && <WaitsTable rules={rules} figures={figures} need={need} />}
       </section>
     </div>
   );

@@ -1,3 +1,4 @@
 export * from './figures';
+export * from './guessing';
 export * from './link';
 export * from './predictions';

@@ -1,6 +1,6 @@
 import { outcomesOf, waysToMake } from '@lib/probability';
 import { dieWithSides, FACES, STANDARD_RULES, type Kit, type RuleSet } from '@lib/rules';
-import { countOf, formatShort, NAMED_DICE } from '@lib/text';
+import { countOf, formatShort, joinSentences, NAMED_DICE } from '@lib/text';
 import { lengthRatio, meanLength } from './figures';
 
 export interface Prediction {
@@ -8,7 +8,7 @@ export interface Prediction {
   readonly rules: RuleSet;
   /** Each answer, with the test that the game's length, over the standard game's, must pass. */
   readonly answers: Readonly<Record<string, (ratio: number) => boolean>>;
-  why(rules: RuleSet): string;
+  why?(rules: RuleSet): string;
 }
 
 const withDice = (dice: Kit, goal: number = STANDARD_RULES.goal): RuleSet => ({
@@ -70,11 +70,24 @@ export const PREDICTIONS: readonly Prediction[] = [
   },
 ];
 
+/** The question for dice that a pupil has chosen. */
+export function ownPrediction(rules: RuleSet): Prediction {
+  return {
+    question: 'Is your game shorter or longer than the standard game?',
+    rules,
+    answers: WHICH_WAY,
+  };
+}
+
 /** The right answer is worked out from the rules, like every other figure. */
-export function judgePrediction({ rules, answers, why }: Prediction, guess: string): string {
-  const throws = meanLength(rules);
-  const right = Object.keys(answers).find((answer) => answers[answer]!(lengthRatio(throws)))!;
-  const verdict =
-    guess === right ? `Yes: ${right.toLowerCase()}.` : `In fact: ${right.toLowerCase()}.`;
-  return `${verdict} It takes ${countOf(throws, 'throw')} on average, against the standard game’s ${formatShort(meanLength(STANDARD_RULES))}. ${why(rules)}`;
+export function markGuess({ rules, answers }: Prediction, guess: string): string {
+  const ratio = lengthRatio(meanLength(rules));
+  const right = Object.keys(answers).find((answer) => answers[answer]!(ratio))!;
+  return `${guess === right ? 'Yes' : 'In fact'}: ${right.toLowerCase()}.`;
+}
+
+export function judgePrediction(prediction: Prediction, guess: string): string {
+  const { rules, why } = prediction;
+  const figures = `It takes ${countOf(meanLength(rules), 'throw')} on average, against the standard game’s ${formatShort(meanLength(STANDARD_RULES))}.`;
+  return joinSentences([markGuess(prediction, guess), figures, why?.(rules)]);
 }
