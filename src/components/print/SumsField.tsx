@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { useSpare } from '@components/ui/use-spare';
 import { factList, FAMILIES, FAMILY_NAMES, nameFact, type Family } from '@lib/addition';
 import { factsIn, type Sums } from '@lib/worksheets';
 
@@ -10,6 +12,12 @@ const SUGGESTED: Sums = {
     [7, 6],
   ],
 };
+
+/** The lists that "My own list" can start from, which nobody typed. */
+const isReadyMade = (facts: Sums['facts']): boolean =>
+  [SUGGESTED, ...FAMILIES.map((family) => ({ family }))].some(
+    (sums) => String(factsIn(sums)) === String(facts),
+  );
 
 interface Props {
   label: string;
@@ -25,10 +33,12 @@ export function SumsField({ label, none, value, onChange }: Props): JSX.Element 
   const [typed, setTyped] = useState<string>();
   const read = (text: string): Sums['facts'] => factList.read(text.replace(/[;\n]/g, ','));
   const wrong = typed !== undefined && !read(typed);
+  const made = value.facts && !isReadyMade(value.facts) ? factList.write(value.facts) : undefined;
+  const own = useSpare('sums', v.string(), made);
 
   const choose = (choice: string): void => {
     setTyped(undefined);
-    const start = value.family ? factsIn(value) : SUGGESTED.facts;
+    const start = own ? read(own) : value.family ? factsIn(value) : SUGGESTED.facts;
     if (choice === OWN) onChange({ family: undefined, facts: start });
     else onChange({ family: (choice as Family) || undefined, facts: undefined });
   };

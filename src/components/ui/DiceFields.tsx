@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  allowsDoubleStep,
   CENTENNIAL_RULES,
   fitRules,
   goalsFor,
@@ -32,16 +33,18 @@ interface Props {
 export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
   // Dice that make no game stay on screen, because the next change may mend them.
   const [refused, setRefused] = useState<Kit>();
-  // Trying small dice on the way to larger ones should not leave the clock short.
-  const [cut, setCut] = useState<{ from: number; to: number }>();
+  // Trying small dice on the way to larger ones should not leave the clock short, or the
+  // double step off.
+  const [cut, setCut] = useState<{ from: number; to: number; doubleStep: boolean }>();
   const wantedGoal = cut?.to === rules.goal ? cut.from : rules.goal;
 
   const change = (part: Partial<RuleSet>): void => {
-    const wanted = { ...rules, goal: wantedGoal, dice: refused ?? rules.dice, ...part };
+    const { doubleStep } = cut && !allowsDoubleStep(rules) ? cut : rules;
+    const wanted = { ...rules, goal: wantedGoal, doubleStep, dice: refused ?? rules.dice, ...part };
     const makesGame = highestGoal(kitOf(wanted)) >= RULE_LIMITS.goal.min;
     const fitted = fitRules(makesGame ? wanted : { ...wanted, dice: rules.dice });
     setRefused(makesGame ? undefined : wanted.dice);
-    setCut({ from: wanted.goal, to: fitted.goal });
+    setCut({ from: wanted.goal, to: fitted.goal, doubleStep });
     onChange(fitted);
   };
   const start = ({ goal, dice, back, run }: RuleSet): void => change({ goal, dice, back, run });

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { numbersFrom, RULE_LIMITS, sameKit, type DieFaces, type Kit } from '@lib/rules';
 import { DIE_NAMES, NAMED_DICE, nameOfDie, readTypedFaces } from '@lib/text';
 import { Choice } from './Choice';
+import { useNoted } from './use-noted';
+import { useSpare } from './use-spare';
 
 const OWN = 'Your own faces';
+
+const dieSchema: v.GenericSchema<unknown, DieFaces> = v.array(v.number());
+const kitSchema: v.GenericSchema<unknown, Kit> = v.array(dieSchema);
 
 interface Props {
   kit: Kit;
@@ -13,15 +19,20 @@ interface Props {
 
 /** One to three dice, each of a named kind or with typed faces. */
 export function KitFields({ kit, onChange }: Props): JSX.Element {
-  const withCount = (count: number): Kit =>
-    numbersFrom(0, count - 1).map((which) => kit[which] ?? kit.at(-1)!);
+  // A die that is taken away comes back as it was.
+  const [earlier, setEarlier] = useNoted('spare-dice', kitSchema, []);
+  const setCount = (count: number): void => {
+    const all = [...kit, ...earlier.slice(kit.length)];
+    setEarlier(all);
+    onChange(numbersFrom(0, count - 1).map((which) => all[which] ?? all.at(-1)!));
+  };
   return (
     <div class="kit-fields">
       <Choice
         label="How many dice"
         options={numbersFrom(RULE_LIMITS.dice.min, RULE_LIMITS.dice.max)}
         value={kit.length}
-        onChange={(count) => onChange(withCount(count))}
+        onChange={setCount}
       />
       {kit.map((die, which) => (
         <DieField
@@ -49,6 +60,7 @@ function DieField({ name, die, onChange }: DieProps): JSX.Element {
   const kind = (typed === undefined && nameOfDie(die)) || OWN;
   const text = typed ?? die.join(' ');
   const reading = readTypedFaces(text);
+  const own = useSpare(id, dieSchema, nameOfDie(die) ? undefined : die) ?? die;
 
   const type = (text: string): void => {
     const faces = readTypedFaces(text);
@@ -56,8 +68,9 @@ function DieField({ name, die, onChange }: DieProps): JSX.Element {
     if (typeof faces !== 'string') onChange(faces);
   };
   const choose = (kind: string): void => {
-    setDraft(kind === OWN ? { text, over: die } : undefined);
-    if (kind !== OWN) onChange(NAMED_DICE[kind]!);
+    const faces = NAMED_DICE[kind] ?? own;
+    setDraft(kind === OWN ? { text: faces.join(' '), over: faces } : undefined);
+    onChange(faces);
   };
 
   return (

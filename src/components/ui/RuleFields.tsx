@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { allowsDoubleStep, goalsFor, kitOf, LIMITS, TURN_KINDS, type RuleSet } from '@lib/rules';
 import { TURN_NAMES, TURN_RULES } from '@lib/text';
 import { Choice } from './Choice';
 import { NumberField } from './NumberField';
 import { OtherDice } from './OtherDice';
 import { Switch } from './Switch';
+import { useSpare } from './use-spare';
 
 const SUGGESTED_ROUNDS = 10;
 
@@ -15,6 +17,7 @@ interface Props {
 
 export function RuleFields({ rules, onChange }: Props): JSX.Element {
   const change = (part: Partial<RuleSet>): void => onChange({ ...rules, ...part });
+  const rounds = useSpare('rounds', v.number(), rules.rounds) ?? SUGGESTED_ROUNDS;
   return (
     <>
       <Choice
@@ -42,7 +45,7 @@ export function RuleFields({ rules, onChange }: Props): JSX.Element {
         <Switch
           label="Stop after a number of rounds"
           on={rules.rounds !== undefined}
-          onChange={(on) => change({ rounds: on ? SUGGESTED_ROUNDS : undefined })}
+          onChange={(on) => change({ rounds: on ? rounds : undefined })}
         />
       </div>
       {rules.rounds !== undefined && (
