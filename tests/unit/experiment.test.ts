@@ -49,6 +49,19 @@ test('a copied link gives the same experiment', () => {
   expect(experiment.stateFromLink(values, 0)).toEqual(state);
 });
 
+test('each set of dice keeps its throws while another is tried', () => {
+  const state = experiment.stateFromLink({ runs: 1000, sample: 2 }, 1);
+  const other = experiment.changeRules(
+    state,
+    {},
+    { ...state.rules, dice: [[1, 2, 3, 4, 5, 6, 7, 8]], goal: 8 },
+  );
+  expect(other.state.throws).toBe(0);
+  const thrown = { ...other.state, throws: 10, sample: 3 };
+  expect(experiment.changeRules(thrown, other.shelf, state.rules).state).toEqual(state);
+  expect(experiment.changeRules(state, {}, { ...state.rules, back: true }).state.throws).toBe(1000);
+});
+
 test('a clicker shows no theory until the throws are done', () => {
   const names = [];
   let at = { view: 'throws', throws: 0, revealed: false };

@@ -8,7 +8,7 @@ import { CopyLink } from '@components/ui/CopyLink';
 import { LinkNotice } from '@components/ui/Notice';
 import { OtherDice } from '@components/ui/OtherDice';
 import { Switch } from '@components/ui/Switch';
-import { eventOf, nameEvent, valueOf } from '@lib/events';
+import { nameEvent } from '@lib/events';
 import {
   allEvents,
   choicesToLink,
@@ -18,7 +18,7 @@ import {
   THROW_SIZES,
   throwsToLink,
 } from '@lib/experiment';
-import { kitOf, sameKit, totalOf, type RuleSet } from '@lib/rules';
+import { totalOf } from '@lib/rules';
 import { capitalise, countOf } from '@lib/text';
 import { LatestThrow } from './LatestThrow';
 import { OneEvent } from './OneEvent';
@@ -32,7 +32,7 @@ export function Experiment(): JSX.Element {
   const bench = useExperiment();
   const { state, latest, ours, change } = bench;
   const { rules, event, throws, revealed } = state;
-  const [view, present] = usePresenting(['throws', 'event']);
+  const [view, present, floor] = usePresenting(['throws', 'event'], throws);
   const thrown = throws > 0 ? `Thrown ${countOf(throws, 'time')}` : 'No throws yet';
   const dice = {
     dice: latest,
@@ -41,14 +41,8 @@ export function Experiment(): JSX.Element {
   };
   const events = view ? allEvents(rules) : [];
 
-  const setRules = (next: RuleSet): void =>
-    change({
-      rules: next,
-      event: eventOf(event.kind, next, valueOf(event)),
-      throws: sameKit(kitOf(next), kitOf(rules)) ? throws : 0,
-    });
   const step = (forward: boolean): void => {
-    const next = stepExperiment(view!, state, forward);
+    const next = stepExperiment(view!, state, forward, floor);
     if (!next) return;
     change({ throws: next.throws, revealed: next.revealed });
     present(next.view);
@@ -124,7 +118,7 @@ export function Experiment(): JSX.Element {
         </div>
       </div>
       <form onSubmit={(submit) => submit.preventDefault()}>
-        <OtherDice rules={rules} onChange={setRules} />
+        <OtherDice rules={rules} onChange={bench.setRules} />
       </form>
       <OneEvent {...bench}>
         <CopyLink
@@ -141,7 +135,7 @@ export function Experiment(): JSX.Element {
           context={`${bench.totals.title}. ${thrown}`}
           beside={view === 'throws' && <LatestThrow {...dice} />}
           forward={stepExperiment(view, state, true)?.name}
-          canGoBack={!!stepExperiment(view, state, false)}
+          canGoBack={!!stepExperiment(view, state, false, floor)}
           onStep={step}
           tools={[
             {

@@ -40,7 +40,6 @@ const MYSTERY = v.object({
 export function MysteryDie(): JSX.Element {
   const [noted, setNoted] = useNoted<Mystery>('mystery', MYSTERY, { seed: -1, throws: 0 });
   const [link, setLink] = useState({ seed: 0, problems: [] as string[] });
-  const [presenting, present] = usePresenting(['mystery']);
   useEffect(() => {
     const { values, problems } = MYSTERY_LINK.read();
     setLink({ seed: values.mystery ?? randomSeed(), problems });
@@ -48,6 +47,7 @@ export function MysteryDie(): JSX.Element {
 
   const mystery: Mystery = noted.seed === link.seed ? noted : { seed: link.seed, throws: 0 };
   const { seed, throws, vote, voting } = mystery;
+  const [presenting, present, floor] = usePresenting(['mystery'], throws);
   const told = mystery.toldAt === undefined ? undefined : tellTruth(mystery);
   const change = (part: Partial<Mystery>, from: Mystery = mystery): void => {
     const next = { ...from, ...part };
@@ -170,8 +170,11 @@ export function MysteryDie(): JSX.Element {
             </>
           }
           forward={stepMystery(mystery, true)?.name}
-          canGoBack={!!stepMystery(mystery, false)}
-          onStep={(forward) => change(stepMystery(mystery, forward)?.to ?? {})}
+          canGoBack={!!stepMystery(mystery, false, floor)}
+          onStep={(forward) => {
+            present('mystery');
+            change(stepMystery(mystery, forward, floor)?.to ?? {});
+          }}
           tools={[
             { label: '60 more', byClicker: true, onPress: () => add(60) },
             told

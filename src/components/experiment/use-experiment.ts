@@ -1,7 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { ChartProps } from '@components/charts/Chart';
+import { useNoted } from '@components/ui/use-noted';
 import { ourBook, poolTotals, type ClassResult } from '@lib/class-results';
 import {
+  changeRules,
   choicesToLink,
   countTotals,
   EXPERIMENT_LINK,
@@ -16,10 +19,11 @@ import {
 } from '@lib/experiment';
 import { randomSeed } from '@lib/game';
 import { device } from '@lib/platform';
-import { allThrows, hasStandardDice, sum, type AnyThrow } from '@lib/rules';
+import { allThrows, hasStandardDice, sum, type AnyThrow, type RuleSet } from '@lib/rules';
 import { settlingChart, totalsChart } from './charts';
 
 const NOTE = 'experiment';
+const SHELF = v.record(v.string(), v.object({ sample: v.number(), throws: v.number() }));
 
 export interface Bench {
   readonly state: ExperimentState;
@@ -32,6 +36,7 @@ export interface Bench {
   readonly ours: { readonly throws: number; readonly shown: boolean; readonly seen?: Proportion };
   showOurs(shown: boolean): void;
   change(part: Partial<ExperimentState>): void;
+  setRules(rules: RuleSet): void;
   add(throws: number): void;
   startAgain(): void;
 }
@@ -42,6 +47,7 @@ export function useExperiment(): Bench {
   const [problems, setProblems] = useState<string[]>([]);
   const [results, setResults] = useState<readonly ClassResult[]>([]);
   const [wanted, showOurs] = useState(true);
+  const [shelf, setShelf] = useNoted('experiment-shelf', SHELF, {});
   const { rules, seed, sample, throws, event } = state;
 
   useEffect(() => {
@@ -90,6 +96,11 @@ export function useExperiment(): Bench {
     ours: { throws: sum(pooled), shown, seen: ourTrack?.at(-1) },
     showOurs,
     change,
+    setRules(next) {
+      const changed = changeRules(state, shelf, next);
+      setShelf(changed.shelf);
+      change(changed.state);
+    },
     add: (more) => change({ throws: Math.min(MAX_THROWS, throws + more) }),
     startAgain: () => change({ throws: 0, sample: sample + 1 }),
   };

@@ -29,7 +29,7 @@ const PLAYERS = numbersFrom(RACERS.min, RACERS.max);
 export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element {
   const { rules, players, showExact } = settings;
   const { wins, played, target, playTo } = useRaces(settings);
-  const [presenting, present] = usePresenting(['fair']);
+  const [presenting, present, floor] = usePresenting(['fair'], target);
   const [asked, setAsked] = useNoted('fair-revealed', v.optional(v.boolean()), undefined);
   // Until there is a game to set them beside, the exact chances would only spoil the guess.
   const revealed = asked ?? (showExact && !presenting && target > 0);
@@ -140,9 +140,10 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
           summary={exact ? describeFairness(exact) : judgeWins(wins)}
           spec={spec}
           forward={next && (next.size > target ? `Play to ${formatNumber(next.size)}` : REVEAL)}
-          canGoBack={!!grow(SIZES, now, false)}
+          canGoBack={!!grow(SIZES, now, false, floor)}
           onStep={(forward) => {
-            const { size, revealed } = grow(SIZES, now, forward) ?? now;
+            const { size, revealed } = grow(SIZES, now, forward, floor) ?? now;
+            present('fair');
             setAsked(revealed);
             playTo(size);
           }}

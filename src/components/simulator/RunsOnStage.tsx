@@ -10,12 +10,13 @@ import { WatchedRun } from './WatchedRun';
 
 interface Props extends Controls {
   view: Slide['view'];
+  floor: number;
   onView(view: Slide['view']): void;
   onExit(): void;
 }
 
 export function RunsOnStage(props: Props): JSX.Element {
-  const { view, after, latest, onView, findings, runs, adjust, reset } = props;
+  const { view, floor, after, latest, onView, findings, runs, adjust, reset } = props;
   const { whole, showExact, seen, exact } = findings;
   const { experiment, seed } = runs.simulation;
   const playing = isPlaying(runs.watched);
@@ -29,7 +30,7 @@ export function RunsOnStage(props: Props): JSX.Element {
 
   const step = (forward: boolean): void => {
     if (playing) return forward ? runs.watch() : runs.stop();
-    const { slide } = turnSlide(now, forward, whole) ?? { slide: now };
+    const { slide } = turnSlide(now, forward, whole, floor) ?? { slide: now };
     if (slide.size < now.size) runs.restart(experiment, seed, slide.size);
     else if (slide.size > now.size)
       (slide.size === 1 ? runs.watch : runs.add)(slide.size - now.size);
@@ -49,7 +50,7 @@ export function RunsOnStage(props: Props): JSX.Element {
       }
       beside={view === 'runs' && (runs.watched || runs.target === 0) && <WatchedRun runs={runs} />}
       forward={playing ? 'Skip to the end' : turnSlide(now, true, whole)?.name}
-      canGoBack={playing || !!turnSlide(now, false, whole)}
+      canGoBack={playing || !!turnSlide(now, false, whole, floor)}
       onStep={step}
       tools={[
         {

@@ -17,7 +17,7 @@ const RunsOnStage = onDemand(
 /** The whole simulator, whose settings are in the address. */
 export function SimulatorPage(): JSX.Element {
   const controls = useSimulator(USUAL, true);
-  const [view, present] = usePresenting(['runs', 'due']);
+  const [view, present, floor] = usePresenting(['runs', 'due'], controls.runs.target);
 
   // This section is not in the page as it arrives, so the browser could not scroll to it.
   useEffect(() => {
@@ -41,7 +41,15 @@ export function SimulatorPage(): JSX.Element {
       </div>
       <Workbench {...controls} />
       <FairGame {...controls} />
-      {view && <RunsOnStage {...controls} view={view} onView={present} onExit={() => present()} />}
+      {view && (
+        <RunsOnStage
+          {...controls}
+          view={view}
+          floor={floor}
+          onView={present}
+          onExit={() => present()}
+        />
+      )}
     </div>
   );
 }

@@ -2,11 +2,18 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useNoted } from '@components/ui/use-noted';
 import { randomSeed } from '@lib/game';
-import { MAX_GAMES, startRaces, type Races, type SimulatorSettings } from '@lib/simulator';
+import { rulesToLink } from '@lib/platform';
+import {
+  MAX_GAMES,
+  SIMULATOR_LINK,
+  startRaces,
+  type Races,
+  type SimulatorSettings,
+} from '@lib/simulator';
 import { sendJob } from './send-job';
 
-/** What was played, so that a reload can play it again. */
-const WANTED = v.object({ setup: v.string(), seed: v.number(), games: v.number() });
+/** What was played with each set-up, so that a reload or coming back to it can play it again. */
+const PLAYED = v.record(v.string(), v.object({ seed: v.number(), games: v.number() }));
 
 export interface RaceControls {
   readonly wins: readonly number[];
@@ -17,10 +24,11 @@ export interface RaceControls {
 }
 
 export function useRaces({ rules, players, seed: fixedSeed }: SimulatorSettings): RaceControls {
-  const setup = JSON.stringify([rules, players]);
-  const [wanted, setWanted] = useNoted('races', WANTED, { setup, seed: 0, games: 0 });
+  const setup = SIMULATOR_LINK.query({ ...rulesToLink(rules), players });
+  const [played, setPlayed] = useNoted('races', PLAYED, {});
+  const wanted = played[setup] ?? { seed: 0, games: 0 };
   const [state, setState] = useState<{ key: string; races: Races }>();
-  const target = wanted.setup === setup ? wanted.games : 0;
+  const target = wanted.games;
   const key = `${setup} ${wanted.seed}`;
   const races = state?.key === key && state.races.runs <= target ? state.races : undefined;
 
@@ -38,7 +46,7 @@ export function useRaces({ rules, players, seed: fixedSeed }: SimulatorSettings)
     target,
     playTo(games) {
       const seed = target > 0 ? wanted.seed : (fixedSeed ?? randomSeed());
-      setWanted({ setup, seed, games: Math.min(games, MAX_GAMES) });
+      setPlayed({ ...played, [setup]: { seed, games: Math.min(games, MAX_GAMES) } });
     },
   };
 }

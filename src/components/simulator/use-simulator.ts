@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { useNoted } from '@components/ui/use-noted';
 import { randomSeed } from '@lib/game';
 import { noteInHistory, recallFromHistory } from '@lib/platform';
 import type { RuleSet } from '@lib/rules';
@@ -19,6 +21,8 @@ import { PRESENT_LINK } from '@lib/stage';
 import { useRuns, type Runs } from './use-runs';
 
 const NOTE = 'simulator';
+/** The runs of other experiments, so that trying another loses none. */
+const SHELF = v.record(v.string(), v.object({ seed: v.number(), runs: v.number() }));
 
 const isPresenting = (): boolean => !!PRESENT_LINK.read().values.present;
 
@@ -33,7 +37,7 @@ export interface Controls {
   readonly problems: readonly string[];
   /** Changes what is shown, keeping the runs. */
   adjust(part: Partial<SimulatorSettings>): void;
-  /** Changes what is simulated, if anything, and starts from no runs. */
+  /** Starts from no runs, or goes on to another experiment with any that it had. */
   reset(part?: Partial<SimulatorSettings>): void;
   /** Keeps the runs if the new rules make no difference to them. */
   setRules(rules: RuleSet): void;
@@ -44,6 +48,7 @@ export function useSimulator(opening: SimulatorSettings, linked: boolean): Contr
   const [settings, setSettings] = useState(opening);
   const [problems, setProblems] = useState<string[]>([]);
   const [started, setStarted] = useState(false);
+  const [shelf, setShelf] = useNoted('simulator-shelf', SHELF, {});
   const runs = useRuns(experimentOf(opening));
   const sliding = useRef<ReturnType<typeof setTimeout>>();
   const { simulation } = runs;
@@ -86,7 +91,10 @@ export function useSimulator(opening: SimulatorSettings, linked: boolean): Contr
   const reset: Controls['reset'] = (part) => {
     const next = { ...settings, ...part };
     setSettings(next);
-    runs.restart(experimentOf(next), next.seed ?? randomSeed());
+    const [from, to] = [experiment, experimentOf(next)].map((each) => JSON.stringify(each));
+    const kept = from === to ? undefined : shelf[to!];
+    if (from !== to) setShelf({ ...shelf, [from!]: { seed, runs: simulation.runs } });
+    runs.restart(experimentOf(next), kept?.seed ?? next.seed ?? randomSeed(), kept?.runs);
     keep(next, { runs: undefined });
   };
   const setRules = (rules: RuleSet): void => {

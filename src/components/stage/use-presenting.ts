@@ -1,15 +1,23 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { noteInHistory, recallFromHistory } from '@lib/platform';
 import { PRESENT_LINK } from '@lib/stage';
 
-/** Which of these presenting views is open. The address holds it, since clickers can send F5. */
+/**
+ * Which of these presenting views is open. The address holds it, since clickers can send F5.
+ * For a sample of some `size`, the floor is how much of it was there before the first step, which
+ * Back must leave alone. Present the view again at each step, to hold it.
+ */
 export function usePresenting<View extends string>(
   views: readonly View[],
-): [View | undefined, (view?: View) => void] {
+  size: number = 0,
+): [View | undefined, (view?: View) => void, floor: number] {
+  const note = `floor-${views[0]}`;
   const [open, setOpen] = useState<View>();
   useEffect(() => {
     const { present } = PRESENT_LINK.read().values;
     setOpen(views.find((view) => view === present));
   }, []);
+  const floor = Math.min(size, Number((open && recallFromHistory(note)) || size));
 
   // Projectors wash out a dark screen, and the page behind must not scroll.
   useLayoutEffect(() => {
@@ -33,6 +41,8 @@ export function usePresenting<View extends string>(
     (view) => {
       setOpen(view);
       PRESENT_LINK.update({ present: view });
+      noteInHistory(note, String(floor));
     },
+    floor,
   ];
 }

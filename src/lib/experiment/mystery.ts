@@ -80,6 +80,7 @@ export function tellTruth({ seed, vote, toldAt = 0 }: Mystery): {
 export function stepMystery(
   now: Mystery,
   forward: boolean,
+  floor: number = 0,
 ): { to: Mystery; name: string } | undefined {
   const { throws, voting, toldAt } = now;
   if (toldAt !== undefined)
@@ -89,7 +90,7 @@ export function stepMystery(
       to: { ...now, voting: false, toldAt: forward ? throws : undefined },
       name: 'Show the truth',
     };
-  const next = grow(RUNGS, { size: throws, revealed: false }, forward);
+  const next = grow(RUNGS, { size: throws, revealed: false }, forward, floor);
   return (
     next && {
       to: { ...now, throws: next.size, voting: next.revealed },

@@ -1,7 +1,7 @@
-import { eventFromLink, eventOf, eventToLink, valuesFor } from '@lib/events';
+import { eventFromLink, eventOf, eventToLink, valueOf, valuesFor } from '@lib/events';
 import { rulesFromLink, rulesToLink } from '@lib/platform';
 import { EVENT_KINDS, type ThrowEvent } from '@lib/probability';
-import type { RuleSet } from '@lib/rules';
+import { kitOf, type RuleSet } from '@lib/rules';
 import { grow } from '@lib/stage';
 import { formatNumber } from '@lib/text';
 import type { ExperimentValues } from './link';
@@ -52,6 +52,30 @@ export function throwsToLink({ seed, sample, throws }: ExperimentState): Experim
   return { seed, sample: sample || undefined, runs: throws || undefined };
 }
 
+/** What has been thrown with other dice, by their faces. */
+export type Shelf = Readonly<Record<string, Pick<ExperimentState, 'sample' | 'throws'>>>;
+
+/** Each set of dice keeps its own throws, so trying another loses none. */
+export function changeRules(
+  state: ExperimentState,
+  shelf: Shelf,
+  rules: RuleSet,
+): { state: ExperimentState; shelf: Shelf } {
+  const { event, sample, throws } = state;
+  const keyOf = (each: RuleSet): string => JSON.stringify(kitOf(each));
+  const kept = { ...shelf, [keyOf(state.rules)]: { sample, throws } };
+  return {
+    state: {
+      ...state,
+      rules,
+      event: eventOf(event.kind, rules, valueOf(event)),
+      throws: 0,
+      ...kept[keyOf(rules)],
+    },
+    shelf: kept,
+  };
+}
+
 export type ExperimentView = 'throws' | 'event';
 
 /** Where a press of the clicker leads, and what it is called. Undefined at either end. */
@@ -59,8 +83,9 @@ export function stepExperiment(
   view: ExperimentView,
   { throws, revealed }: ExperimentState,
   forward: boolean,
+  floor: number = 0,
 ): { view: ExperimentView; throws: number; revealed: boolean; name: string } | undefined {
-  const next = grow(THROW_SIZES, { size: throws, revealed }, forward);
+  const next = grow(THROW_SIZES, { size: throws, revealed }, forward, floor);
   if (view === 'event' && !forward && !revealed)
     return { view: 'throws', throws, revealed: true, name: 'Back' };
   if (!next)

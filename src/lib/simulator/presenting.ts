@@ -13,11 +13,12 @@ export function turnSlide(
   now: Slide,
   forward: boolean,
   whole: boolean,
+  floor: number = 0,
 ): { slide: Slide; name: string } | undefined {
   const { view, size, revealed } = now;
   if (view === 'due' && !forward && !revealed)
     return { slide: { view: 'runs', size, revealed: true }, name: 'Back' };
-  const next = grow(RUNGS[view], now, forward);
+  const next = grow(RUNGS[view], now, forward, floor);
   if (!next) {
     const name = whole ? 'Where did the throws go?' : 'Is it due?';
     return forward && view === 'runs'
