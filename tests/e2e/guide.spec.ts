@@ -75,7 +75,7 @@ test('the planner answers presses while a large table is worked out', async ({ p
   const held = new Promise((hold) => context.route('**/worker*.js', hold));
   await open(page, '/variants/?players=6&minutes=10&kit=10,10&goal=20&back=1');
   const planner = page.locator('.planner');
-  await expect(planner.getByRole('status')).toHaveText('Working it out…');
+  await expect(planner.getByRole('status')).toContainText('Working it out…');
   await planner.getByRole('radio', { name: '1', exact: true }).check();
   await planner.getByLabel('Minutes we have').fill('600');
   await (await held).continue();

@@ -85,7 +85,9 @@ export function Planner({ rules: game }: Props): JSX.Element {
             </a>
           </>
         ) : working ? (
-          <strong>Working it out…</strong>
+          <>
+            <strong>Working it out…</strong> With these dice, the exact lengths take a moment.
+          </>
         ) : (
           'That is not long enough for everyone to throw once. Find another minute or two.'
         )}

@@ -30,10 +30,11 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
       <ul aria-label={title}>
         {saves.slice(0, all ? undefined : SHOWN).map((save) => {
           const about = `save-${save.id}`;
+          const [what, ...details] = kind.describe(save).split(' · ');
           return (
             <li key={save.id}>
               <span id={about}>
-                {kind.describe(save)} · {describeWhen(save.savedAt, Date.now())}
+                <b>{what}</b> {[...details, describeWhen(save.savedAt, Date.now())].join(' · ')}
               </span>
               <button
                 type="button"
