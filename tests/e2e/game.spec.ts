@@ -264,3 +264,65 @@ test('the game in the rules never touches the saved one', async ({ page }) => {
   await expectClock(page, 'You: needs 2');
   expect(await storedText(page)).toBe(saved);
 });
+
+test('Space throws after any click, and presses a control that Tab has reached', async ({
+  page,
+}) => {
+  const log = page.locator('.game-log li');
+  const space = async () => {
+    await page.keyboard.press('Space');
+    await page.clock.runFor(2500);
+  };
+  await sitDown(page, `?players=2&throws=${'66,'.repeat(9)}66`);
+  await roll(page, 2);
+  await button(page, 'Undo').click();
+  await space();
+  await expect(log).toHaveCount(2);
+  await page.getByText('One number per throw', { exact: true }).click();
+  await space();
+  await expect(log).toHaveCount(4);
+  await expect(page.getByLabel('One number per throw')).not.toBeChecked();
+  await button(page, 'Undo').click();
+  for (const key of ['Tab', 'Shift+Tab']) await page.keyboard.press(key);
+  await space();
+  await expect(log).toHaveCount(1);
+
+  await open(page, '/classroom/?throws=65');
+  for (let step = 0; step < 2; step++) await page.keyboard.press('Space');
+  await button(page, 'Back').click();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('heading', { name: '11 altogether' })).toBeVisible();
+});
+
+test('a hint goes with its throw', async ({ page }) => {
+  await sitDown(page, '?read=1&throws=53');
+  await roll(page);
+  await open(page, '/play/?read=1&throws=21');
+  await roll(page);
+  await button(page, '4').click();
+  await expect(page.locator('.hint')).toContainText('Start at 2');
+  await button(page, 'Go back to it').click();
+  await expect(message(page)).toHaveText('You threw 5 and 3.');
+  await expect(page.locator('.hint')).toBeEmpty();
+});
+
+test.describe(() => {
+  test.use({ expectedError: /Failed to (load|fetch)/, viewport: PHONE });
+
+  test('settings that are slow or fail to load say so, and the game goes on', async ({
+    page,
+    context,
+  }) => {
+    await sitDown(page, '?throws=15,13');
+    const held = new Promise((hold) => context.route('**/SettingsDialog*.js', hold));
+    await button(page, 'Players and rules').click();
+    const request = await held;
+    await page.clock.runFor(1000);
+    await expect(page.getByRole('dialog')).toContainText('Still loading');
+    await request.abort();
+    await expect(page.getByText('The settings could not be loaded')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Close').click();
+    await roll(page);
+    await expectClock(page, 'Computer: needs 2');
+  });
+});

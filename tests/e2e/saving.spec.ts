@@ -139,3 +139,10 @@ for (const [trouble, cause] of Object.entries({
     expect(await gamesCounted(page)).toBe(1);
   });
 }
+
+test('Centennial’s page offers its game with a rule changed', async ({ page }) => {
+  await sitDown(page, '?game=centennial&turn=three&throws=124');
+  await button(page, 'Roll three dice').click();
+  await open(page, '/centennial/#play-centennial');
+  await expect(button(page, 'Continue')).toBeVisible();
+});
