@@ -70,6 +70,10 @@ test('results count once, from every tab, and a reset can be taken back', async 
   expect(await gamesCounted(page)).toBe(2);
 
   await button(page, 'Reset the record').click();
+  await button(page, 'Cancel').click();
+  expect(await gamesCounted(page)).toBe(2);
+  await button(page, 'Reset the record').click();
+  await button(page, 'Reset it').click();
   await expect.poll(() => gamesCounted(other)).toBe(0);
   await button(page, 'Restore the record').click();
   await expect.poll(() => gamesCounted(other)).toBe(2);
@@ -135,3 +139,10 @@ for (const [trouble, cause] of Object.entries({
     expect(await gamesCounted(page)).toBe(1);
   });
 }
+
+test('Centennial’s page offers its game with a rule changed', async ({ page }) => {
+  await sitDown(page, '?game=centennial&turn=three&throws=124');
+  await button(page, 'Roll three dice').click();
+  await open(page, '/centennial/#play-centennial');
+  await expect(button(page, 'Continue')).toBeVisible();
+});

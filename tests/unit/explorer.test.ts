@@ -4,7 +4,7 @@ import { moveInGrid, moveInStacks } from '@components/dice/grid-keys';
 import { layOut } from '@components/dice/grid-layout';
 import * as explorer from '@lib/explorer';
 import { readPlan } from '@lib/planner';
-import { goalsToCompare } from '@lib/probability';
+import { gameOptions, goalsToCompare, recommend } from '@lib/probability';
 import {
   CENTENNIAL_RULES,
   DOUBLE_STEP_RULES,
@@ -140,10 +140,25 @@ test.each([
   ).toEqual(state);
 });
 
+test.each([
+  ['?need=3&show=34', 'Needing a 3. To 12, one number per throw.'],
+  ['?need=3&double=1', 'Needing a 3. To 12, double step.'],
+  ['?game=centennial&need=8&way=down', 'Needing an 8, on the way down. Centennial.'],
+])('the referee says what it assumed for %s', (search, assumed) => {
+  expect(explorer.describeAssumed(explorer.readDispute(search).state)).toBe(assumed);
+});
+
 describe('the planner', () => {
   test('takes a link that gives minutes, and leaves a game’s link alone', () => {
     expect(readPlan('?players=4&minutes=10').state).toMatchObject({ players: 4, minutes: 10 });
     expect(readPlan('?players=4&goal=99')).toEqual(readPlan(''));
+  });
+
+  test.each([4, 8, 12])('never looks beyond a longest clock of %i', (goal) => {
+    const { rules } = readPlan(`?minutes=600&goal=${goal}`).state;
+    const options = gameOptions(2, false, rules);
+    expect(Math.max(...options.map((option) => option.rules.goal))).toBe(goal);
+    expect(recommend(options, 2, 3600).goal).toBe(goal);
   });
 
   test('leaves out clocks that would take hours', () => {
@@ -163,6 +178,41 @@ describe('what if', () => {
       expect.stringMatching(/^Yes: shorter\. It takes 76\.3 throws.* 3 ways in 48/),
       expect.stringMatching(/^In fact: about 3\. It takes 336\.1 throws.* 1 way in 100/),
     ]);
+  });
+
+  test('a question lends the page its dice, and takes them away again', () => {
+    const answered = whatIf.answerQuestion({ number: 0 }, STANDARD_RULES, 'Longer');
+    expect(answered.rules).toBe(whatIf.PREDICTIONS[0].rules);
+    expect(whatIf.nextQuestion(answered.guessing).rules).toBe(STANDARD_RULES);
+  });
+
+  test.each([CENTENNIAL_RULES, whatIf.PREDICTIONS[0].rules])(
+    'no question touches a pupil’s own dice (%#)',
+    (own) => {
+      const answered = whatIf.answerQuestion({ number: 0 }, own, 'Longer');
+      expect([answered.rules, whatIf.nextQuestion(answered.guessing).rules]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    },
+  );
+
+  test.each([
+    ['?kit=8,8', 'Yes: shorter.'],
+    ['?goal=20&kit=10,10', 'In fact: longer.'],
+    ['?kit=1.1.2.2.3.3.4.4.5.5.6.6,6', 'In fact: the same.'],
+  ])('a pupil predicts for %s, and afresh for other dice', (search, mark) => {
+    const { rules } = whatIf.readWhatIf(search).state;
+    const before = { number: 0, guessesFirst: true };
+    const after = whatIf.guessOwn(before, rules, 'Shorter');
+    expect([
+      whatIf.awaitsGuess(before, rules),
+      whatIf.awaitsGuess(after, rules),
+      whatIf.awaitsGuess(after, { ...rules, goal: 7 }),
+    ]).toEqual([true, false, true]);
+    expect(whatIf.markGuess(whatIf.ownPrediction(rules), whatIf.ownGuessFor(after, rules))).toBe(
+      mark,
+    );
   });
 
   test('a link keeps a clock that cannot be finished, and its figures show the gap', () => {

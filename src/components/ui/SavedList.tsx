@@ -17,7 +17,7 @@ interface Props<T> {
   onForget(id: string): void;
 }
 
-/** Unfinished saves to go back to: who was playing, how far they got, and when. */
+/** Saves to go back to: what each holds, and when it was last played. */
 export function SavedList<T>(props: Props<T>): JSX.Element | null {
   const { title, action = 'Go back to it', kind, saves, onResume, onForget } = props;
   const [all, setAll] = useState(false);
@@ -30,10 +30,11 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
       <ul aria-label={title}>
         {saves.slice(0, all ? undefined : SHOWN).map((save) => {
           const about = `save-${save.id}`;
+          const [what, ...details] = kind.describe(save).split(' · ');
           return (
             <li key={save.id}>
               <span id={about}>
-                {kind.describe(save)} · {describeWhen(save.savedAt, Date.now())}
+                <b>{what}</b> {[...details, describeWhen(save.savedAt, Date.now())].join(' · ')}
               </span>
               <button
                 type="button"
