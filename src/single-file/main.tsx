@@ -24,7 +24,7 @@ function onlineAddress(): string | undefined {
   return site.startsWith('http') ? site + path + search + location.hash : undefined;
 }
 
-guardTaps();
+guardTaps(document);
 if (history.state?.layer) followHistory();
 if (view) document.title = `${view.label} · ${SITE_NAME}`;
 if (view?.light) document.documentElement.dataset.theme = 'light';

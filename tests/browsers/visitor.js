@@ -40,8 +40,8 @@ async function isStill() {
     );
 }
 
-/** Two taps on one spot any closer than this are taken for one. */
-const BETWEEN_TAPS_MS = 450;
+/** A press any sooner than this on what has just appeared under the pointer is ignored. */
+const BETWEEN_TAPS_MS = 600;
 
 /** What the walk can do in a browser. Pictures and PDFs go into `folder`. */
 export function createVisitor({ send }, origin, folder) {

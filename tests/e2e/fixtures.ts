@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { timeTaps } from './taps';
+import { countClicks, timeTaps } from './taps';
 
 export { expect };
 export { tapQuickly } from './taps';
@@ -11,7 +11,9 @@ export const PHONE = { width: 390, height: 844 };
 export const test = base.extend({
   /** Console errors that a test provokes on purpose. */
   expectedError: [/^$/, { option: true }],
-  context: async ({ context, expectedError }, use) => {
+  /** Leaves presses their own times, for a test that gives them with `fingerOn`. */
+  realTaps: [false, { option: true }],
+  context: async ({ context, expectedError, realTaps }, use) => {
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => {
@@ -20,7 +22,7 @@ export const test = base.extend({
     context.on('request', (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
-    await context.addInitScript(timeTaps);
+    await context.addInitScript(realTaps ? countClicks : timeTaps);
     await use(context);
     expect(faults.filter((fault) => !expectedError.test(fault))).toEqual([]);
   },

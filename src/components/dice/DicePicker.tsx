@@ -35,7 +35,8 @@ export function DicePicker({ rules = {}, value, onPick, disabled, ...props }: Pr
   };
 
   return (
-    <div class="dice-picker">
+    // A throw's last die looks as it did before, but a second tap on it would begin the next.
+    <div class="dice-picker" data-once>
       {kit.map((faces, which) => (
         <div
           key={which}

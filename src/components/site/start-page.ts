@@ -2,7 +2,7 @@
 import { guardTaps } from '@lib/taps';
 import { keepForOffline } from './offline';
 
-guardTaps();
+guardTaps(document);
 if (history.state?.layer) import('./follow-history').then(({ followHistory }) => followHistory());
 
 // Built without SITE_URL, the canonical address is only a path until the browser completes it.
