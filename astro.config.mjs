@@ -8,6 +8,7 @@ import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
+import { liveText } from './integrations/live-text.ts';
 import { trimPolicies } from './integrations/policy.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
 import { searchIndex } from './integrations/search-index.ts';
@@ -23,6 +24,7 @@ export default defineConfig({
     printedIslands(),
     mdx(),
     preact(),
+    liveText(),
     fewerFiles(),
     browserFloor(),
     sitemap(),

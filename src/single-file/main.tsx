@@ -4,6 +4,7 @@ import '../styles/site.css';
 import './frame.css';
 import { render } from 'preact';
 import { SITE_NAME } from '@components/site/identity';
+import '@components/ui/live-text';
 import { followHistory } from '@lib/platform';
 import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
