@@ -57,6 +57,18 @@ test.each([
   expect(String(await buffer(await ask('/lines.txt')))).toBe(TEXT);
 });
 
+test.each([
+  ['/rules?need=3', '/rules/?need=3'],
+  ['//elsewhere', undefined],
+  ['//elsewhere.invalid/rules', undefined],
+  ['/\\elsewhere/rules', undefined],
+  ['/%2Felsewhere/rules', undefined],
+])('%s is sent on to %s, and never to another host', async (path, location) => {
+  const reply = await ask(path);
+  await buffer(reply);
+  expect(reply.headers.location).toBe(location);
+});
+
 test('a reply that may be gzipped says what it varies by, and is not sent twice', async () => {
   const zipped = await ask('/lines.txt', { 'accept-encoding': 'gzip' });
   expect(String(gunzipSync(await buffer(zipped)))).toBe(TEXT);

@@ -15,7 +15,8 @@ function setEntry(
   hash = location.hash,
 ): void {
   try {
-    history[how](state, '', location.pathname + search + hash);
+    // A whole address, since a path alone that begins with two slashes names another host.
+    history[how](state, '', location.href.replace(/[?#].*/, '') + search + hash);
   } catch {
     // Some iframes forbid it and Safari rations it. The page works without.
   }
