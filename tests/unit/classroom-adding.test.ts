@@ -34,6 +34,20 @@ test.each([
   ).toEqual([]);
 });
 
+test.each([
+  ['sums=nearDoubles', 10],
+  ['sums=nearDoubles&faces=0-10', 20],
+  ['sums=doubles&faces=0-10', 11],
+])('%s works every sum that holds a double as one', (search, count) => {
+  let lesson = adding(search);
+  for (let sum = 0; sum < count; sum++) {
+    const { terms, figure, line } = sceneOf((lesson = answered(lesson))).board.step;
+    const small = Math.min(...terms.map(({ value }) => value));
+    expect(figure.picture).toBe(small === 0 ? 'parts' : 'rows');
+    expect(line.startsWith(`Double ${small}`)).toBe(small > 0);
+  }
+});
+
 test('a list is asked in order, even round a sum that the teacher puts in, and then shuffled', () => {
   const first = answered(adding('facts=8.5,10.0,7.6'));
   const contexts = [first, answered(answered(first))].map((lesson) => sceneOf(lesson).context);

@@ -1,6 +1,6 @@
 export * from './dice-looks';
 export * from './facts';
-export { FAMILIES, FAMILY_NAMES, factsOf, familyOf, type Family } from './families';
+export { FAMILIES, FAMILY_NAMES, factsOf, familyOf, isInFamily, type Family } from './families';
 export {
   PICTURE_NAMES,
   PICTURES,

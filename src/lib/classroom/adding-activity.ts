@@ -24,6 +24,7 @@ import {
   diceCountOf,
   everyThrowOf,
   facesOf,
+  familyTaught,
   isFamily,
   KITS,
   needsAllFaces,
@@ -34,7 +35,7 @@ import {
 function scenesOf(lesson: Lesson, sum: Sum): SumScene[] {
   const { kind, dice } = sum;
   const question = { addends: dice.slice(0, diceCountOf(kind)), missing: asksMissing(sum) };
-  const family = isFamily(kind) ? kind : undefined;
+  const family = familyTaught(kind, dice);
   // A flash hides every die, which leaves none to cover.
   const look = lesson.flash && lesson.look === 'cover' ? 'dots' : lesson.look;
   return sumScenes({ ...lesson, look }, question, lesson.adding.seen, family);

@@ -1,4 +1,12 @@
-import { ADDENDS, factsOf, FAMILIES, threeAddends, type Fact, type Family } from '@lib/addition';
+import {
+  ADDENDS,
+  factsOf,
+  FAMILIES,
+  isInFamily,
+  threeAddends,
+  type Fact,
+  type Family,
+} from '@lib/addition';
 import { FACES, STANDARD_KIT, throwsWith, totalOf, type AnyThrow, type Kit } from '@lib/rules';
 import type { Faces, SumKind, TopicKind } from './choices';
 
@@ -33,6 +41,15 @@ const BELONGS: Record<Exclude<SumKind, 'three'>, (dice: AnyThrow) => boolean> = 
 
 export function isFamily(kind: TopicKind): kind is Family {
   return FAMILIES.includes(kind as Family);
+}
+
+const DOUBLING: readonly Family[] = ['doubles5', 'near10', 'doubles20'];
+
+/** The family whose strategy a kind of sum is there to teach, if it names one. */
+export function familyTaught(kind: TopicKind, dice: AnyThrow): Family | undefined {
+  if (isFamily(kind)) return kind;
+  const doubling = kind === 'doubles' || kind === 'nearDoubles';
+  return doubling ? DOUBLING.find((family) => isInFamily(dice as Fact, family)) : undefined;
 }
 
 /** Whether ordinary dice are too few for it. */
