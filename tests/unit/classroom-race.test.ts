@@ -9,6 +9,7 @@ import {
   wantsRealDice,
   withSettings,
 } from '@lib/classroom';
+import { scoreOf } from '@lib/game';
 import { replay, seatsFor, throwAt } from '@lib/game';
 import { numbersFrom } from '@lib/rules';
 import { after, diceOn, fromLink, use, walk } from './lessons';
@@ -38,7 +39,12 @@ test.each([
   const playing = after(search, presses);
   const finished = use(playing, 'Finish now');
   expect(sceneOf(finished)).toMatchObject({ headline, line });
-  expect(sceneOf(finished).teams.game.places).toEqual(sceneOf(playing).teams.game.places);
+  const { game, names } = sceneOf(playing).teams;
+  expect(sceneOf(finished).board.rows).toMatchObject(
+    names.map((name, seat) => ({ name, score: scoreOf(game, seat) })),
+  );
+  // The scores are the only numbers beside the names.
+  expect(sceneOf(finished).teams).toBeUndefined();
   expect(sceneOf(stepLesson(finished, false))).toEqual(sceneOf(playing));
 });
 

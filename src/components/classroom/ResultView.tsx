@@ -12,24 +12,26 @@ interface Props {
 }
 
 export function ResultView({ scene, board: { rows }, onRaceAgain }: Props): JSX.Element {
+  const names = rows.map(({ name }) => name);
   const best = Math.max(...rows.map(({ score }) => score), 1);
   return (
     <div class="race-result">
       <Headline text={scene.headline} />
       <Announcement scene={scene} />
-      <p class="stage-context">{scene.context}</p>
-      <ul>
-        {rows.map(({ name, score, won }) => (
-          <li key={name} class={won ? 'winner' : undefined}>
-            <TeamName name={name} among={scene.teams!.names} />
-            <Bar share={score / best} strong={won} />
-            <span>{score}</span>
-          </li>
-        ))}
-      </ul>
+      <div class="standings felt">
+        <p class="stage-context">{scene.context}</p>
+        <ul>
+          {rows.map(({ name, score, won }) => (
+            <li key={name} class={won ? 'winner' : undefined}>
+              <TeamName name={name} among={names} />
+              <Bar share={score / best} strong={won} />
+              <span>{score}</span>
+            </li>
+          ))}
+        </ul>
+      </div>
       {scene.line && <p class="stage-line">{scene.line}</p>}
       <div class="button-row">
-        {' '}
         <button type="button" class="button" onClick={onRaceAgain}>
           Race again
         </button>

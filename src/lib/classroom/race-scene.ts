@@ -108,6 +108,8 @@ export function raceScene(lesson: Lesson): Scene {
   const view = viewRace(race);
   const { shown, thrown, over } = view;
   const names = teamNames(race.settings);
+  // Nobody needs a number now, and beside the scores it would be taken for one.
+  if (over && !race.showsTally) return resultScene(view, names);
   const teams = {
     names,
     game: shown,
@@ -116,7 +118,6 @@ export function raceScene(lesson: Lesson): Scene {
     justMade: over ? [] : view.made,
   };
   if (race.showsTally) return { ...tallyScene(lesson), teams };
-  if (over) return { ...resultScene(view, names), teams };
   const queued = queuedThrow(race);
   const note = queued && `Next throw: ${text.nameThrow(queued)}`;
   return { ...tableScene(lesson, view, names), note, teams };
