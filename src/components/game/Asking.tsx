@@ -32,7 +32,7 @@ export function Asking({ step, confirmed, question, hint, children }: Props): JS
   }, [step]);
 
   return (
-    <div class={`questions ${useArrival()}`}>
+    <div class={`questions ${useArrival()}`} data-once>
       <p ref={words} class="question" tabIndex={-1} aria-live="polite">
         {confirmed && (
           <span class="confirmed">

@@ -26,7 +26,11 @@ export function PickPupil({ register, onPick }: Props): JSX.Element {
             onClick={() => onPick(pupil)}
           >
             <span class="badge">{pupil}</span>{' '}
-            {names[pupil - 1] && <span class="name">{names[pupil - 1]}</span>}
+            {names[pupil - 1] && (
+              <span class="name" dir="auto">
+                {names[pupil - 1]}
+              </span>
+            )}
           </button>
         ))}
       </div>
