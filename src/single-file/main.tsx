@@ -4,6 +4,7 @@ import '../styles/site.css';
 import './frame.css';
 import { render } from 'preact';
 import { SITE_NAME } from '@components/site/identity';
+import '@components/ui/live-text';
 import { followHistory } from '@lib/platform';
 import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
@@ -24,7 +25,7 @@ function onlineAddress(): string | undefined {
   return site.startsWith('http') ? site + path + search + location.hash : undefined;
 }
 
-guardTaps();
+guardTaps(document);
 if (history.state?.layer) followHistory();
 if (view) document.title = `${view.label} · ${SITE_NAME}`;
 if (view?.light) document.documentElement.dataset.theme = 'light';

@@ -127,9 +127,7 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
           options={[false, true]}
           value={everything}
           name={(whole) =>
-            whole
-              ? `Everything (${countOf(live(all).length, 'set')})`
-              : 'Only what is new from here'
+            whole ? `Everything (${countOf(live(all).length, 'set')})` : 'What is new'
           }
           onChange={afresh(setEverything)}
         />

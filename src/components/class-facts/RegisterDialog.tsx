@@ -22,6 +22,14 @@ interface Props {
   onClose(): void;
 }
 
+function goToQuestion(): void {
+  const unanswered = [...document.querySelectorAll('.lines form')].find(
+    (form) => !form.querySelector(':checked'),
+  );
+  unanswered?.scrollIntoView({ block: 'center' });
+  unanswered?.querySelector('input')?.focus();
+}
+
 /** Who is in the class. What saving would do is always in view. */
 export function RegisterDialog({ register, editing, onEdit, onSave, onClose }: Props): JSX.Element {
   const { draft, list } = editing ?? { draft: practice.draftOf(register), list: NO_LIST };
@@ -41,7 +49,7 @@ export function RegisterDialog({ register, editing, onEdit, onSave, onClose }: P
   const outcome = (): string[] => {
     if (!list.names) return ['The pasted list has not been read yet.'];
     if (typeof made === 'string') return [made];
-    if (question) return [`Say who ${question.name} is, in the list.`];
+    if (question) return [`Say who ${question.name} is.`];
     const changes = practice.rollChanges(register, made);
     const { length } = changes.staying;
     const stay = `${countOf(length, 'pupil')} ${formFor(length, 'stays', 'stay')}, with the same ${formFor(length, 'number')}.`;
@@ -58,6 +66,11 @@ export function RegisterDialog({ register, editing, onEdit, onSave, onClose }: P
         {outcome().map((line) => (
           <p key={line}>{line}</p>
         ))}
+        {question && list.names && (
+          <button type="button" class="text-button" onClick={goToQuestion}>
+            Go to that question
+          </button>
+        )}
       </div>
       <SaveButtons onSave={ready && (() => onSave(ready))} onCancel={cancel} />
     </>

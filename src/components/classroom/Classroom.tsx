@@ -18,6 +18,7 @@ import {
   withNewRace,
   type Lesson,
 } from '@lib/classroom';
+import { isFramedElsewhere } from '@lib/platform';
 import type { AnyThrow } from '@lib/rules';
 import type { Tool } from '@lib/stage';
 import { Later } from './Later';
@@ -73,7 +74,8 @@ export function Classroom(): JSX.Element {
       // A race needs the bar for its own tools.
       folded: !fact || !!scene.teams,
       byClicker: !scene.teams,
-      off: !fact,
+      // From another site's frame, a mark would never reach the class's page.
+      off: !fact || isFramedElsewhere(),
       pressed: marked,
       onPress: toggleMark,
     },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { badgeOf, nameOfClass, onRoll, shortName, type Register } from '@lib/practice';
+import { badgeOf, nameOfClass, onRoll, type Register } from '@lib/practice';
+import { PupilName } from './PupilName';
 import { WayOut } from './WayOut';
 
 interface Props {
@@ -11,7 +12,6 @@ interface Props {
 /** Round and on the felt, so that it cannot be taken for the pad of answers. */
 export function PickPupil({ register, onPick }: Props): JSX.Element {
   const roll = onRoll(register);
-  const names = roll.map(({ name }) => name);
   return (
     <div class="register felt">
       <h2>
@@ -26,7 +26,7 @@ export function PickPupil({ register, onPick }: Props): JSX.Element {
             onClick={() => onPick(id)}
           >
             <span class="badge">{badgeOf(register, id)}</span>{' '}
-            {name && <span class="name">{shortName(name, names)}</span>}
+            <PupilName register={register} id={id} />
           </button>
         ))}
       </div>

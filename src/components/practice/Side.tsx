@@ -3,7 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { Clock } from '@components/dice/Clock';
 import { Icon } from '@components/ui/Icon';
 import { href, watchVoice } from '@lib/platform';
-import { AT_HOME, badgeOf, findPupil, onRoll, SET_LENGTH, shortName } from '@lib/practice';
+import { AT_HOME, badgeOf, findPupil, SET_LENGTH } from '@lib/practice';
+import { PupilName } from './PupilName';
 import type { Practising } from './use-practice';
 
 /** The felt beside the sums: whose turn it is, the clock, and the voice. */
@@ -24,14 +25,7 @@ export function Side({
   const whose = (
     <>
       <span class="badge">{pupil}</span>{' '}
-      {name && (
-        <span class="name">
-          {shortName(
-            name,
-            onRoll(register).map((each) => each.name),
-          )}
-        </span>
-      )}
+      {register && <PupilName register={register} id={id} />}
     </>
   );
 

@@ -17,7 +17,5 @@ export function OwnTab({
   ...props
 }: OwnTabProps & { children: ComponentChildren }): JSX.Element {
   // Inside an element of its own, because only there does hydration clear away what was built.
-  return (
-    <div>{!import.meta.env.SSR && isFramedElsewhere() ? <Framed {...props} /> : children}</div>
-  );
+  return <div>{isFramedElsewhere() ? <Framed {...props} /> : children}</div>;
 }

@@ -2,6 +2,7 @@
 
 /** In another site's frame, storage is apart from the site's own, and Safari discards it. */
 export function isFramedElsewhere(): boolean {
+  if (import.meta.env.SSR) return false;
   try {
     return top!.location.origin !== origin && top !== self;
   } catch {
