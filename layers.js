@@ -12,6 +12,7 @@ const CORE = {
   simulation: ['rules', 'game'],
   text: ['rules', 'game', 'probability'],
   addition: ['rules'],
+  table: ['text'],
   statistics: ['rules', 'probability', 'text'],
   platform: ['rules', 'game', 'text'],
   stage: ['platform'],
@@ -33,6 +34,7 @@ export const SHARED = {
   qr: [],
   records: ['ui'],
   stage: ['ui'],
+  table: ['ui'],
 };
 
 /** Folders that never import one another; pages and content put them together. */

@@ -6,6 +6,9 @@ const TOTALS = '/experiment/#class-results';
 const WAITS = '/simulate/?pool=waits#class-results';
 const press = (page, name) => button(page, name).click();
 const pooled = (page) => page.getByText('Check, correct or download');
+const fileField = (page) => page.getByLabel('Open a CSV or Excel file');
+const toAdd = (page) =>
+  page.getByRole('list', { name: 'What will be added' }).getByRole('listitem');
 const withSaved = (page) =>
   page.addInitScript(
     (entries) => localStorage.length || Object.assign(localStorage, entries),
@@ -39,13 +42,15 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   await press(page, 'Undo');
   await press(page, 'Paste or open a file');
   // Backing out of the file chooser leaves the dialog open.
-  await page.getByLabel('Or open a CSV file').dispatchEvent('cancel', { bubbles: true });
-  await page.getByLabel('Or open a CSV file').setInputFiles(await (await download).path());
+  await fileField(page).dispatchEvent('cancel', { bubbles: true });
+  await fileField(page).setInputFiles(await (await download).path());
+  await expect(button(page, 'Add these results')).toBeDisabled();
+  await page.getByLabel('seems to have been added already').uncheck();
   await expect(page.getByRole('dialog')).toContainText('Read 5 throws in 2 rows');
-  await expect(page.getByRole('dialog')).toContainText('added already');
+  await press(page, 'Change how it is read');
+  await page.getByRole('checkbox', { name: 'Line 2' }).uncheck();
+  await expect(toAdd(page)).toHaveText(['Pair 2, 4 throws']);
   await expectAccessible(page, 'dialog[open]');
-  await page.getByLabel('Row 2').selectOption('Not used');
-  await expect(page.getByRole('dialog')).toContainText('Read 4 throws in 1 row');
   await press(page, 'Add these results');
   await expect(pooled(other)).toContainText('9 throws in 3 rows');
 });
@@ -56,6 +61,38 @@ test('Tab leads from the last count to the next pair', async ({ page }) => {
   for (const key of ['3', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('.pad-head')).toHaveText('Pair 2: 0 throws');
   await expect(page.getByLabel('Total 2', { exact: true })).toBeFocused();
+});
+
+test('correcting an earlier pair comes back to the pair on the pad', async ({ page }) => {
+  await openClass(page, TOTALS);
+  for (const name of ['Total 7: one more', 'Next pair', 'Total 6: one more'])
+    await press(page, name);
+  await pooled(page).click();
+  await press(page, 'Correct Pair 1');
+  await press(page, 'Total 8: one more');
+  await page.reload();
+  await reach(page, page.locator('.class-results'));
+  await press(page, 'Done');
+  await expect(page.locator('.pad-head')).toHaveText('Pair 2: 1 throw');
+});
+
+test('a workbook asks which sheet, and a text file is read or refused by its encoding', async ({
+  page,
+}) => {
+  const saved = (text, encoding) => ({
+    name: 'ours.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(text, encoding),
+  });
+  await openClass(page, WAITS);
+  await press(page, 'Paste or open a file');
+  await fileField(page).setInputFiles('tests/fixtures/two-classes.xlsx');
+  await page.getByRole('radio', { name: 'Elm' }).check();
+  await expect(toAdd(page)).toHaveText(['Zoë, 9 throws', 'Bats, 31 throws']);
+  await fileField(page).setInputFiles(saved('\uFEFFChloé\t5', 'utf16le'));
+  await expect(toAdd(page)).toHaveText(['Chloé, 5 throws']);
+  await fileField(page).setInputFiles(saved('Chloé,6', 'latin1'));
+  await expect(page.getByRole('dialog')).toContainText('Save it as CSV UTF-8');
 });
 
 test('saved waits are corrected, added to and printed, however carelessly', async ({ page }) => {
@@ -91,15 +128,15 @@ test('a column that nothing explains is asked about, and the paste outlasts a re
   await openClass(page, TOTALS);
   await press(page, 'Paste or open a file');
   await page.getByLabel('Type or paste here').fill('Total,Our count,Whole class\n6,4,70\n7,5,91');
-  await expect(page.getByText('Column 3 (“Whole class”) holds numbers')).toBeVisible();
+  await expect(page.getByText('Column C (“Whole class”) holds numbers')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Add these results' })).toBeDisabled();
 
   await page.reload();
   await reach(page, page.locator('.class-results'));
   await press(page, 'Paste or open a file');
-  await page.getByLabel('Column 3').selectOption('Frequency');
-  await page.getByLabel('Column 2').selectOption('Not used');
-  await expect(page.getByText('Not counted: Column 2 (“Our count”).')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Column C' }).check();
+  await page.getByRole('checkbox', { name: 'Column B' }).uncheck();
+  await press(page, 'The ticks are right');
   await press(page, 'Add these results');
   await expect(page.getByText('161 throws in 1 row').first()).toBeVisible();
 });
@@ -117,7 +154,7 @@ test('with storage blocked, a bad paste is named and the rest can be used', asyn
   await page.getByLabel('Type or paste here').fill('14\n0\n52');
   await expect(page.getByText('Line 2: a wait of 0')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Add these results' })).toBeDisabled();
-  await page.getByLabel('Leave those out').check();
+  await press(page, 'The ticks are right');
   await press(page, 'Add these results');
   await expect(pooled(page)).toContainText('2 waits');
   await expect(page.getByRole('alert')).toContainText('will not be saved');

@@ -4,8 +4,7 @@ import savedResults from '../fixtures/storage/class-results-format-1.json';
 import savedSteps from '../fixtures/storage/class-undo-format-1.json';
 import { fakeBrowser } from './fake-browser';
 
-const { countResults, findRepeats, keepRoles, movedTo, openBook, openingNeed, proposeLayouts } =
-  classResults;
+const { countResults, findRepeats, movedTo, openBook, openingNeed } = classResults;
 const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 const sevens = (count) => [0, 0, 0, 0, 0, count, 0, 0, 0, 0, 0];
 const more = (at, by) => (values) => values.map((count, each) => count + (each === at ? by : 0));
@@ -149,15 +148,6 @@ test.each([
 ])('repeats in %s', (_, earlier, later, repeats) => {
   const entries = bookIn(fakeBrowser()).add(12, earlier, '');
   expect(findRepeats(later, entries).size).toBe(repeats);
-});
-
-test('chosen roles outlast mending a cell, but not another sheet', () => {
-  const chose = {
-    ...proposeLayouts('Ann,5,8\nBo,x,9', 12)[0],
-    columns: ['name', 'unused', 'wait'],
-  };
-  expect(keepRoles(proposeLayouts('Ann,5,8\nBo,4,9', 12), chose).columns).toEqual(chose.columns);
-  expect(keepRoles(proposeLayouts('Cy,1,2\nDi,3,4', 12), chose)).toBeUndefined();
 });
 
 test.each([

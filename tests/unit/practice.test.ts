@@ -203,31 +203,6 @@ describe('whose turn it is', () => {
   });
 });
 
-describe('a pasted register', () => {
-  test.each([
-    ['Ada\r\nBen\r\n\r\nCy\r\n\r\n', ['Ada', 'Ben', '', 'Cy']],
-    ['Ada, Ben;Cy', ['Ada', 'Ben', 'Cy']],
-    ['No.\tFirst name\tSurname\n1\tAda\tL\n3\tCy\tT', ['Ada L', '', 'Cy T']],
-    ['1. Ada\n2) "Ben"\nZoë', ['Ada', 'Ben', 'Zoë']],
-    ['Smith, Ada\nJones, Ben', ['Smith, Ada', 'Jones, Ben']],
-    ['2. Smith, Ada\n', ['', 'Smith, Ada']],
-    ['Oak class\n"No","Child","Notes"\n"1.0","Ada"\n"2.0","Ben",', ['Ada', 'Ben']],
-    ['Name\tNumber\nAda\t1\nBen\t2', ['Ada', 'Ben']],
-    ['3. Ada\n1. Ben\n2. Cy', ['Ben', 'Cy', 'Ada']],
-    ['Oak class\n2. Ada\n1. Ben', ['Ben', 'Ada']],
-    ['Ada\n3. Cy', ['Ada', '', 'Cy']],
-    ['', []],
-  ])('%j is read as %j, and written back the same', (text, names) => {
-    expect(practice.readNames(text)).toEqual({ names });
-    expect(practice.readNames(practice.writeNames(names))).toEqual({ names });
-  });
-
-  test('too many names, or two for one number, are refused with the cause', () => {
-    expect(practice.readNames('Ada\n'.repeat(41)).problem).toContain('number 41');
-    expect(practice.readNames('1 Ada\n1 Ben').problem).toBe('Ada and Ben both have number 1.');
-  });
-});
-
 describe('the class’s overview', () => {
   const sets = [
     setOf(0, 1, [[[8, 5]], [[1, 1], 2], [[2, 2], 2], [[9, 7]]]),
@@ -259,7 +234,7 @@ describe('the class’s overview', () => {
   test('the CSV has a row a pupil and a column a fact, and no name runs as a formula', () => {
     const [header, , ben, absent] = practice.classToCsv(OAK, pupils).split('\r\n');
     expect(header.split(',').slice(9)).toEqual(ALL_FACTS.map(nameFact));
-    expect(ben).toMatch(/^2,'=Ben,2,2027-01-0\d,1,0,2,118,"3 \+ 4, 9 \+ 7",not met,/);
+    expect(ben).toMatch(/^2,"'=Ben",2,2027-01-0\d,1,0,2,118,"3 \+ 4, 9 \+ 7",not met,/);
     expect(absent).toMatch(/^3,ada,0,,0,0,0,121,,/);
   });
 

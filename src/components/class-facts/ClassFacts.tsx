@@ -142,6 +142,7 @@ function ClassPage(): JSX.Element {
           task={task}
           setTask={setTask}
           change={change}
+          onClose={task && (() => setTask(undefined))}
           onRead={(handOver) => {
             setTask(undefined);
             setArriving(handOver);

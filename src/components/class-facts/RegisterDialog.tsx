@@ -47,7 +47,7 @@ export function RegisterDialog({ register, editing, onEdit, onSave, onClose }: P
     onClose();
   };
   const outcome = (): string[] => {
-    if (!list.names) return ['The pasted list has not been read yet.'];
+    if (!list.names) return ['There is something to settle about the pasted list.'];
     if (typeof made === 'string') return [made];
     if (question) return [`Say who ${question.name} is.`];
     const changes = practice.rollChanges(register, made);

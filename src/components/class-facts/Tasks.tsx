@@ -32,6 +32,8 @@ interface Props {
   setTask(task?: Task): void;
   change: Change;
   onRead(handOver: HandOver): void;
+  /** Closes what stands in for a dialog that is slow to load. */
+  onClose?(): void;
 }
 
 /** Whichever dialog is open. It stays mounted, so that a register closed half-typed is kept. */

@@ -18,7 +18,7 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
   const atHome = isHome(register);
   const hasPupils = pupils.length > 0;
   const button = (label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="button" onClick={onClick}>
+    <button type="button" class="button" data-once onClick={onClick}>
       {label}
     </button>
   );

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import type { Pasted } from '@components/table/TableField';
 import { Confirm } from '@components/ui/Confirm';
 import { onDemand } from '@components/ui/on-demand';
 import { useNoted } from '@components/ui/use-noted';
-import { countResults, ourBook, type Entry, type Pool } from '@lib/class-results';
+import { countResults, ourBook, type Entry, type Layout, type Pool } from '@lib/class-results';
 import { TotalsPad } from './TotalsPad';
 import { WaitPad } from './WaitPad';
 
@@ -13,6 +14,9 @@ const ImportDialog = onDemand(
   async () => (await import('./ImportDialog')).ImportDialog,
 );
 const Rows = onDemand('The rows', async () => (await import('./Rows')).Rows);
+
+/** A browser's history takes only so much. */
+const LONGEST_NOTED = 100_000;
 
 /** The entry on the pad, and what it held before if it is being corrected. */
 const CHOSEN = v.optional(
@@ -29,13 +33,26 @@ interface Props {
 /** Everything for one pool: entering results, seeing them, and putting them right. */
 export function ClassPool({ pool, all, canUndo, chart }: Props): JSX.Element {
   const [chosen, setChosen] = useNoted(`entry-${pool}`, CHOSEN, undefined);
-  const [text, setText] = useNoted(`pasted-${pool}`, v.string(), '');
+  // The pair who were being tallied when an earlier one was called up for correction.
+  const [waiting, setWaiting] = useNoted(`waiting-${pool}`, CHOSEN, undefined);
+  const [noted, setNoted] = useNoted(`pasted-${pool}`, v.string(), '');
+  const [pasted, setPasted] = useState<Pasted<Layout>>();
+  const paste = (next: Pasted<Layout>): void => {
+    setPasted(next);
+    setNoted(next.text.length > LONGEST_NOTED ? '' : next.text);
+  };
   const [dialog, setDialog] = useState<'clear' | 'import'>();
   const [unfolded, setUnfolded] = useState(false);
   const close = (): void => setDialog(undefined);
   const current = all.find(({ batch, place }) => batch === chosen?.batch && place === chosen.place);
-  const choose = (entry?: Entry, was?: readonly number[]): void =>
-    setChosen(entry && { batch: entry.batch, place: entry.place, was: was && [...was] });
+  const choose = (entry?: Entry): void => {
+    setChosen(entry ? { batch: entry.batch, place: entry.place } : waiting);
+    setWaiting(undefined);
+  };
+  const correct = ({ batch, place, values }: Entry): void => {
+    if (current && !chosen?.was) setWaiting(chosen);
+    setChosen({ batch, place, was: [...values] });
+  };
   const pad = { all, current, was: current && chosen?.was, onCurrent: choose };
   const [said, counted] = [ourBook.said(pool), countResults(pool, all)];
 
@@ -72,12 +89,7 @@ export function ClassPool({ pool, all, canUndo, chart }: Props): JSX.Element {
       <details class="fold" onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
         <summary>Check, correct or download: {all.length > 0 ? counted : 'nothing yet'}</summary>
         {unfolded && (
-          <Rows
-            pool={pool}
-            all={all}
-            onCorrect={(entry) => choose(entry, entry.values)}
-            onClear={() => setDialog('clear')}
-          />
+          <Rows pool={pool} all={all} onCorrect={correct} onClear={() => setDialog('clear')} />
         )}
       </details>
       {dialog === 'clear' && (
@@ -94,12 +106,12 @@ export function ClassPool({ pool, all, canUndo, chart }: Props): JSX.Element {
         <ImportDialog
           pool={pool}
           entries={all}
-          text={text}
-          onText={setText}
+          pasted={pasted ?? { text: noted }}
+          onChange={paste}
           onClose={close}
           onAdd={(results) => {
             ourBook.add(pool, results, `Added ${countResults(pool, results)}.`);
-            setText('');
+            paste({ text: '' });
             close();
           }}
         />

@@ -1,186 +1,144 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { afterPause } from '@components/ui/after-pause';
-import { Choice } from '@components/ui/Choice';
+import { useMemo, useState } from 'preact/hooks';
+import type { Sketch } from '@components/table/Questions';
+import { TableField, type Pasted } from '@components/table/TableField';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
 import {
+  blankSheet,
   countResults,
-  describeLeftOut,
   findRepeats,
-  keepRoles,
   namePool,
-  proposeLayouts,
-  readFileText,
-  readLayout,
+  resultsReader,
   type ClassResult,
   type Entry,
   type Layout,
   type Pool,
 } from '@lib/class-results';
-import { RoleGrid } from './RoleGrid';
-import { Sentences } from './Sentences';
-import { WhatWasRead } from './WhatWasRead';
+import { sum } from '@lib/rules';
+import { readTable } from '@lib/table';
+import { countOf, formatNumber } from '@lib/text';
 import './import.css';
 
-const TYPING_PAUSE = 150;
+const sketch = (name: string, ...rows: string[]): Sketch => ({
+  name,
+  rows: rows.map((row) => row.split(' ')),
+});
+
+const TOTALS_SKETCHES: Record<Layout, Sketch> = {
+  across: sketch(
+    'A row of counts for each pair',
+    '# #2 #3 #… #12',
+    '#Owls 1 2 … 0',
+    '#Bats 0 3 … 1',
+  ),
+  down: sketch('Each total, and how often it came', '#Total #Count', '#2 1', '#3 2'),
+  list: sketch('Every number is one throw’s total', '7 5 9', '6 11 7', '8 4 7'),
+  dice: sketch('The two dice of each throw', '#Die #Die', '3 4', '6 1'),
+};
+const WAITS_SKETCHES: Partial<Record<Layout, Sketch>> = {
+  list: sketch('Every number is one wait', '#Owls 14', '#Bats 52', '#Hares 9'),
+  down: sketch('Each wait, and how many had it', '#Wait #Pairs', '#9 2', '#14 1'),
+};
+
+const MOST_LISTED = 60;
 
 interface Props {
   pool: Pool;
   /** What the pool holds already. */
   entries: readonly Entry[];
   /** Kept by the parent, so that closing the dialog by accident loses nothing. */
-  text: string;
-  onText(text: string): void;
+  pasted: Pasted<Layout>;
+  onChange(pasted: Pasted<Layout>): void;
   onAdd(results: readonly ClassResult[]): void;
   onClose(): void;
 }
 
-/** Shows how typed, pasted or opened text is being read, before any of it is used. */
-export function ImportDialog({ pool, entries, text, onText, onAdd, onClose }: Props): JSX.Element {
-  const id = 'pasted-results';
-  const [read, setRead] = useState<{ text: string; ways: Layout[] | string }>();
-  const [chosen, setLayout] = useState<Layout>();
-  const [fileProblem, setFileProblem] = useState<string>();
-  const [leaving, setLeaving] = useState({ faults: false, repeats: false });
+function ToAdd({ results }: { results: readonly ClassResult[] }): JSX.Element {
+  if (results.length === 0) return <p class="note">There are no results in it yet.</p>;
+  return (
+    <ul class="to-add" aria-label="What will be added">
+      {results.slice(0, MOST_LISTED).map(({ name, values }, at) => (
+        <li key={at}>
+          {name && (
+            <>
+              <bdi>{name}</bdi>,{' '}
+            </>
+          )}
+          {countOf(sum(values), 'throw')}
+        </li>
+      ))}
+      {results.length > MOST_LISTED && (
+        <li>and {formatNumber(results.length - MOST_LISTED)} more</li>
+      )}
+    </ul>
+  );
+}
 
-  useEffect(() => {
-    const propose = async (): Promise<Layout[] | string> =>
-      text.trim() ? proposeLayouts(text, pool) : [];
-    return afterPause(TYPING_PAUSE, propose, (ways) => {
-      setRead({ text, ways });
-      if (typeof ways !== 'string') setLayout((chosen) => chosen && keepRoles(ways, chosen));
-    });
-  }, [text]);
+/** Shows what typed, pasted or opened text would add, before any of it is used. */
+export function ImportDialog({
+  pool,
+  entries,
+  pasted,
+  onChange,
+  onAdd,
+  onClose,
+}: Props): JSX.Element {
+  const [onlyNew, setOnlyNew] = useState(true);
+  const reading = useMemo(
+    () => readTable(resultsReader(pool), pasted.text, pasted.answer),
+    [pasted.text, pasted.answer],
+  );
+  const { items = [], question } = typeof reading === 'string' ? {} : reading;
+  const repeats = useMemo(() => findRepeats(items, entries), [reading, entries]);
+  const wanted = onlyNew ? items.filter((result) => !repeats.has(result)) : items;
 
-  const edit = (next: string): void => {
-    setFileProblem(undefined);
-    setLeaving({ ...leaving, faults: false });
-    onText(next);
-  };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const opened = await readFileText(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = '';
-    if ('text' in opened) edit(opened.text);
-    else setFileProblem(`${file.name}: ${opened.problem}`);
-  };
-
-  const [ways, refusal] = typeof read?.ways === 'string' ? [[], read.ways] : [read?.ways ?? []];
-  const layout = refusal ? undefined : (chosen ?? (ways[1] ? undefined : ways[0]));
-  const reading = useMemo(() => layout && readLayout(layout, pool), [layout]);
-  const { results = [], notes = [] } = reading ?? {};
-  const leftOut = useMemo(() => (layout ? describeLeftOut(layout) : []), [layout]);
-  const problems = [...(reading?.problems.values() ?? [])];
-  const repeats = useMemo(() => findRepeats(results, entries), [reading, entries]);
-  const wanted = results.filter((result) => !(leaving.repeats && repeats.has(result)));
-  const ready =
-    read?.text === text && wanted.length > 0 && (problems.length === 0 || leaving.faults);
+  const footer = (
+    <>
+      <p aria-live="polite">
+        {question
+          ? 'There is a question to answer first.'
+          : items.length > 0 && `Read ${countResults(pool, wanted)}.`}
+      </p>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!!question || wanted.length === 0}
+        onClick={() => onAdd(wanted)}
+      >
+        Add these results
+      </button>
+    </>
+  );
 
   return (
-    <Dialog
-      class="import"
-      title={`Add ${namePool(pool)}`}
-      onClose={onClose}
-      footer={
-        <>
-          <p aria-live="polite">{reading && `Read ${countResults(pool, wanted)}.`}</p>
-          <button
-            type="button"
-            class="button primary"
-            disabled={!ready}
-            onClick={() => onAdd(wanted)}
-          >
-            Add these results
-          </button>
-        </>
-      }
-    >
-      <div class="fields">
-        <div>
-          <label class="field-label" htmlFor={id}>
-            Type or paste here
-          </label>
-          <p class="note" id={`${id}-hint`}>
-            {pool === 'totals'
-              ? 'Each pair’s counts of 2 to 12, each total with its count, or every throw.'
-              : 'One number for each wait, with or without names.'}
-          </p>
-          <textarea
-            id={id}
-            data-focus
-            rows={3}
-            spellcheck={false}
-            aria-describedby={`${id}-hint`}
-            placeholder={pool === 'totals' ? 'Foxes 1 2 4 3 5 7 4 5 2 2 1' : 'Foxes 14\nOwls 52'}
-            value={text}
-            onInput={(event) => edit(event.currentTarget.value)}
-          />
-        </div>
-        <label class="import-file">
-          Or open a CSV file
-          <input
-            type="file"
-            accept=".csv,.tsv,.txt,text/*"
-            onChange={(event) => open(event.currentTarget)}
-          />
-        </label>
-        {ways.length > 1 && (
-          <Choice
-            label="This could be read in more than one way. Which is right?"
-            options={ways.map(({ label }) => label)}
-            value={layout?.label}
-            onChange={(label) => setLayout(ways.find((way) => way.label === label))}
-          />
-        )}
-        <div aria-live="polite">
-          <Sentences
-            class="field-error"
-            list={[fileProblem ?? [], refusal ?? [], problems].flat()}
-          />
-          <Sentences class="note" list={[...leftOut, ...notes]} />
-          {repeats.size > 0 && (
-            <p class="field-error">
-              {repeats.size < results.length
-                ? `${countResults(pool, [...repeats])} of these`
-                : 'These results'}{' '}
-              seem to have been added already. Adding them again would count them twice.
-            </p>
-          )}
-        </div>
-        {problems.length > 0 && results.length > 0 && (
+    <Dialog class="import" title={`Add ${namePool(pool)}`} footer={footer} onClose={onClose}>
+      <TableField
+        label="Type or paste here"
+        placeholder={
+          pool === 'totals'
+            ? 'A name, then its counts of 2 to 12:\nFoxes 1 2 4 3 5 7 4 5 2 2 1'
+            : 'One wait a line:\nFoxes 14\nOwls 52'
+        }
+        focused
+        pasted={pasted}
+        reading={reading}
+        sketches={pool === 'totals' ? TOTALS_SKETCHES : WAITS_SKETCHES}
+        blank={{
+          name: pool === 'totals' ? 'our-totals-blank' : `our-waits-for-${pool}-blank`,
+          csv: () => blankSheet(pool),
+        }}
+        onChange={onChange}
+      >
+        {repeats.size > 0 && (
           <Switch
-            label="Leave those out, and add the rest"
-            on={leaving.faults}
-            onChange={(faults) => setLeaving({ ...leaving, faults })}
+            label={`Leave out what seems to have been added already: ${countResults(pool, [...repeats])}`}
+            on={onlyNew}
+            onChange={setOnlyNew}
           />
         )}
-        {repeats.size > 0 && repeats.size < results.length && (
-          <Switch
-            label="Add only the new ones"
-            on={leaving.repeats}
-            onChange={(repeats) => setLeaving({ ...leaving, repeats })}
-          />
-        )}
-        {layout && reading && (
-          <>
-            <p class="note">
-              If a column or a row has been misunderstood, change it with its menu.
-            </p>
-            <div class="import-reading">
-              <RoleGrid
-                pool={pool}
-                layout={layout}
-                problems={reading.problems}
-                onChange={setLayout}
-              />
-              <WhatWasRead pool={pool} results={wanted} />
-            </div>
-          </>
-        )}
-      </div>
+        {(wanted.length > 0 || repeats.size === 0) && <ToAdd results={wanted} />}
+      </TableField>
     </Dialog>
   );
 }

@@ -32,8 +32,9 @@ export function Rows({ pool, all, onCorrect, onClear }: Props): JSX.Element {
         type="button"
         class="text-button"
         aria-label={`Remove ${name}`}
-        // The next row moves up under even a slow double click.
-        onClick={({ detail }) => detail < 2 && ourBook.remove(pool, [entry], `Removed ${name}.`)}
+        // The next row moves up under the finger.
+        data-once
+        onClick={() => ourBook.remove(pool, [entry], `Removed ${name}.`)}
       >
         Remove
       </button>
@@ -44,7 +45,7 @@ export function Rows({ pool, all, onCorrect, onClear }: Props): JSX.Element {
     <div class="fields">
       <ResultsTable label="Our results" pool={pool} results={all} actions={actions} />
       <div class="button-row">
-        <button type="button" class="button" onClick={download}>
+        <button type="button" class="button" data-once onClick={download}>
           Download our results
         </button>
         <button type="button" class="button" onClick={onClear}>

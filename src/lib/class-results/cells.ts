@@ -1,48 +1,68 @@
-import { isWithin, sum, TOTAL_RANGE } from '@lib/rules';
+import { isWithin, TOTAL_RANGE } from '@lib/rules';
+import { quote } from '@lib/table';
 import { formatNumber } from '@lib/text';
-import { COUNTS, WAITS, type Pool } from './pool';
+import { COUNTS, WAITS } from './pool';
 
-/** `value` is NaN for words and blanks. */
-export type Cell = Readonly<{ text: string; line: number; value: number }>;
-
-export const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUNTS, wait: WAITS };
+const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUNTS, wait: WAITS };
 export type Noun = keyof typeof RANGES;
 
-export const UNITS = /(\d) ?(?:throws?|rolls?|times?|goes|go|tries|turns?)\b/gi;
-const TALLY_MARKS = /^(?:[|/\\卌 ]+|[I ]+|[l ]+)$/;
-const NUMBER = /^(?:['x×]|\((?=\d+\)))?([-+]?\d+([.,]\d+| \d{3})*(e[-+]?\d\d?)?)[.)]?$/i;
-/** A number, even if it is mistyped as "3O" or hedged as "14?" or "14-15". */
-const NEARLY_NUMBER = /^(?=.*\d)[~<>]?[\dOoIl]+([?*+]|-\d+)?$/;
-/** A total, written as "3 + 4", "Total of 7" or "7s". */
-const TOTAL = /^([1-6]) ?(?:[-+&]|and) ?([1-6])$|^(?:total|sum)(?: of)?[ _]?(\d+)$|^(\d+)['’]?s$/i;
+const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
 
-/** Writes dice given as "(3, 4)" as "3+4". */
-export const joinDice = (text: string): string => text.replace(/\((\d), ?(\d)\)/g, '$1+$2');
+/** Every script keeps its ten digits together, in order. */
+export const withPlainDigits = (text: string): string =>
+  text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
+    let value = 0;
+    while (isDigit(digit.codePointAt(0)! - value - 1)) value++;
+    return String(value % 10);
+  });
 
-export function valueOf(text: string, pool?: Pool): number {
-  if (TALLY_MARKS.test(text)) return text.replaceAll(' ', '').replaceAll('卌', '|||||').length;
-  const plain = text.normalize('NFKC').replace(UNITS, '$1').replace('−', '-');
-  const parts = pool === 'totals' && TOTAL.exec(joinDice(plain));
-  if (parts) return sum(parts.slice(1).map((part) => Number(part ?? 0)));
-  return parseFloat(NUMBER.exec(plain)?.[1]!.replaceAll(' ', '').replace(',', '.') ?? '');
+/** Marks in groups of four are left unread: each may be a five whose stroke could not be typed. */
+const TALLY = /^(?:(?:卌|[|Il/]{5}|[|Il]{4}[/\\]) ?)*(?:[|Il/]*)$/;
+const NUMBER = /^'?(-?\d+(?:[.,]\d+)?)(?:[.)]| ?(?:throws?|rolls?|times?|goes|go|tries|turns?))?$/i;
+const TWO_DICE = /^\(?([1-6]) ?(?:[+&]|and|,(?=.*\))) ?([1-6])\)?(?: ?= ?(\d+))?$/;
+
+/** NaN for a blank or for words. */
+export function numberIn(cell: string): number {
+  return parseFloat(
+    NUMBER.exec(withPlainDigits(cell).replace('−', '-'))?.[1]!.replace(',', '.') ?? '',
+  );
 }
 
-export const isNumber = (cell?: Cell): boolean => !Number.isNaN(cell?.value ?? NaN);
-export const meansNumber = (cell?: Cell): boolean =>
-  isNumber(cell) || NEARLY_NUMBER.test(cell?.text ?? '');
-export const isWords = (cell?: Cell): boolean => !!cell?.text && !meansNumber(cell);
-export const isMarks = ({ text }: Cell): boolean => TALLY_MARKS.test(text);
-export const quote = (text: string): string => `“${text.replace(/^(.{40}).+/, '$1…')}”`;
+export function valueIn(cell: string, noun: Noun): number {
+  if (noun === 'count' && cell && TALLY.test(cell))
+    return cell.replaceAll('卌', '|||||').replaceAll(' ', '').length;
+  const [, first, second, written] =
+    (noun === 'total' && TWO_DICE.exec(withPlainDigits(cell))) || [];
+  const total = Number(first) + Number(second);
+  return first && (!written || Number(written) === total) ? total : numberIn(cell);
+}
+
+/** A number, even if it is mistyped as "3O", hedged as "14?" or a range, or is marks or two dice. */
+export function meansNumber(cell: string): boolean {
+  const plain = withPlainDigits(cell);
+  return (
+    !Number.isNaN(valueIn(cell, 'total')) ||
+    /^[|/卌][|/\\卌 ]*$/.test(cell) ||
+    (/\d/.test(plain) &&
+      /^(?:[^\p{L}]|[OoIl]|to|over|under|or more|throws?|rolls?)+$/u.test(plain) &&
+      !/\d[/:]\d+[/: ]|-\d+-/.test(plain))
+  );
+}
+
+/** Blank, or a word for having no result. */
+export const isAbsent = (cell: string): boolean =>
+  /^(?:[-–—]*|\(?(?:absent|abs|away|ill|sick|off|n\/?a|dnf|no result|not here|did ?n[o'’]t (?:finish|play))\.?\)?)$/i.test(
+    cell,
+  );
 
 /** Why a cell does not hold a whole number of this kind, unless it does. */
-export function faultIn({ text, value }: Cell, noun: Noun): string | undefined {
-  if (!text) return `the ${noun} is missing.`;
-  if (NEARLY_NUMBER.test(text) && /[a-z]/i.test(text)) return `${quote(text)} has a letter in it.`;
-  if (Number.isNaN(value)) return `${quote(text)} is not a number.`;
-  if (/^[1-9]\d{0,2}([.,]\d{3})+$/.test(text)) {
-    return `${quote(text)} could be thousands or a decimal. Write it with digits only.`;
-  }
-  if (!Number.isInteger(value)) return `${quote(text)} is not a whole number.`;
+export function faultIn(cell: string, noun: Noun): string | undefined {
+  const value = valueIn(cell, noun);
+  if (!cell) return `the ${noun} is missing.`;
+  if (Number.isNaN(value)) return `${quote(cell)} is not a number.`;
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell))
+    return `${quote(cell)} could be thousands or a decimal.`;
+  if (!Number.isInteger(value)) return `${quote(cell)} is not a whole number.`;
   if (isWithin(value, RANGES[noun])) return undefined;
   const bounds = `${RANGES[noun].min} to ${formatNumber(RANGES[noun].max)}`;
   const hint = noun === 'wait' && value === 0 ? ', counting the throw that hits' : '';

@@ -1,18 +1,32 @@
-import { TOTALS } from '@lib/rules';
-import { markAsText, toCsv } from '@lib/text';
+import { numbersFrom, TOTALS } from '@lib/rules';
+import { FORMULA, readTable, toCsv } from '@lib/table';
 import type { ClassResult, Pool } from './pool';
-import { proposeLayouts } from './read';
-import { readLayout } from './read-layout';
+import { resultsReader } from './reader';
 
-/** If any row might be taken for a heading or a sum, an apostrophe marks every name as text. */
+const headingsOf = (pool: Pool): (string | number)[] => [
+  'Name',
+  ...(pool === 'totals' ? TOTALS : [`Wait for ${pool}`]),
+];
+
+/** If anything in it would be asked about, an apostrophe marks every name as text. */
 export function resultsToCsv(pool: Pool, results: readonly ClassResult[]): string {
-  const headings = ['Name', ...(pool === 'totals' ? TOTALS : [`Wait for ${pool}`])];
-  const rowsOf = (some: readonly ClassResult[]): (string | number)[][] =>
-    some.map(({ name, values }) => [name, ...values]);
-  const plain = toCsv([headings, ...rowsOf(results)]);
-  const layouts = proposeLayouts(plain, pool);
-  const read =
-    typeof layouts !== 'string' && layouts.map((one) => rowsOf(readLayout(one, pool).results));
-  if (JSON.stringify(read) === JSON.stringify([rowsOf(results)])) return plain;
-  return toCsv([headings, ...results.map(({ name, values }) => [markAsText(name), ...values])]);
+  const rowsOf = (some: readonly ClassResult[], mark: string = ''): (string | number)[][] =>
+    some.map(({ name, values }) => [FORMULA.test(name) ? name : mark + name, ...values]);
+  const plain = toCsv([headingsOf(pool), ...rowsOf(results)]);
+  const read = readTable(resultsReader(pool), plain);
+  const same =
+    typeof read !== 'string' &&
+    !read.question &&
+    JSON.stringify(rowsOf(read.items)) === JSON.stringify(rowsOf(results));
+  return same ? plain : toCsv([headingsOf(pool), ...rowsOf(results, "'")]);
+}
+
+const PAIRS = 16;
+
+export function blankSheet(pool: Pool): string {
+  const headings = headingsOf(pool);
+  return toCsv([
+    headings,
+    ...numbersFrom(1, PAIRS).map((pair) => headings.map((_, at) => (at ? '' : `Pair ${pair}`))),
+  ]);
 }

@@ -1,5 +1,4 @@
 import { isWithin, sum, TOTALS, type Range } from '@lib/rules';
-import { formatNumber } from '@lib/text';
 
 /** What a class is collecting: counts of the totals, or waits for this number. */
 export type Pool = 'totals' | number;
@@ -7,8 +6,6 @@ export type Pool = 'totals' | number;
 export const COUNTS = { min: 0, max: 1_000_000 } as const;
 export const WAITS = { min: 1, max: 2000 } as const;
 export const LONGEST_NAME = 60;
-export const MOST_ROWS = 10_000;
-export const TOO_MANY = `That is too many at once. Add at most ${formatNumber(MOST_ROWS)} rows at a time.`;
 
 /** What one pair got: a count for each of `TOTALS`, or a single wait. The name may be empty. */
 export interface ClassResult {

@@ -6,7 +6,6 @@ export * from './history';
 export * from './keys';
 export * from './link';
 export * from './link-types';
-export * from './read-text';
 export * from './rule-link';
 export * from './screen';
 export * from './speech';

@@ -1,6 +1,8 @@
 export type { Answers, Arrival, Owner } from './arrival';
 export * from './changes';
 export * from './class-code';
+export * from './class-csv';
+export * from './class-list';
 export { APART } from './destination';
 export * from './draft';
 export * from './game-totals';
@@ -10,7 +12,7 @@ export { canUndoMerge, undoMerge } from './last-merge';
 export * from './link';
 export { isMarked, markedFacts, markFact, watchMarks } from './marks';
 export * from './merge-sets';
-export * from './name-list';
+
 export { shortName } from './names';
 export * from './overview';
 export { forgetGathering, missingParts, unfinishedGatherings, type Gathering } from './parts';

@@ -1,16 +1,7 @@
-import {
-  ALL_FACTS,
-  FAMILIES,
-  familyOf,
-  indexOfFact,
-  nameFact,
-  type Fact,
-  type Family,
-} from '@lib/addition';
-import { toCsv } from '@lib/text';
-import { factsThatAre, progressOf, STANDINGS, type Progress, type Standing } from './progress';
+import { ALL_FACTS, FAMILIES, familyOf, indexOfFact, type Fact, type Family } from '@lib/addition';
+import { progressOf, type Progress, type Standing } from './progress';
 import { groupBy } from './merge-sets';
-import { AT_HOME, badgeOf, codeOf, hasLeft, type Pupil, type Register } from './register';
+import { codeOf, hasLeft, type Pupil, type Register } from './register';
 import { timeOf, type PracticeSet } from './sets';
 import { DAY, dayOf, timelineOf, type Placed } from './timeline';
 
@@ -95,27 +86,3 @@ export const isoDate = (time: number): string =>
 
 export const fileNameOf = (register: Register, now: number): string =>
   `practice-${codeOf(register)}-${isoDate(now)}`;
-
-/** A row a pupil, and a column a fact. */
-export function classToCsv(register: Register, pupils: readonly PupilOverview[]): string {
-  const header = [
-    'Pupil',
-    'Name',
-    'Sets',
-    'Last practised',
-    ...STANDINGS.map((each) => `Facts ${each}`),
-    'Shaky sums',
-  ];
-  const lastDate = (timeline: readonly Placed[]): string =>
-    timeline.flatMap(({ set, dated }) => (dated ? isoDate(timeOf(set)) : [])).at(-1) ?? '';
-  const rows = pupils.map(({ id, name, timeline, progress }) => [
-    id === AT_HOME ? '' : badgeOf(register, id),
-    name,
-    timeline.length,
-    lastDate(timeline),
-    ...STANDINGS.map((standing) => factsThatAre(standing, progress).length),
-    factsThatAre('shaky', progress).map(nameFact).join(', '),
-    ...progress.map(({ standing }) => standing),
-  ]);
-  return toCsv([[...header, ...ALL_FACTS.map(nameFact)], ...rows]);
-}

@@ -1,4 +1,3 @@
-export * from './csv';
 export * from './devices';
 export * from './format';
 export * from './kit';

@@ -1,0 +1,31 @@
+import { ALL_FACTS, nameFact } from '@lib/addition';
+import { toCsv } from '@lib/table';
+import { isoDate, type PupilOverview } from './overview';
+import { factsThatAre, STANDINGS } from './progress';
+import { AT_HOME, badgeOf, type Register } from './register';
+import { timeOf } from './sets';
+import type { Placed } from './timeline';
+
+/** A row a pupil, and a column a fact. */
+export function classToCsv(register: Register, pupils: readonly PupilOverview[]): string {
+  const header = [
+    'Pupil',
+    'Name',
+    'Sets',
+    'Last practised',
+    ...STANDINGS.map((each) => `Facts ${each}`),
+    'Shaky sums',
+  ];
+  const lastDate = (timeline: readonly Placed[]): string =>
+    timeline.flatMap(({ set, dated }) => (dated ? isoDate(timeOf(set)) : [])).at(-1) ?? '';
+  const rows = pupils.map(({ id, name, timeline, progress }) => [
+    id === AT_HOME ? '' : badgeOf(register, id),
+    name,
+    timeline.length,
+    lastDate(timeline),
+    ...STANDINGS.map((standing) => factsThatAre(standing, progress).length),
+    factsThatAre('shaky', progress).map(nameFact).join(', '),
+    ...progress.map(({ standing }) => standing),
+  ]);
+  return toCsv([[...header, ...ALL_FACTS.map(nameFact)], ...rows]);
+}
