@@ -61,6 +61,7 @@ describe('a doubt names its cause', () => {
     ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2 has a stray quotation mark/],
     ['Die 1,Die 2\n3,\n2,5', 'totals', /Line 2: the die is missing/],
     ['Die 1,Die 2,Total\n3,4,7\n2,5,8', 'totals', /does not agree/],
+    ['Total,Whole class\n6,70\n7,91', 'totals', /Column B .* is left out/],
     ['Total,Tally\n6,|||| ||', 'totals', /Line 2: /],
     ['Total,Frequency\n6,4\n7,x\n13,2', 'totals', /Line 3: “x” is not.*Line 4: a total of 13/],
     ['Total,Count\n7,600000\n7,600000', 'totals', /1,000,000/],

@@ -31,7 +31,7 @@ const about = ({ at, heading }: Column, what: string, untick?: boolean): Finding
 
 /** Numbers that would be left out, with no heading to say why. */
 function leftOut(
-  { survey, picked, layout }: Draft,
+  { survey, picked, layout, pool }: Draft,
   cellsOf: (column: Column) => string[],
 ): Finding[] {
   return survey.columns.flatMap((column) => {
@@ -41,8 +41,10 @@ function leftOut(
     );
     const isLabel = kind === 'name' || kind === 'numbering' || kind === 'other' || kind === 'need';
     const counts = layout === 'list' && (kind === 'frequency' || kind === 'count');
-    // Beside a count, a second one may be the class's, and the one that she wants.
-    const rival = layout === 'down' && kind === 'summary' && !isDerived(column.heading);
+    // Beside a count it may be the class's own, and beside totals it may be what counts them.
+    const rival =
+      kind === 'summary' &&
+      (layout === 'down' ? !isDerived(column.heading) : layout === 'list' && pool === 'totals');
     const excused = picked.headed
       ? !!kind && !counts && !rival
       : isLabel && (layout !== 'down' || kind !== 'name');

@@ -60,7 +60,7 @@ export function kindOf(heading: string): Kind {
     KINDS[each].test(plain),
   );
   const isBare =
-    /^(dice )?(totals?|sums?|count|number|tally|class|pairs|pupils|students)( \w+)?$|^(number|count|no\.?) of/.test(
+    /^(dice |our |the )?(totals?|sums?|count|number|tally|class|pairs|pupils|students)( \w+)?$|^(number|count|no\.?) of/.test(
       plain,
     );
   return isSummary(plain) && !isBare ? 'summary' : kind;
