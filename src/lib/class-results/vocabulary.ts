@@ -63,7 +63,8 @@ export function kindOf(heading: string): Kind {
     /^(dice |our |the )?(totals?|sums?|count|number|tally|class|pairs|pupils|students)( \w+)?$|^(number|count|no\.?) of/.test(
       plain,
     );
-  return isSummary(plain) && !isBare ? 'summary' : kind;
+  const isLabel = kind === 'name' || kind === 'numbering' || kind === 'need';
+  return isSummary(plain) && !isBare && !isLabel ? 'summary' : kind;
 }
 
 /** The number in "Wait for a 12" or "Throws to get 12". */

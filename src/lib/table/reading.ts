@@ -51,6 +51,8 @@ export interface Reading<Layout, Item> {
   readonly sheet: Sheet;
   /** Absent until there is a layout. */
   readonly ticks?: Proposal<Layout>;
+  /** The sheet itself says how it is laid out, whatever the teacher has chosen since. */
+  readonly declared?: boolean;
   readonly doubts: readonly Doubt[];
   readonly items: readonly Item[];
   /** While there is a question, the items must not be used. */
@@ -86,9 +88,11 @@ export function readTable<Layout extends string, Item>(
       ]
     : [];
   const doubts = [...quotes, ...proposal.doubts, ...faults];
+  const declared = !answer.layout || !!reader.propose(sheet);
   return {
     sheet,
     ticks,
+    declared,
     doubts,
     items,
     question: doubts.length > 0 && !answer.confirmed ? 'ticks' : undefined,
