@@ -38,7 +38,7 @@ function Picture({ rows }: Sketch): JSX.Element {
 /** The layouts as pictures, the doubts, and the grid to tick. A plain sheet has them folded away. */
 export function Questions<Layout extends string>(props: Props<Layout>): JSX.Element {
   const { reading, sketches, answer, onAnswer, children } = props;
-  const { ticks, doubts, question } = reading;
+  const { ticks, declared, doubts, question } = reading;
   const [unfolded, setUnfolded] = useState(false);
   const isPlain = !question && Object.keys(answer).length === 0;
   if (isPlain && !unfolded) {
@@ -52,40 +52,52 @@ export function Questions<Layout extends string>(props: Props<Layout>): JSX.Elem
     );
   }
 
+  const pictures = (
+    <fieldset class="layouts">
+      <legend class="field-label">
+        {ticks ? 'It is laid out like this' : 'Which is your sheet most like?'}
+      </legend>
+      <div class="choice-options">
+        {(Object.entries(sketches) as [Layout, Sketch][]).map(([layout, sketch]) => (
+          <label key={layout}>
+            <input
+              type="radio"
+              name="layout"
+              checked={layout === ticks?.layout}
+              onChange={() => onAnswer({ layout, turned: answer.turned })}
+            />
+            <span class="button">
+              <Picture {...sketch} />
+              {sketch.name}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+
   return (
     <>
-      <fieldset class="layouts">
-        <legend class="field-label">
-          {ticks ? 'It is laid out like this' : 'Which is your sheet most like?'}
-        </legend>
-        <div class="choice-options">
-          {(Object.entries(sketches) as [Layout, Sketch][]).map(([layout, sketch]) => (
-            <label key={layout}>
-              <input
-                type="radio"
-                name="layout"
-                checked={layout === ticks?.layout}
-                onChange={() => onAnswer({ layout, turned: answer.turned })}
-              />
-              <span class="button">
-                <Picture {...sketch} />
-                {sketch.name}
-              </span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      {!declared && pictures}
       {doubts.length > 0 && (
-        <div class="doubts">
-          <ul aria-label="To check">
-            {doubts.slice(0, MOST_DOUBTS).map(({ text }, at) => (
-              <li key={at}>{text}</li>
-            ))}
-            {doubts.length > MOST_DOUBTS && (
-              <li>There are {formatNumber(doubts.length - MOST_DOUBTS)} more, marked below.</li>
-            )}
-          </ul>
-          <p>Only what is ticked, and can be read, will be used.</p>
+        <ul class="doubts" aria-label="To check">
+          {doubts.slice(0, MOST_DOUBTS).map(({ text }, at) => (
+            <li key={at}>{text}</li>
+          ))}
+          {doubts.length > MOST_DOUBTS && (
+            <li>There are {formatNumber(doubts.length - MOST_DOUBTS)} more, marked below.</li>
+          )}
+        </ul>
+      )}
+      <TickGrid
+        reading={reading}
+        onTick={(side, at, on) =>
+          onAnswer({ ...answer, confirmed: false, [side]: { ...answer[side], [at]: on } })
+        }
+      />
+      {ticks && children}
+      {doubts.length > 0 && (
+        <div class="button-row">
           <button
             type="button"
             class={question ? 'button primary' : 'button'}
@@ -94,14 +106,10 @@ export function Questions<Layout extends string>(props: Props<Layout>): JSX.Elem
           >
             {!question && <Icon name="tick" />} The ticks are right
           </button>
+          <span class="note">Only what is ticked, and can be read, is used.</span>
         </div>
       )}
-      <TickGrid
-        reading={reading}
-        onTick={(side, at, on) =>
-          onAnswer({ ...answer, confirmed: false, [side]: { ...answer[side], [at]: on } })
-        }
-      />
+      {declared && pictures}
       <button
         type="button"
         class="text-button"
@@ -109,7 +117,6 @@ export function Questions<Layout extends string>(props: Props<Layout>): JSX.Elem
       >
         Swap rows and columns
       </button>
-      {ticks && children}
     </>
   );
 }
