@@ -22,6 +22,8 @@ test.each([
   ['SURNAME;FORENAME;TEACHER NAME\nHolt;Mira;Jo Day', ['Mira Holt']],
   ['Year 1 register\nAda\nBen', ['Ada', 'Ben']],
   ['Name\n"Holt, Mira"\n"Vale, Tobin"', ['Mira Holt', 'Tobin Vale']],
+  ['Name of Student,Mon,Tue,Wed\nAnna de Vries,/,N,L', ['Anna de Vries']],
+  ['student.lastName,student.firstName\nHolt,Mira', ['Mira Holt']],
   ['', []],
 ])('%j is plainly %j', (text, names) => {
   expect([read(text).question, namesIn(read(text))]).toEqual([undefined, names]);
@@ -33,6 +35,10 @@ test.each([
   'mholt,plum42,Mira Holt\ntvale,pear17,Tobin Vale',
   'Mira Holt plum42\nTobin Vale pear17',
   'Mrs Day\nMira\nTobin',
+  'Mira Holt SEN\nTobin Vale',
+  'Mira banana\nTobin tiger',
+  'Mira & Tobin\nIsla & Ada',
+  'Child,Name,Phone\nMira Holt,Dana Holt,01234',
   'Hedgehogs\n\nMira\nTobin\nIsla',
   'Girls\nMira\nIsla\nBoys\nTobin',
   'Name\nMira\nTobin\nTotal: 2',
@@ -44,4 +50,10 @@ test.each([
 test('a column of passwords cannot be ticked', () => {
   const answer = { columns: { 1: true }, confirmed: true };
   expect(namesIn(read('Name,Password\nMira,plum\nTobin,pear', answer))).toEqual(['Mira', 'Tobin']);
+});
+
+test('whatever follows a name in its cell is asked about, and never kept', () => {
+  const text = 'Mira - banana\nTobin Vale (nut allergy)\nIsla plum42\nAda <ada@school.example>';
+  expect(read(text).question).toBe('ticks');
+  expect(namesIn(read(text, { confirmed: true }))).toEqual(['Mira', 'Tobin Vale', 'Isla', 'Ada']);
 });

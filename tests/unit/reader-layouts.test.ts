@@ -135,7 +135,7 @@ test('a mistyped count is named by its line, wherever it is', () => {
   fc.assert(fc.property(classes, slips, habits, isNamed), RUNS);
 });
 
-test('waits under headings read back, with a question only if one could be the others’ sum or mean', () => {
+test('waits under headings read back, with a question only if one could be a figure about the others', () => {
   const readsBack = (pairs, heading, habits) => {
     fc.pre(!hidesQuotes(pairs, habits));
     const rows = pairs.map(({ name, wait }, at) => [at + 1, name, wait, at % 2 ? '' : 'checked']);
@@ -148,7 +148,7 @@ test('waits under headings read back, with a question only if one could be the o
       rows: Object.fromEntries(doubts.map(({ row }) => [row, true])),
     });
     expect(
-      doubts.filter((each) => !/adds up|is the mean|comes after/.test(each.text)),
+      doubts.filter((each) => !/adds up|is the mean|shortest or|comes after/.test(each.text)),
       text,
     ).toEqual([]);
     expect(items, text).toEqual(pairs.map(({ name, wait }) => ({ name, values: [wait] })));

@@ -34,6 +34,7 @@ test.each([
   ['Name|Wait\nOwls|12\nHares|7\nOtters|30'],
   ['علي ١٢\nسارة ۷\nनील ३०'],
   ['Owls,12\nBats,absent\nHares,7\nVoles,\nOtters,30\nMoles,didn’t finish'],
+  ['Probability lesson 12 March 2027\n\nName,Wait\nOwls,12\nHares,7\nOtters,30'],
   ['Owls 12\nBats away\nHares 7\nOtters 30'],
 ])('%j is plain', (text) => {
   const reading = readResults(text, 12);
@@ -58,6 +59,11 @@ describe('a doubt names its cause', () => {
     ['Ann,14\nBo,52\n\nYesterday\nCy,9', 12, /Line 5 .* comes after line 4/],
     ['Ann,14\nBo,52\nTotal,66\nCy,9', 12, /Line 4 .* comes after line 3/],
     ['1\n2\n3\n4', 12, /counts up/],
+    ['Ann,17\nBo,43\nCy,6\nSnitt,22', 12, /Line 4 .* mean/],
+    ['Ann,17\nBo,43\nCy,6\nWow,6\nOuch,43', 12, /Line 4 .* shortest or longest/],
+    ['Name,Wait,Notes\nAnn,17,\nBo,50,gave up', 12, /Line 3 .*gave up/],
+    ['Total,Tally\n5,11\n6,111', 'totals', /typed in 1s/],
+    [`Foxes,${COUNTS}\nOwls,${MORE}\nUs,3,4,7,7,11,13,9,9,5,1,2`, 'totals', /Line 3 .* adds up/],
     ['Ann,5\n"Bo,4\nCy,3', 12, /Line 2 has a stray quotation mark/],
     ['Die 1,Die 2\n3,\n2,5', 'totals', /Line 2: the die is missing/],
     ['Die 1,Die 2,Total\n3,4,7\n2,5,8', 'totals', /does not agree/],

@@ -49,6 +49,16 @@ export function keyColumns(survey: Survey, pool: Pool): Column[] {
   );
 }
 
+/** Beside totals and no names, "Number of throws" is how often each came. */
+function countColumns(survey: Survey, pool: Pool): Column[] {
+  const throws =
+    pool === 'totals' && ofKind(survey, 'name').length === 0 ? ofKind(survey, 'wait') : [];
+  return [
+    ...ofKind(survey, 'frequency', 'count'),
+    ...throws.filter(({ heading }) => /^(number|no\.?) of (throws|rolls)$/i.test(heading)),
+  ];
+}
+
 function pickAcross(survey: Survey): Picked {
   const headed = survey.columns.filter(({ total }) => TOTALS.includes(total!));
   if (headed.length > 0) return { columns: headed, headed: true };
@@ -68,7 +78,7 @@ function pickDown(survey: Survey, pool: Pool): Picked {
     survey.columns.filter(({ numeric }) => numeric).slice(0, 1),
   );
   const others = (columns: Column[]): Column[] => columns.filter((each) => !keys.includes(each));
-  const [counts, tallies] = [others(ofKind(survey, 'frequency', 'count')), ofKind(survey, 'tally')];
+  const [counts, tallies] = [others(countColumns(survey, pool)), ofKind(survey, 'tally')];
   const headed = firstOf(
     counts.filter(isFilled),
     others(ofKind(survey, 'total')).filter(isFilled),
@@ -129,7 +139,7 @@ export function declaredLayout(survey: Survey, pool: Pool): Layout | undefined {
   if (ofKind(survey, 'die').length > 1 && !survey.columns.some(listsTotals))
     return has('frequency', 'count') ? undefined : 'dice';
   const keys = keyColumns(survey, pool);
-  if (keys.length > 0 && has('frequency', 'count', 'tally')) return 'down';
+  if (keys.length > 0 && (countColumns(survey, pool).length > 0 || has('tally'))) return 'down';
   const named = unknown.filter(
     ({ heading }) => heading && !keys.some(({ heading: own }) => own === heading),
   );

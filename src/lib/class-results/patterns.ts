@@ -38,9 +38,13 @@ export function addersAmong(lines: readonly Numbers[]): Set<number> {
     let [all, run, length] = [none(), none(), 0];
     for (const at of order.filter((each) => !found.has(each))) {
       const line = lines[at]!;
+      // A sum that was worked out by hand may have a slip or two in it.
+      const slips = line.length > 8 ? Math.floor(sum(line) / 20) : 0;
       const equals = (sums: Numbers): boolean =>
-        line.every((each, place) => each === sums[place]) && sum(line) > 0;
-      if ((length > 1 && equals(run)) || (length === 0 && equals(all))) {
+        sum(line.map((each, place) => Math.abs(each - sums[place]!))) <= slips && sum(line) > 0;
+      // One number often equals the sum of the last few by chance.
+      const mayAdd = line.length > 1 || order[0] === 0 || at === 0;
+      if ((mayAdd && length > 1 && equals(run)) || (length === 0 && equals(all))) {
         found.add(at);
         [run, length] = [none(), 0];
       } else {
@@ -67,4 +71,11 @@ export function isStatisticOf(value: number, numbers: Numbers): boolean {
     numbers.length > 1 &&
     (exact.includes(value) || isMeanOf(value, numbers) || isMeanOf(value, middle))
   );
+}
+
+/** The last two are the least and the most of the rest. */
+export function endsInExtremes(numbers: Numbers): boolean {
+  const rising = (some: Numbers): number[] => [...some].sort((one, other) => one - other);
+  const [rest, last] = [rising(numbers.slice(0, -2)), rising(numbers.slice(-2))];
+  return rest[0] === last[0] && rest.at(-1) === last[1];
 }

@@ -1,11 +1,18 @@
 import { sum } from '@lib/rules';
-import { cellAt, filledIn, nameRow, type Row } from '@lib/table';
+import { cellAt, filledIn, nameRow, quote, type Row } from '@lib/table';
 import { isAbsent, meansNumber, numberIn, valueIn } from './cells';
 import type { Draft, Finding } from './column-doubts';
 import type { Layout } from './layouts';
-import { addersAmong, couldBeThrows, followsTheory, isMeanOf, isStatisticOf } from './patterns';
+import {
+  addersAmong,
+  couldBeThrows,
+  endsInExtremes,
+  followsTheory,
+  isMeanOf,
+  isStatisticOf,
+} from './patterns';
 import { headsTotals, isTitle, type Column } from './survey';
-import { isDerived, isSummary, kindOf, needIn } from './vocabulary';
+import { isDerived, isSummary, kindOf, needIn, SPOILT } from './vocabulary';
 
 /** A row below the headings. */
 export interface Line {
@@ -106,6 +113,12 @@ export function labelDoubts(
       return about(line, 'looks like a summary, not a result.', true);
     if (layout !== 'down' && RANGE.test(label))
       return about(line, 'looks like a range, and a range cannot be used.', true);
+    const remark = survey.columns.find(
+      ({ at, numeric }) => !numeric && SPOILT.test(cellAt(row, at)) && at > values[0]!.at,
+    );
+    if (remark) return about(line, `is marked ${quote(cellAt(row, remark.at))}.`, true);
+    if (values.some(({ at, kind }) => kind === 'tally' && /^1{2,}$/.test(cellAt(row, at))))
+      return about(line, 'has a tally typed in 1s. Write the count instead.', true);
     if (need && numberIn(cellAt(row, need.at)) !== pool)
       return about(line, `is not a wait for ${pool}.`, true);
     if (!label && 2 * labelled > results.length)
@@ -144,9 +157,13 @@ export function numberDoubts(
       other.some((each, place) => Math[extreme!](each, own[place]!) !== own[place]);
     if (extreme && lines.length > 2 && !numbers.some(isBeyond))
       return about(line, `may be the ${extreme}imum of the others.`, true);
+    if (isWaits && at > 2 && at >= lines.length - 2 && endsInExtremes(numbers.flat()))
+      return about(line, 'may be the shortest or longest of the others.', true);
     const mayBeMean =
       at === lines.length - 1 &&
-      (isWaits ? at > 3 : layout === 'across' && at > 1 && sum(own) > 11);
+      (isWaits
+        ? at > 3 || (at > 1 && own[0]! * lines.length === sum(numbers.flat()))
+        : layout === 'across' && at > 1 && sum(own) > 11);
     if (
       mayBeMean &&
       own.every((each, place) =>

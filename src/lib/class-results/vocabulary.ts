@@ -5,10 +5,10 @@ const plainly = (text: string): string => withPlainDigits(text).toLowerCase().re
 
 /** Worked out or foretold, and so never a result, whatever else the label says. */
 const DERIVED =
-  /%|\b(expect\w*|theor\w*|probabilit\w+|relative|rel\.|percent\w*|cumul\w*|running|proportion|predict(ed|ions?)|guess(es|ed)?|estimated?s?|averages?|avg|median|std|deviation|simulat\w+|computer|example|sample answer)(?!\w)/;
+  /%|\b(expect\w*|theor\w*|probabilit\w+|relative|rel\.|percent\w*|cumul\w*|running|proportion|predict(ed|ions?)|guess(es|ed)?|estimated?s?|averages?|avg|median|std|st\.? ?dev|deviation|quartile|should|simulat\w+|computer|example|sample answer)(?!\w)/;
 /** A summary when it is all that a label says: "Mean wait", but not "Mean Machines". */
 const SUMMING =
-  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|whole|class|mean|mode|middle|range|best|worst|most|fewest|least|longest|shortest|quickest|slowest|highest|lowest|maximum|minimum|count|number|n|ways|combinations|chances?|odds|ideal|fraction|difference|target|absent|present|pupils|students|pairs|teacher|demo|practice|test|σ|∑)$/;
+  /^((sub)?totals?|sums?|all|altogether|overall|combined|pooled|every(one|body)|both|whole|class|mean|moyenne|media|média|średnia|mode|middle|lq|uq|iqr|page|(un)?luckiest|range|best|worst|most|fewest|least|longest|shortest|quickest|slowest|highest|lowest|maximum|minimum|count|number|n|ways|combinations|chances?|odds|ideal|fraction|difference|target|absent|present|pupils|students|pairs|teacher|demo|practice|test|σ|∑)$/;
 const FILLER =
   /^(the|our|we|of|for|in|per|so|far|out|a|no|to|make|grand|common|size|waits?|times?|throws?|rolls?|results?|score|frequency|f|\d+\w?)$/;
 
@@ -82,11 +82,15 @@ export function needIn(text: string): number | undefined {
 export function totalIn(heading: string): number | undefined {
   const plain = plainly(heading);
   const [, total] =
-    /^(?:(?:total|sum|score|rolled|threw|number|count|how many|frequency)\D*)?(\d+)(?:\.0+|['’]?s|\W)?$/.exec(
+    /^(?:(?:total|sum|score|rolled|threw|number|count|how many|frequency)\D*)?(\d+)(?:\.0+|['’]?s)?\W?$/.exec(
       plain,
     ) ?? [];
   return total ? Number(total) : undefined;
 }
 
 export const TITLE =
-  /\b(results|waits|experiment|investigation|lesson|class|year|grade|period|maths?|dice|round the clock|date|teacher|sheet|(mon|tues|wednes|thurs|fri)day)\b/i;
+  /\b(results|waits|experiment|investigation|lesson|class|year|grade|period|maths?|dice|round the clock|date|teacher|sheet|(mon|tues|wednes|thurs|fri)day|20\d\d)\b/i;
+
+/** A remark that says its row is not a true result. */
+export const SPOILT =
+  /gave up|did ?n[o'’]t|never|not (finish|count)|stopped|estimat|guess|lost count|ignore|void|so far/i;

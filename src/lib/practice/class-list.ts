@@ -26,7 +26,7 @@ const KINDS = {
   first:
     /^(\w+ )*((first|given|christian|chosen|fore) ?names?|preferred name|known as)$|^(first|prénom|nombre|imię|vorname)$/,
   last: /^(\w+ )*((last|family|sur) ?names?)$|^(last|apellidos?|nazwisko|nachname)$/,
-  full: /\bnames?$|^(full|display|student|pupil)name$|^(nom|nome|الاسم)$/,
+  full: /\bnames?$|^names? of (the )?(pupil|student|child)\w*$|^last first$|^(full|display|student|pupil)name$|^(nom|nome|الاسم)$/,
   person: /^(pupils?|students?|child|children|learners?)$/,
 };
 type Kind = keyof typeof KINDS | undefined;
@@ -35,8 +35,8 @@ function kindOf(heading: string): Kind {
   const plain = heading
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/\(.*\)|['’]s?\b|[.:*]/g, '')
-    .replace(/[_\s]+/g, ' ')
+    .replace(/\(.*\)|\[.*\]|['’]s?\b|[:*]/g, '')
+    .replace(/[._\s]+/g, ' ')
     .trim();
   if (
     /^(last|sur|family).*[,/&].*(first|fore|given)|^(first|fore).*(and|&).*(last|sur)/.test(plain)
@@ -47,14 +47,34 @@ function kindOf(heading: string): Kind {
 
 const NAME_KINDS: readonly Kind[] = ['first', 'last', 'full', 'person'];
 const TITLE =
-  /\b(class|register|list|roster|year \d|grade \d|room \d|school|reception|kindergarten|term)\b|^y\d\b|^\d[a-z]+$/i;
+  /\b(class|register|list|roster|year \d|grade \d|room \d|school|primary|infants?|elementary|academy|reception|kindergarten|term)\b|^y\d\b|^\d[a-z]+$/i;
 const NOT_A_PUPIL =
-  /\b(mr|mrs|ms|miss|dr|mx|teachers?|assistant|staff|totals?|average|boys|girls|pupils|students?|children|names?|points|possible|absent|test|group|table|printed|exported|generated|page \d)\b/i;
+  /\b(mr|mrs|ms|miss|dr|mx|teachers?|assistant|staff|totals?|average|boys|girls|pupils|students?|children|names?|points|possible|absent|test|group|table|confidential|printed|exported|generated|page \d)\b/i;
 const NOT_ON_ROLL =
   /^(teacher|staff|admin\w*|instructor|ta|parent|left|leaver|withdrawn|inactive)$/i;
 
 const isNumber = (cell: string): boolean => /^\p{Nd}+(\.0+)?[.)]?$/u.test(cell);
-const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\p{Nd}@:]/u.test(cell);
+/** What follows a name in its cell: a note in brackets or after a dash, an address, a password. */
+const AFTER_NAME = /\s*([(<[]|\s[-–—]\s|\S*[\p{Nd}@]).*$/u;
+const nameIn = (cell: string): string => cell.replace(AFTER_NAME, '');
+const isName = (cell: string): boolean => /\p{L}/u.test(cell) && nameIn(cell) === cell;
+const PARTICLE = /^(d[aeiou]s?|de[lnr]|della|v[ao]n|te[nr]?|l[ae]|[ae]l|bint?i?|ibn|y|e)$/;
+
+/** A word that is written unlike the rest of a name, as in "Mira Holt SEN" or "Mira banana". */
+function hasOddWord(name: string): boolean {
+  const words = name.split(' ');
+  const styleOf = (word: string): string =>
+    /^(?![IV]+$)\p{Lu}{2,}$/u.test(word)
+      ? 'upper'
+      : /^\p{Ll}+$/u.test(word) && !PARTICLE.test(word)
+        ? 'lower'
+        : '';
+  const last = styleOf(words.at(-1)!);
+  return (
+    (!styleOf(words[0]!) && (last === 'lower' || (last === 'upper' && words.length > 2))) ||
+    /^\p{Lu}{2}$|&| and /u.test(name)
+  );
+}
 const textOf = (row: Row): string => row.typed ?? filledIn(row).join(' ');
 
 /** The place of the headings, or -1, and of the first row that is neither those nor a title. */
@@ -64,7 +84,10 @@ function topOf({ rows }: Sheet): { head: number; start: number; kinds: Kind[] } 
     const kinds = kindsIn(row).filter(Boolean);
     // A pupil's row may hold such a word too, as in "Student" under "Role".
     const heads = kinds.some((kind) => NAME_KINDS.includes(kind)) || kinds.length > 1;
-    return heads && 2 * kinds.length >= Math.min(4, filledIn(row).length) ? kinds.length : 0;
+    const plainly = kinds.some((kind) => kind !== 'person' && NAME_KINDS.includes(kind));
+    return plainly || (heads && 2 * kinds.length >= Math.min(4, filledIn(row).length))
+      ? kinds.length
+      : 0;
   });
   const head = scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
   const first = rows.findIndex(
@@ -78,11 +101,15 @@ function topOf({ rows }: Sheet): { head: number; start: number; kinds: Kind[] } 
 }
 
 /** The columns that headings call names, and whether they leave no choice. */
-function namedColumns(kinds: readonly Kind[]): { columns: number[]; sure: boolean } {
+function namedColumns(
+  kinds: readonly Kind[],
+  isWordy: (column: number) => boolean,
+): { columns: number[]; sure: boolean } {
   const [first, last, full, person] = NAME_KINDS.map((kind) =>
     kinds.flatMap((each, at) => (each === kind ? at : [])),
   ) as [number[], number[], number[], number[]];
-  const whole = full.length > 0 ? full : person;
+  // Beside "Child", a column called "Name" may be a parent's.
+  const whole = full.length > 0 ? [...person.filter(isWordy), ...full] : person;
   const parts =
     first.length > 0 && last.length > 0
       ? [first, last]
@@ -96,6 +123,8 @@ function namedColumns(kinds: readonly Kind[]): { columns: number[]; sure: boolea
   };
 }
 
+const MORE_THAN_A_NAME = 'holds more than a name. Only the name is kept.';
+
 function rowDoubt(
   row: Row,
   names: readonly string[],
@@ -104,13 +133,17 @@ function rowDoubt(
 ): string | undefined {
   const name = names.join(' ');
   if (!name) return filledIn(row).some((cell) => !isNumber(cell)) ? 'has no name.' : undefined;
-  if (!names.every(isName)) return 'has figures or signs in its name.';
+  const bare = names.map(nameIn).join(' ');
   if (
-    NOT_A_PUPIL.test(name) ||
-    TITLE.test(name) ||
+    bare.includes(':') ||
+    NOT_A_PUPIL.test(bare) ||
+    TITLE.test(name.replace(/\S*@.*/, '')) ||
     row.cells.some((cell) => NOT_ON_ROLL.test(cell))
   )
     return 'may not be a pupil.';
+  if (!names.every(isName)) return MORE_THAN_A_NAME;
+  if (names.some(hasOddWord)) return 'may hold more than one name, or something else.';
+
   if (row.cells.slice(width).some(Boolean)) return 'has more cells than there are headings.';
   const rest = body.slice(0, 9).filter((each) => each !== row);
   if (rest.length > 1 && rest.every((each) => filledIn(each).length > filledIn(row).length + 1))
@@ -130,9 +163,9 @@ function propose(sheet: Sheet, chosen?: ListLayout): Proposal<ListLayout> | unde
   const cellsIn = (at: number): string[] => body.map((row) => cellAt(row, at)).filter(Boolean);
   const barred = columnsOf(sheet).filter((at) => kinds[at] === 'secret');
   const wordy = columnsOf(sheet).filter(
-    (at) => !barred.includes(at) && cellsIn(at).some((cell) => !isNumber(cell)),
+    (at) => !barred.includes(at) && cellsIn(at).some((cell) => /\p{L}/u.test(cell)),
   );
-  const headed = namedColumns(kinds);
+  const headed = namedColumns(kinds, (at) => cellsIn(at).every(isName));
   const oneALine =
     wordy.length === 1 &&
     head < 0 &&
@@ -143,7 +176,9 @@ function propose(sheet: Sheet, chosen?: ListLayout): Proposal<ListLayout> | unde
   const likely = wordy.filter(
     (at) =>
       !kinds[at] &&
-      2 * cellsIn(at).filter((cell) => isName(cell) && cell.length > 1).length > cellsIn(at).length,
+      2 *
+        cellsIn(at).filter((cell) => isName(cell.replace(/ ?<.*/, '')) && cell.length > 1).length >
+        cellsIn(at).length,
   );
   const byHeadings = layout === 'rows' && headed.columns.length > 0;
   const columns = byHeadings
@@ -177,7 +212,9 @@ function propose(sheet: Sheet, chosen?: ListLayout): Proposal<ListLayout> | unde
       : rowDoubt(row, names, body, head < 0 ? Infinity : kinds.length);
     return doubt ? [{ row: start + place, text: `${table.nameRow(row)} ${doubt}` }] : [];
   });
-  const doubted = new Set(rows.map(({ row }) => row));
+  const doubted = new Set(
+    rows.filter(({ text }) => !text.endsWith(MORE_THAN_A_NAME)).map(({ row }) => row),
+  );
   return {
     layout,
     barred,
@@ -200,7 +237,8 @@ export const CLASS_LIST: Reader<ListLayout, Listed> = {
       .ticked(columns)
       .sort((one, other) => Number(kinds[one] === 'last') - Number(kinds[other] === 'last'));
     const lines = table.ticked(rows).map((at) => sheet.rows[at]!);
-    const cellsOf = (row: Row): string[] => used.map((at) => cellAt(row, at)).filter(Boolean);
+    const cellsOf = (row: Row): string[] =>
+      used.map((at) => nameIn(cellAt(row, at))).filter(Boolean);
     if (layout === 'cells')
       return {
         items: lines.flatMap(cellsOf).map((name) => ({ name: forenameFirst(name) })),

@@ -8,7 +8,11 @@ const NAMING =
   /\b(year|class|grade|set|lesson|period|room|week|(for|until|get|roll|throw) an?|for|until|get)$/i;
 const UNIT = /^(throws?|rolls?|times?|goes|go|tries|turns?)[.!]?$/i;
 
+const DATE =
+  /\d (jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z]* \d{4}|[a-z] \d\d?,? 20\d\d/i;
+
 function splitAtNumbers(text: string): string[] {
+  if (DATE.test(text)) return [text];
   const words = text
     .replace(/(\d) ?([+=]) ?(?=\d)/g, '$1$2')
     .replace(/:(?=\p{Nd}+(\s|$))/gu, (colon, _, at) =>
