@@ -9,7 +9,8 @@ const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 const sevens = (count) => [0, 0, 0, 0, 0, count, 0, 0, 0, 0, 0];
 const more = (at, by) => (values) => values.map((count, each) => count + (each === at ? by : 0));
 const wait = (throws, name = '') => ({ name, values: [throws] });
-const bookIn = (browser, tab = fakeBrowser()) => openBook(browser.tab(), tab.tab().vault);
+const bookIn = (browser, tab = fakeBrowser()) =>
+  openBook({ ...browser.tab(), tabVault: tab.tab().vault });
 const valuesIn = (book, pool) => book.entries(pool).map(({ values }) => values);
 
 describe('the book', () => {

@@ -76,3 +76,8 @@ test('a clock that restarts at every boot loses no set, and its days still pass'
   expect(new Set(practice.readSets(browser.tab(), AT_HOME).map(({ id }) => id)).size).toBe(3);
   expect([onTablet(browser), gathered(1, browser)]).toEqual(['known', 'known']);
 });
+
+test('misses day after day on a tablet stuck in 2001 are shaky beside a few right days elsewhere', () => {
+  const stuck = tabletAfter(Array(5).fill([WRONG[2001], 'miss']));
+  expect(gathered(12, tabletAfter(days(0, 6)), stuck)).toBe('shaky');
+});

@@ -43,6 +43,7 @@ export function fakeBrowser(entries = {}) {
         notes,
         now,
         vault: createVault({ storage: () => storage, now, watch }),
+        tabVault: createVault({ storage: () => undefined, now, watch }),
         note: (name, value) => notes.set(name, value),
         recall: (name) => notes.get(name),
       };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BATCHES } from '@lib/class-results';
+import { BATCHES, lackingRows } from '@lib/class-results';
 import * as practice from '@lib/practice';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
@@ -99,7 +99,27 @@ describe('a merge', () => {
       marks: [[9, 7]],
     });
     expect(held(device).filter((set) => practice.tagOf(set) === 'test')).toEqual(SETS);
-    expect([held(device).length, practice.canUndoMerge(device)]).toEqual([3, false]);
+    expect([held(device).length, practice.lastMerge(device)]).toEqual([3, undefined]);
+  });
+
+  test('of an old backup leaves a record with its pupil, though a newcomer now has their name', () => {
+    const old = fileOf({ ...OAK, id: 'K7QM' }, SETS);
+    const device = holding(old);
+    const renamed = [
+      { id: '2', name: 'Ben B', moves: 0 },
+      { id: '4MPT', name: 'Ben', moves: 0 },
+    ];
+    practice.saveRegister(device, practice.withPupils(practice.currentRegister(device), renamed));
+    accept(device, old);
+    expect(owners(device, 'K7QM')).toEqual(['1', '2']);
+  });
+
+  test('passes on by default what came straight from another tablet', () => {
+    const [first, second] = [holding(fileOf(OAK)), holding(fileOf(OAK))];
+    doSet(first, missing(), { classId: OAK.id, pupil: '1' });
+    doSet(second, missing(), { classId: OAK.id, pupil: '2' });
+    accept(second, linksFrom(first)[0]);
+    expect(owners(holding(...linksFrom(second))).sort()).toEqual(['1', '2']);
   });
 
   test('brings back no erased pupil, though it does an erased class', () => {
@@ -152,6 +172,17 @@ describe('another class', () => {
       'Di',
       'Ada',
     ]);
+  });
+
+  test('that is larger keeps each of its extra pupils apart, and a name that did not match', () => {
+    const device = holding(fileOf(OAK));
+    accept(device, fileOf(classOf(ELM.id, ['Ada', 'Zed', '', '', ''])), { to: OAK.id });
+    [5, 4, 5, 2].forEach((pupil, day) =>
+      accept(device, fileOf(classOf(ELM.id, 5), [setOf(day, pupil, [[[3, 4]]])])),
+    );
+    const [five, four, again, zed] = owners(device);
+    expect([again, new Set([five, four, zed]).size]).toEqual([five, 3]);
+    expect(practice.findPupil(practice.currentRegister(device), zed).name).toBe('Zed');
   });
 
   test('with the same code but its own key is another class', () => {
@@ -221,9 +252,11 @@ describe('practice from home', () => {
 });
 
 describe('a backup', () => {
-  const kept = [{ format: BATCHES, describe: String }];
+  const kept = [{ format: BATCHES, lacking: lackingRows, describe: String }];
   const everything = (device) => [
-    practice.readEveryClass(device),
+    practice
+      .readEveryClass(device)
+      .map((each) => ({ ...each, sets: each.sets.map(practice.contentOf) })),
     practice.currentRegister(device),
     device.vault.open(BATCHES).readAll(),
   ];
@@ -239,6 +272,17 @@ describe('a backup', () => {
     expect(everything(restored)).toEqual(everything(device));
     practice.undoMerge(restored, [BATCHES]);
     expect([...restored.browser.stored.keys()]).toEqual([]);
+  });
+
+  test('brings back rows deleted from a batch of dice results, once', () => {
+    const device = holding();
+    const store = device.vault.open(BATCHES);
+    const rows = [14, 52].map((wait, place) => ({ place, name: '', values: [wait] }));
+    store.write({ id: 'a', pool: 12, rows }, 'a');
+    const backup = practice.writeFile(practice.backupOf(device, kept));
+    store.write({ id: 'a', pool: 12, rows: rows.slice(0, 1) }, 'a');
+    [1, 2].forEach(() => accept(device, backup, {}, kept));
+    expect(store.readAll().flatMap((each) => each.rows)).toEqual(rows);
   });
 
   test('of over 2 MB opens', () => {

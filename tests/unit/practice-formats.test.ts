@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nameFact } from '@lib/addition';
-import { BATCHES } from '@lib/class-results';
+import { BATCHES, lackingRows } from '@lib/class-results';
 import * as practice from '@lib/practice';
 import term from '../fixtures/storage/practice-term-format-1.json';
 import term2 from '../fixtures/storage/practice-term-format-2.json';
@@ -99,7 +99,7 @@ describe('format 1', () => {
 });
 
 describe('format 2', () => {
-  const kept = [{ format: BATCHES, describe: String }];
+  const kept = [{ format: BATCHES, lacking: lackingRows, describe: String }];
 
   test('its storage opens whole, with the way back from its last merge', () => {
     const device = fakeBrowser(term2.storage).tab();

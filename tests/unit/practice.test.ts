@@ -139,6 +139,15 @@ describe('whose turn it is', () => {
     expect(practice.whoseTurn(reloaded, practice.beginVisit(reloaded, search))).toEqual(learner);
   });
 
+  test('Back to a set-up link does not undo a later change of class', () => {
+    const browser = fakeBrowser();
+    const device = browser.tab();
+    practice.beginVisit(device, '?class=K7QM-28');
+    practice.joinClass(device, ELM);
+    const back = browser.tab(device.notes);
+    expect(practice.registerFor(back, practice.beginVisit(back, '?class=K7QM-28')).id).toBe(ELM.id);
+  });
+
   test('joining again keeps the names', () => {
     const device = fakeBrowser().tab();
     practice.createClass(device, OAK);

@@ -76,7 +76,7 @@ test.each([
   ['Bea', ['2']],
   ['Be', ['2']],
   ['ben', undefined],
-  ['Ben Hale', undefined],
+  ['Ben Hale', ['2']],
   ['', undefined],
 ])('typing “%s” over Ben asks about %j', (name, maybe) => {
   expect(practice.retyped(OAK, { id: '2', name: 'Ben' }, name).maybe).toEqual(maybe);
@@ -155,4 +155,15 @@ test('a tablet shortens long names only as far as still tells them apart', () =>
     'Alexander',
     'Isla Marsh',
   ]);
+});
+
+test('a draft saves only what was changed in it, over what another tab has done since', () => {
+  const draft = { ...practice.draftOf(classOf(OAK.id, 5)), title: 'Year 1' };
+  expect(practice.applyDraft(OAK, draft)).toEqual({ ...OAK, title: 'Year 1' });
+});
+
+test('a name typed into the one blank among names is asked about', () => {
+  expect(
+    practice.retyped(classOf('K7QM', ['Ada', '', 'Cy']), { id: '2', name: '' }, 'Eve').maybe,
+  ).toEqual(['2']);
 });

@@ -126,9 +126,10 @@ describe('scripted pupils', () => {
     }
   });
 
-  test('a child who gets nothing right stays with totals up to 4', () => {
-    const asked = overDays(8, () => undefined).flatMap((day) => day.asked);
-    expect(Math.max(...asked.map(({ fact }) => fact[0] + fact[1]))).toBe(4);
+  test('a child who gets nothing right starts with the easiest facts, then tries the smallest of other kinds', () => {
+    const days = overDays(3, () => undefined).map(({ names }) => names);
+    expect([...new Set(days[0])].sort()).toEqual(['1 + 2', '2 + 1']);
+    expect(days.flat()).toEqual(expect.arrayContaining(['0 + 0', '1 + 1']));
   });
 
   test.each([
@@ -145,6 +146,8 @@ describe('scripted pupils', () => {
       (a, b) => a + b <= 12 && ![1, 2].includes(Math.min(a, b)),
     ],
     ['all but bridging ten', (a, b) => a + b <= 10 || a === b || Math.max(a, b) === 10],
+    ['all but adding 0 or 1', (a, b) => Math.min(a, b) > 1],
+    ['only adding 10', (a, b) => Math.max(a, b) === 10 && a * b > 0],
     ['everything', () => true],
   ])('a child who knows %s has most of it met in ten sets, and known in fourteen', (_, knows) => {
     const known = ALL_FACTS.filter((fact) => knows(...fact));
@@ -154,9 +157,9 @@ describe('scripted pupils', () => {
     expect(met.length).toBeGreaterThan(known.length / 2);
     expect(shown.length).toBeGreaterThan(known.length * 0.6);
     expect(known).toEqual(expect.arrayContaining(shown));
-    expect(days.flatMap(({ asked }) => asked.filter(({ right }) => right)).length).toBeGreaterThan(
-      14 * 6,
-    );
+    expect(
+      days.slice(7).flatMap(({ asked }) => asked.filter(({ right }) => right)).length,
+    ).toBeGreaterThan(7 * 6);
   });
 
   test('a slow child who is always right moves on, and nothing is ever shaky', () => {

@@ -23,6 +23,8 @@ import { describeParts, NOT_SAVED } from './words';
 export interface Added {
   readonly text: string;
   readonly register?: Register;
+  /** The merge that can be undone. */
+  readonly merge?: string;
 }
 
 interface Props {
@@ -64,8 +66,11 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
     const saves = offersBackup && backsUp;
     if (saves) saveBackup();
     const fresh = added.arrivals.flatMap(({ changes }) => changes?.fresh ?? []).length;
+    const moved = added.arrivals.flatMap(({ changes }) => changes?.moved ?? []).length;
     const text = joinSentences([
-      fresh > 0 ? `Added ${countOf(fresh, 'set')}` : 'The class is up to date',
+      (fresh > 0 && `Added ${countOf(fresh, 'set')}`) ||
+        (moved > 0 ? undefined : 'The class is up to date'),
+      moved > 0 ? `Moved ${countOf(moved, 'set')}` : undefined,
       inParts && ends ? describeParts(gathering) : undefined,
       describeGap(added),
       saves ? 'A backup has gone to your downloads' : undefined,
@@ -73,6 +78,7 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
     const main = added.arrivals.find(({ from }) => from.id === arriving.inUse) ?? added.arrivals[0];
     onDone({
       text,
+      merge: added.changesAnything ? practice.lastMerge(device)?.id : undefined,
       register: added.changesAnything ? (main?.after?.register ?? shown.register) : undefined,
     });
   };
@@ -85,6 +91,7 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
         <ArrivingClass
           key={at}
           arrival={arrival}
+          isBackup={!!arriving.inUse}
           suffix={arrivals.length > 1 ? ` (${practice.codeOf(arrival.from)})` : ''}
           answers={answers[at] ?? {}}
           onAnswer={(given) => setAnswers(Object.assign([...answers], { [at]: given }))}

@@ -12,13 +12,14 @@ type Arrival = Receipt['arrivals'][number];
 
 interface Props {
   arrival: Arrival;
+  isBackup: boolean;
   /** Tells one class's questions from another's. */
   suffix: string;
   answers: Answers;
   onAnswer(answers: Answers): void;
 }
 
-function linesOf({ from, after, arrived, changes }: Arrival): string[] {
+function linesOf({ from, after, arrived, changes }: Arrival, isBackup: boolean): string[] {
   if (!after || !arrived || !changes) return [];
   const { register } = after;
   const { fresh, moved, removed, removedHere, alreadyHere, roll, title, marks } = changes;
@@ -33,7 +34,9 @@ function linesOf({ from, after, arrived, changes }: Arrival): string[] {
   const moves = practice.groupBy(moved, (set) => `from ${name(set.from)} to ${name(set.pupil)}`);
   const named = register.pupils.filter((each) => each.name).length;
   const behind =
-    from.id === register.id && practice.changesTheRoll(practice.rollChanges(from, register));
+    !isBackup &&
+    from.id === register.id &&
+    practice.changesTheRoll(practice.rollChanges(from, register));
   return [
     fresh.length > 0 && `${countSets(fresh, device.now(), 'new set')}: ${whose(fresh)}.`,
     late.length > 0 && `Kept but not counted, having left the class: ${whose(late)}.`,
@@ -56,7 +59,13 @@ const describeOwner = ({ register, pupil, sets }: Owner): string =>
   `${countOf(sets.length, 'set')} under ${practice.nameOfPupil(register, pupil)}, in ${practice.nameOfClass(register)}`;
 
 /** One class of a hand-over: where it is to go, whatever else must be asked, and what will change. */
-export function ArrivingClass({ arrival, suffix, answers, onAnswer }: Props): JSX.Element {
+export function ArrivingClass({
+  arrival,
+  isBackup,
+  suffix,
+  answers,
+  onAnswer,
+}: Props): JSX.Element {
   const { from, to, offered, usual, open, owners, clashes, before } = arrival;
   const fromHome = practice.isHome(from);
   const here = before?.register;
@@ -121,7 +130,7 @@ export function ArrivingClass({ arrival, suffix, answers, onAnswer }: Props): JS
         />
       )}
       <ul hidden={!!open}>
-        {linesOf(arrival).map((line) => (
+        {linesOf(arrival, isBackup).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

@@ -120,7 +120,7 @@ function ClassPage(): JSX.Element {
               Change to {practice.nameOfClass(elsewhere)}
             </button>
           )}{' '}
-          {news.register && shown.canUndo && (
+          {news.merge && news.merge === shown.lastMerge?.id && (
             <button type="button" class="text-button" onClick={undo}>
               Undo
             </button>

@@ -14,7 +14,7 @@ import {
 } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { PracticeSet, Register } from '@lib/practice';
-import { countOf } from '@lib/text';
+import { countOf, listOf } from '@lib/text';
 import { Code } from './ShareLink';
 import { countSets } from './words';
 
@@ -60,6 +60,7 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
     [],
   );
   const unsent = useMemo(() => practice.notYetSent(all), []);
+  const others = useMemo(() => practice.othersToSend(device, id), []);
   const [way, setWay] = useState<(typeof WAYS)[number]>(hasWebAddress() ? 'QR code' : 'File');
   const [everything, setEverything] = useState(unsent.length === 0);
   const [place, setPlace] = useState(0);
@@ -91,7 +92,7 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
       </button>
       {isLast ? (
         <button key="done" type="button" class="button primary" onClick={() => onArrived(sets)}>
-          It has arrived
+          It has been added
         </button>
       ) : (
         <button key="next" type="button" class="button primary" onClick={() => setPlace(place + 1)}>
@@ -143,6 +144,12 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
           ' Nothing is new since the last hand-over, so this is everything.'}
         {portions.length > MANY_PARTS && ' For this much, a file is quicker.'}
       </p>
+      {others.length > 0 && (
+        <p class="field-error">
+          This device also has practice to hand over for {listOf(others.map(practice.nameOfClass))}.
+          Change to that class next.
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
 import { Dialog } from '@components/ui/Dialog';
 import type { Fact } from '@lib/addition';
-import { askToKeepStorage } from '@lib/platform';
+import { askToKeepStorage, device } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { HandOver, Register } from '@lib/practice';
 import { AddDialog } from './AddDialog';
@@ -61,10 +61,9 @@ export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.E
     close();
   };
   const arrived = (sets: readonly practice.PracticeSet[]): void => {
-    change(
-      (device) => practice.markSent(device, register.id, sets),
-      'Next time, only newer sets will be offered first.',
-    );
+    // If this cannot be saved, they are only offered again.
+    practice.markSent(device, register.id, sets);
+    change(() => true, 'Handed over. They are kept here too.');
     askToKeepStorage();
     close();
   };

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { backupText, saveBackup } from '@components/records/backup';
+import { Confirm } from '@components/ui/Confirm';
 import { device, downloadCsv } from '@lib/platform';
 import { classToCsv, fileNameOf, hasLeft, isHome } from '@lib/practice';
-import { STORAGE_LAPSES } from '@lib/text';
+import { countOf, listOf, STORAGE_LAPSES } from '@lib/text';
 import type { Task } from './Tasks';
 import type { Shown } from './use-class';
 
@@ -14,7 +16,8 @@ interface Props {
 
 /** Looking after the class and its results. */
 export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
-  const { register, pupils, canUndo } = shown;
+  const { register, pupils, lastMerge } = shown;
+  const [undoing, setUndoing] = useState(false);
   const atHome = isHome(register);
   const hasPupils = pupils.length > 0;
   const button = (label: string, onClick: () => void): JSX.Element => (
@@ -43,7 +46,7 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
           <h2>Keep it safe</h2>
           <div class="button-row">
             {button('Save a backup', saveBackup)}
-            {canUndo && button('Take back what was last added', onUndo)}
+            {lastMerge && button('Take back what was last added', () => setUndoing(true))}
             {hasPupils && button('Export CSV', saveCsv)}
             {hasPupils && button('Print', () => print())}
             {hasPupils &&
@@ -54,6 +57,24 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
             {STORAGE_LAPSES}
           </p>
         </section>
+      )}
+      {undoing && lastMerge && (
+        <Confirm
+          title="Take back what was last added?"
+          action="Yes, take it back"
+          onConfirm={onUndo}
+          onClose={() => setUndoing(false)}
+        >
+          It brought or changed{' '}
+          {listOf([
+            countOf(lastMerge.sets, 'set'),
+            ...(lastMerge.newClasses > 0
+              ? [countOf(lastMerge.newClasses, 'whole class', 'whole classes')]
+              : []),
+            ...(lastMerge.others ? ['some dice results'] : []),
+          ])}
+          . To have them again, you would need the same file or link.
+        </Confirm>
       )}
     </div>
   );

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Fact } from '@lib/addition';
 import { device, takeFragment, type Device } from '@lib/platform';
 import * as practice from '@lib/practice';
-import type { Gathering, PupilOverview, Register } from '@lib/practice';
+import type { Gathering, LastMerge, PupilOverview, Register } from '@lib/practice';
 
 export interface Shown {
   readonly register: Register;
@@ -12,7 +12,7 @@ export interface Shown {
   readonly pupils: readonly PupilOverview[];
   readonly marks: readonly Fact[];
   readonly gatherings: readonly Gathering[];
-  readonly canUndo: boolean;
+  readonly lastMerge?: LastMerge;
   /** Some answers are held only by this page. */
   readonly unsaved: boolean;
 }
@@ -26,7 +26,7 @@ const NOTHING_YET: Shown = {
   pupils: [],
   marks: [],
   gatherings: [],
-  canUndo: false,
+
   unsaved: false,
 };
 
@@ -41,7 +41,7 @@ function read(): Shown {
     pupils: atHome && !hasChild ? [] : practice.pupilsOf(register, record.sets, device.now()),
     marks: record.marks,
     gatherings: practice.unfinishedGatherings(device, register.id),
-    canUndo: practice.canUndoMerge(device),
+    lastMerge: practice.lastMerge(device),
     unsaved: practice.noteUnsaved(device) !== '',
   };
 }

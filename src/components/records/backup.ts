@@ -1,9 +1,11 @@
-import { BATCHES, describeBatches } from '@lib/class-results';
+import { BATCHES, describeBatches, lackingRows } from '@lib/class-results';
 import { device, download } from '@lib/platform';
 import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice';
 
 /** What a backup holds besides practice. */
-export const ALSO_KEPT: readonly AlsoKept[] = [{ format: BATCHES, describe: describeBatches }];
+export const ALSO_KEPT: readonly AlsoKept[] = [
+  { format: BATCHES, lacking: lackingRows, describe: describeBatches },
+];
 
 /** Empty if there is nothing to keep. */
 export function backupText(): string {

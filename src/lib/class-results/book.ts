@@ -1,5 +1,5 @@
 import { randomSeed } from '@lib/game';
-import type { Device, Vault } from '@lib/platform';
+import type { Device } from '@lib/platform';
 import { COUNTS, type ClassResult, type Pool } from './pool';
 import { BATCHES, STEPS, type Batch, type Change, type Entry, type Step } from './store';
 
@@ -44,8 +44,9 @@ function reversed(pool: Pool, { before, after }: Change, now?: Values): Values |
   return before || possible.some(Boolean) ? possible : undefined;
 }
 
-/** `tab` holds the steps to undo, which belong to one tab but outlast its pages. */
-export function openBook(device: Device, tab: Vault): Book {
+export function openBook(device: Device): Book {
+  // The steps to undo belong to one tab, but outlast its pages.
+  const tab = device.tabVault;
   const store = device.vault.open(BATCHES);
   const history = tab.open(STEPS);
   const sentences = new Map<Pool, string>();

@@ -1,6 +1,6 @@
 import { sum } from '@lib/rules';
 import type { ClassResult } from './pool';
-import type { Entry } from './store';
+import type { Batch, Entry } from './store';
 
 /** Two pairs' tallies of this many throws are almost never the same. */
 const TELLING_THROWS = 12;
@@ -34,4 +34,20 @@ export function findRepeats(
     }
   }
   return repeats;
+}
+
+/** The rows of a backup that are no longer here. Those of a batch that is partly here get one beside it. */
+export function lackingRows(batches: readonly Batch[], held: readonly Batch[]): Batch[] {
+  const originOf = ({ id }: Batch): string => id.split('+')[0]!;
+  const here = new Set(
+    held.flatMap((batch) => batch.rows.map(({ place }) => `${originOf(batch)} ${place}`)),
+  );
+  const taken = new Set(held.map(({ id }) => id));
+  return batches.flatMap((batch) => {
+    const rows = batch.rows.filter(({ place }) => !here.has(`${originOf(batch)} ${place}`));
+    let { id } = batch;
+    while (taken.has(id)) id += '+';
+    taken.add(id);
+    return rows.length > 0 ? { ...batch, id, rows } : [];
+  });
 }

@@ -4,6 +4,8 @@ import { createVault, type Vault } from './storage';
 /** What a feature needs of the browser in order to remember things. Tests pass in their own. */
 export interface Device {
   readonly vault: Vault;
+  /** What one tab keeps as it goes from page to page, until it is closed. */
+  readonly tabVault: Vault;
   /** Notes that a reload or the back button will find, but a fresh visit will not. */
   note(name: string, value: string): void;
   recall(name: string): string | undefined;
@@ -24,6 +26,11 @@ export const device: Device = {
       return () => stop.abort();
     },
   }),
+  tabVault: createVault({
+    storage: () => sessionStorage,
+    now: () => Date.now(),
+    watch: () => () => undefined,
+  }),
   note: noteInHistory,
   recall: recallFromHistory,
   now: () => Date.now(),
@@ -32,12 +39,5 @@ export const device: Device = {
 /** A device that forgets everything with the page. */
 export function memoryDevice(): Device {
   const vault = createVault({ storage: () => undefined, now: device.now, watch: () => () => {} });
-  return { ...device, vault, note() {}, recall: () => undefined };
+  return { ...device, vault, tabVault: vault, note() {}, recall: () => undefined };
 }
-
-/** What one tab keeps as it goes from page to page, until it is closed. */
-export const tabVault: Vault = createVault({
-  storage: () => sessionStorage,
-  now: () => Date.now(),
-  watch: () => () => undefined,
-});

@@ -4,7 +4,7 @@ import type { Device } from '@lib/platform';
 import { APART, destinationsOf, matchPupils, type Destinations } from './destination';
 import { MARKS } from './marks';
 import { finderOf, mergeSets } from './merge-sets';
-import { isSameName } from './names';
+
 import {
   findRegister,
   readClass,
@@ -144,15 +144,6 @@ function withTheirNames(register: Register, clashes: readonly NameClash[]): Regi
   return withPupils({ ...register, title }, pupils);
 }
 
-/** Whether a name that has arrived belongs to another number here, as after a list was shifted. */
-const isShuffled = (here: Register, theirs: Register): boolean =>
-  clashesOf(here, theirs).some(
-    (clash) =>
-      clash.pupil &&
-      !isSameName(clash.here, clash.theirs) &&
-      here.pupils.some(({ name }) => isSameName(name, clash.theirs)),
-  );
-
 const withMarks = (marks: readonly Fact[], more: readonly Fact[]): Fact[] => [
   ...new Map([...marks, ...more].map((fact) => [indexOfFact(fact), fact])).values(),
 ];
@@ -185,7 +176,7 @@ export function receiveClass(
       return { ...asked, before, owners, open: pupil ? 'move' : 'pupil' };
     const sets = adopted(device, record.sets, { here, pupil, others, move });
     arrived = { register: here, sets, marks: [] };
-  } else if (here.id !== from.id || (!keyOf(from) && isShuffled(here, from))) {
+  } else if (here.id !== from.id) {
     arrived = translated(here, record);
   }
 

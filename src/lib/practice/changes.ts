@@ -76,7 +76,10 @@ export function changesOf({ before, after, arrived }: Arrival): Changes | undefi
     moved: reassigned.flatMap(({ set, old }) => (isLive(set) ? { ...set, from: old!.pupil } : [])),
     removed: reassigned.flatMap(({ set, old }) => (isLive(set) ? [] : old!)),
     removedHere,
-    alreadyHere: Math.max(0, live.length - removedHere - fresh.length),
+    alreadyHere: Math.max(
+      0,
+      live.length - removedHere - fresh.length - reassigned.filter(({ set }) => isLive(set)).length,
+    ),
     roll: before && rollChanges(before.register, after.register),
     title: after.register.title === before?.register.title ? undefined : after.register.title,
     remembered: !!before && aliasesOf(after.register) > aliasesOf(before.register),

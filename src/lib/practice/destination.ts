@@ -12,6 +12,7 @@ import {
   keyOf,
   newPupilId,
   numberOf,
+  onRoll,
   pupilCalled,
   type Register,
 } from './register';
@@ -34,9 +35,9 @@ function seemsSame(device: Device, here: Register, { register, sets }: ClassReco
     .map(({ id, name }) => [name, findPupil(here, id)?.name ?? ''] as const)
     .filter((pair) => pair.every(Boolean));
   const agreeing = pairs.filter((pair) => isSameName(...pair)).length;
-  if (pairs.length > 0) return 2 * agreeing >= pairs.length;
   const find = finderOf(held);
   if (sets.some((set) => isLive(set) && find(set))) return true;
+  if (pairs.length > 0) return 2 * agreeing >= pairs.length;
   const tags = new Set(held.map(tagOf));
   if (sets.some((set) => tags.has(tagOf(set))) && areOfASize(here, register)) return true;
   const titlesDiffer = here.title && register.title && !isSameName(here.title, register.title);
@@ -58,7 +59,7 @@ export function destinationsOf(device: Device, record: ClassRecord, alone: boole
   const namesakes = classes.filter(
     (each) => codeOf(each) === codeOf(register) && !(keyOf(each) && keyOf(register)),
   );
-  if (namesakes.length === 0) return { offered: classes, usual: APART };
+  if (namesakes.length === 0) return { offered: alone ? classes : [], usual: APART };
   const likely = namesakes.filter((each) => seemsSame(device, each, record));
   // A class that has a key was never one without it, though a tablet may have been told only its code.
   if (likely.length === 1 && !keyOf(register)) return { offered: [], usual: likely[0]!.id };
@@ -67,7 +68,7 @@ export function destinationsOf(device: Device, record: ClassRecord, alone: boole
 
 /**
  * Who each pupil of another class is in this one: as remembered, or by name, or else by number
- * where no name says otherwise. Anyone left over joins, if they have results.
+ * where no name says otherwise. Anyone left over joins, if they have a name or results.
  */
 export function matchPupils(
   here: Register,
@@ -86,10 +87,15 @@ export function matchPupils(
   }
   for (const { id, name } of register.pupils) {
     const ours = findPupil(here, id) ?? pupilCalled(here, String(numberOf(id)));
-    if (!name || !ours?.name) match(id, ours?.id);
+    const isOurs =
+      ours &&
+      (ours.id === id ||
+        !Object.values(here.aliases).some((each) => Object.values(each).includes(ours.id)));
+    if (isOurs && (!name || !ours.name)) match(id, ours.id);
   }
   let number = Math.max(...here.pupils.map(({ id }) => numberOf(id)));
-  for (const id of new Set(sets.filter(isLive).map(({ pupil }) => pupil)))
+  const named = onRoll(register).flatMap(({ id, name }) => (name ? id : []));
+  for (const id of new Set([...named, ...sets.filter(isLive).map(({ pupil }) => pupil)]))
     if (!(id in matches)) match(id, newPupilId(++number));
   return matches;
 }

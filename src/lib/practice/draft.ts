@@ -1,6 +1,6 @@
 // A register as the teacher is changing it. Nobody's record changes hands without her word.
 import { changesTheRoll, rollChanges } from './changes';
-import { areAlike, isSameName, isShortFor } from './names';
+import { areAlike, isSameName } from './names';
 import {
   findPupil,
   hasLeft,
@@ -37,8 +37,8 @@ export interface Line {
 export interface Draft {
   readonly title: string;
   readonly lines: readonly Line[];
-  /** Who was on the roll when it was begun. Those of them with no line are leaving. */
-  readonly base: readonly string[];
+  /** The register when it was begun. Only what differs from that is saved, as another tab may have moved on. */
+  readonly base: Register;
 }
 
 /** A new class's names by number. Where a list has numbers of its own, a gap is a pupil with no name. */
@@ -51,15 +51,19 @@ export function inPlaces(list: readonly Listed[]): string[] {
 export function draftOf(register: Register): Draft {
   const roll = onRoll(register);
   const lines = roll.map(({ id, name }) => ({ id, name }));
-  return { title: register.title, lines, base: roll.map(({ id }) => id) };
+  return { title: register.title, lines, base: register };
 }
 
-/** Typing over a name may mend it or replace the child, so it asks, unless it only adds to it. */
+const goesByNumbers = (register: Register): boolean =>
+  2 * onRoll(register).filter(({ name }) => name).length < onRoll(register).length;
+
+/** Typing over a name may mend it or replace the child, so it asks. */
 export function retyped(register: Register, line: Line, name: string): Line {
   const over = line.over ?? (line.maybe ? undefined : line.id);
   if (!over) return { ...line, name };
   const was = findPupil(register, over)?.name ?? '';
-  if (!tidyName(name) || isShortFor(was, name)) return { id: over, name };
+  if (!tidyName(name) || (was ? isSameName(was, name) : goesByNumbers(register)))
+    return { id: over, name };
   return line.maybe ? { ...line, name } : { name, over, maybe: [over] };
 }
 
@@ -72,7 +76,7 @@ export function matchList(register: Register, list: readonly Listed[]): Line[] {
   };
   // A class that has gone by numbers is being given its names.
   const naming =
-    2 * roll.filter(({ name }) => name).length < roll.length &&
+    goesByNumbers(register) &&
     roll.every(
       (pupil) =>
         !pupil.name ||
@@ -124,16 +128,21 @@ export function applyDraft(register: Register, { title, lines, base }: Draft): R
   if (lines.length > MOST_PUPILS)
     return `That is ${lines.length} pupils. A class holds up to ${MOST_PUPILS}.`;
   if (lines.length === 0) return 'A class needs at least one pupil.';
+  const wasOnRoll = ({ id }: Pupil): boolean => onRoll(base).some((each) => each.id === id);
   let number = nextNumber(register);
   if (number + lines.length > LAST_NUMBER)
     return 'This class has run out of numbers. Set up another.';
   const present = lines.map((line): Pupil => {
     const pupil = findPupil(register, line.id) ?? unnamed(newPupilId(number++));
-    return { id: pupil.id, name: tidyName(line.name), moves: pupil.moves + Number(hasLeft(pupil)) };
+    const name = line.name === findPupil(base, line.id)?.name ? pupil.name : tidyName(line.name);
+    return { ...pupil, name, moves: pupil.moves + Number(hasLeft(pupil) && !wasOnRoll(pupil)) };
   });
   const leaving = onRoll(register)
-    .filter(({ id }) => base.includes(id) && !present.some((each) => each.id === id))
+    .filter((pupil) => wasOnRoll(pupil) && !present.some(({ id }) => id === pupil.id))
     .map((pupil) => ({ ...pupil, moves: pupil.moves + 1 }));
-  const after = withPupils({ ...register, title: tidyName(title) }, [...present, ...leaving]);
+  const after = withPupils(
+    { ...register, title: title === base.title ? register.title : tidyName(title) },
+    [...present, ...leaving],
+  );
   return changesTheRoll(rollChanges(register, after)) ? { ...after, tabletsBehind: true } : after;
 }

@@ -8,7 +8,7 @@ export * from './draft';
 export * from './game-totals';
 export * from './gate';
 export * from './hand-over';
-export { canUndoMerge, undoMerge } from './last-merge';
+export { lastMerge, undoMerge, type LastMerge } from './last-merge';
 export * from './link';
 export { isMarked, markedFacts, markFact, watchMarks } from './marks';
 export * from './merge-sets';

@@ -18,7 +18,7 @@ const stepSchema = v.object({
   id: v.string(),
   /** Absent if the merge brought the class. */
   register: v.optional(registerSchema),
-  /** The pupils, the sets (by checksum) and the marks that it brought, and the sets it replaced. */
+  /** The pupils that it brought or changed; the sets (by checksum) and marks that it brought; the sets that it replaced. */
   pupils: v.array(v.string()),
   added: v.array(v.string()),
   marks: v.array(v.number()),
@@ -28,7 +28,13 @@ const schema = v.object({
   steps: v.array(stepSchema),
   others: v.record(v.string(), v.array(v.string())),
   part: v.optional(
-    v.object({ batch: v.number(), number: v.number(), of: v.number(), tag: v.string() }),
+    v.object({
+      batch: v.number(),
+      number: v.number(),
+      of: v.number(),
+      done: v.number(),
+      tag: v.string(),
+    }),
   ),
 });
 type Step = v.InferOutput<typeof stepSchema>;
@@ -48,8 +54,10 @@ function stepBack(before: ClassRecord | undefined, after: ClassRecord): Step {
   return {
     id: after.register.id,
     register: before?.register,
-    pupils: after.register.pupils.flatMap(({ id }) =>
-      before && findPupil(before.register, id) ? [] : id,
+    pupils: after.register.pupils.flatMap((pupil) =>
+      before && JSON.stringify(findPupil(before.register, pupil.id)) === JSON.stringify(pupil)
+        ? []
+        : pupil.id,
     ),
     added: without(after.sets, before?.sets ?? []).map(printOf),
     marks: after.marks.map(indexOfFact).filter((each) => !marked.includes(each)),
@@ -75,7 +83,26 @@ export function wayBack(
 export const keepLastMerge = (device: Device, way: WayBack): boolean =>
   device.vault.together(() => device.vault.open(LAST_MERGE).write(way));
 export const forgetLastMerge = ({ vault }: Device): void => vault.open(LAST_MERGE).remove();
-export const canUndoMerge = ({ vault }: Device): boolean => !!vault.open(LAST_MERGE).read();
+
+/** What undoing would take away. Its `id` tells it from a later merge in another tab. */
+export interface LastMerge {
+  readonly id: string;
+  readonly sets: number;
+  readonly newClasses: number;
+  readonly others: boolean;
+}
+
+export function lastMerge({ vault }: Device): LastMerge | undefined {
+  const way = vault.open(LAST_MERGE).read();
+  return (
+    way && {
+      id: checksum(JSON.stringify(way)),
+      sets: way.steps.flatMap(({ added }) => added).length,
+      newClasses: way.steps.filter((step) => !step.register && !isHome(step)).length,
+      others: Object.keys(way.others).length > 0,
+    }
+  );
+}
 
 function takeBack(device: Device, step: Step): void {
   const register = records.findRegister(device, step.id);
@@ -90,13 +117,14 @@ function takeBack(device: Device, step: Step): void {
   if (!step.register && sets.length + marks.length === 0) return records.dropClass(device, step.id);
   records.writeClassSets(device, step.id, sets);
   if (step.marks.length > 0) device.vault.open(MARKS).write(marks, step.id);
-  // Whoever has joined by a code since, or has practised here, stays on the list.
-  const staying = register.pupils.filter(({ id }) =>
-    step.pupils.includes(id)
-      ? sets.some(({ pupil }) => pupil === id)
-      : step.register && !findPupil(step.register, id),
+  const old = step.register;
+  if (!old) return;
+  // Whoever has joined or left by a code since, or has practised here, stays as they are.
+  const staying = register.pupils.filter(
+    ({ id }) =>
+      !step.pupils.includes(id) || (!findPupil(old, id) && sets.some(({ pupil }) => pupil === id)),
   );
-  if (step.register) records.writeRegister(device, withPupils(step.register, staying));
+  records.writeRegister(device, withPupils(old, staying));
 }
 
 export function undoMerge(device: Device, formats: readonly Format<unknown>[]): boolean {

@@ -41,6 +41,8 @@ export function likelyKnown(progress: Progress, atLeast: number): FactProgress |
 /** A trial goes only this far past the largest total that came at once, until enough facts have. */
 const REACH = 3;
 const ENOUGH = 15;
+/** With fewer than this there is nothing to go by, and nothing easy to ask instead. */
+const FEW = 4;
 
 /** Doubles are often known by heart, ahead of the rest of their family. */
 const kindOf = (fact: Fact): string => `${familyOf(fact)} ${fact[0] === fact[1]}`;
@@ -48,7 +50,8 @@ const kindOf = (fact: Fact): string => `${familyOf(fact)} ${fact[0] === fact[1]}
 /** The smallest unmet fact of a kind that has not yet been hard. */
 export function worthATry(progress: Progress): FactProgress | undefined {
   const totals = progress.flatMap(({ fact, atOnce }) => (atOnce ? sum(fact) : []));
-  const reach = totals.length < ENOUGH ? Math.max(1, ...totals) + REACH : Infinity;
+  const reach =
+    totals.length >= FEW && totals.length < ENOUGH ? Math.max(1, ...totals) + REACH : Infinity;
   const hard = new Set(
     progress.flatMap(({ fact, asked, atOnce }) => (asked && !atOnce ? kindOf(fact) : [])),
   );

@@ -11,14 +11,6 @@ const wordsOf = (name: string): string[] =>
 export const isSameName = (one: string, other: string): boolean =>
   wordsOf(one).sort().join() === wordsOf(other).sort().join();
 
-/** "Mira" and "Mira H" are both short for "Mira Holt". */
-export function isShortFor(short: string, full: string): boolean {
-  const words = wordsOf(full);
-  return wordsOf(short).every((word) =>
-    words.some((each) => each === word || (word.length === 1 && each.startsWith(word))),
-  );
-}
-
 /** Near enough to be worth asking whether they are one child. */
 export function areAlike(one: string, other: string): boolean {
   const [first = '', second = ''] = [wordsOf(one)[0], wordsOf(other)[0]];
@@ -42,6 +34,7 @@ const FITS = 14;
 export function shortName(name: string, everyone: readonly string[]): string {
   if (name.length <= FITS) return name;
   const words = name.split(' ');
+  if (everyone.some((other) => other.startsWith(`${name} `))) return name;
   const telling = everyone.map((other) => {
     const theirs = other.split(' ');
     return words.findIndex((word, at) => word.toLowerCase() !== theirs[at]?.toLowerCase());

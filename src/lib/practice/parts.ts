@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Device, Format } from '@lib/platform';
 import { numbersFrom } from '@lib/rules';
 import type { Part } from './hand-over';
+import { tagOf, type PracticeSet } from './sets';
 
 /** A hand-over in several parts, of which some have come. */
 export interface Gathering {
@@ -9,6 +10,7 @@ export interface Gathering {
   readonly tag: string;
   readonly batch: number;
   readonly of: number;
+  readonly done: number;
   readonly have: readonly number[];
 }
 
@@ -20,6 +22,7 @@ export const GATHERINGS: Format<Gathering> = {
     tag: v.string(),
     batch: v.number(),
     of: v.number(),
+    done: v.number(),
     have: v.array(v.number()),
   }),
 };
@@ -42,18 +45,30 @@ export function unfinishedGatherings({ vault }: Device, classId: string): Gather
 export function notePart(
   { vault }: Device,
   classId: string,
-  { tag, batch, of, number }: Omit<Part, 'done'>,
+  { tag, batch, of, done, number }: Part,
   came: boolean = true,
 ): Gathering {
   const store = vault.open(GATHERINGS);
   const earlier = store.read(idOf({ classId, tag }));
   const others = earlier?.batch === batch ? earlier.have.filter((each) => each !== number) : [];
   const have = (came ? [...others, number] : others).sort((one, other) => one - other);
-  const gathering = { classId, tag, batch, of, have };
+  const gathering = { classId, tag, batch, of, done, have };
   store.write(gathering, idOf(gathering));
   return gathering;
 }
 
 export function forgetGathering({ vault }: Device, gathering: Gathering): void {
   vault.open(GATHERINGS).remove(idOf(gathering));
+}
+
+/** A file may bring all that the missing parts held. */
+export function settleGatherings(
+  device: Device,
+  classId: string,
+  sets: readonly PracticeSet[],
+): void {
+  for (const gathering of unfinishedGatherings(device, classId)) {
+    const held = sets.filter((set) => tagOf(set) === gathering.tag).length;
+    if (held > 0 && held >= gathering.done) forgetGathering(device, gathering);
+  }
 }

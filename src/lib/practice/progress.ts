@@ -11,7 +11,7 @@ const THINKING_SECONDS = 3;
 const QUICK_SECONDS = { min: 5, max: 10 };
 const DAYS_TO_KNOW = 2;
 /** A miss with no date may be later than the answers that seem to follow it, so it takes more. */
-const DAYS_TO_OUTWEIGH = 5;
+const DAYS_TO_OUTWEIGH = 10;
 
 /** What one child's answers say about one fact. */
 export interface FactProgress {
@@ -66,12 +66,15 @@ export function progressOf(timeline: readonly Placed[]): Progress {
     daysMissed: 0,
     slow: false,
     run: 0,
+    askedOn: -1,
     missedOn: -1,
     quickOn: -1,
     quickDays: 0,
     /** Quick days that are sure to have come after the last miss. */
     sureDays: 0,
     miss: undefined as Placed | undefined,
+    /** Right days still needed before misses with no date stop making it shaky: two for each. */
+    owed: 0,
   }));
 
   let turn = 0;
@@ -83,6 +86,8 @@ export function progressOf(timeline: readonly Placed[]): Progress {
       const quick = seconds !== undefined && seconds <= limit;
       if (seen.asked++ === 0) seen.atOnce = quick;
       seen.lastTurn = ++turn;
+      const firstToday = day !== seen.askedOn;
+      seen.askedOn = day;
       seen.lastDay = date;
       seen.slow = !quick && (seen.slow || !set.game);
       seen.run = seconds === undefined ? 0 : seen.run + 1;
@@ -94,8 +99,11 @@ export function progressOf(timeline: readonly Placed[]): Progress {
         seen.quickDays++;
         if (surelyFollows(placed, seen.miss)) seen.sureDays++;
       }
+      if (seconds === undefined) seen.owed = placed.adrift ? 2 * seen.daysMissed : 0;
+      else if (firstToday) seen.owed = surelyFollows(placed, seen.miss) ? 0 : seen.owed - 1;
       const known = seen.sureDays >= DAYS_TO_KNOW || seen.quickDays >= DAYS_TO_OUTWEIGH;
-      seen.standing = day === seen.missedOn ? 'shaky' : known ? 'known' : 'getting there';
+      seen.standing =
+        day === seen.missedOn || seen.owed > 0 ? 'shaky' : known ? 'known' : 'getting there';
     }
   });
   return facts;

@@ -4,7 +4,7 @@ import { changesOf, type Changes } from './changes';
 import { CLASS_IN_USE } from './class-in-use';
 import type { HandOver, Refusal } from './hand-over';
 import { keepLastMerge, forgetLastMerge, wayBack } from './last-merge';
-import { notePart, type Gathering } from './parts';
+import { notePart, settleGatherings, type Gathering } from './parts';
 import { readEveryClass } from './records';
 import type { AlsoKept } from './sending';
 import { tagOf } from './sets';
@@ -46,10 +46,10 @@ function receiveOthers(
   kept: AlsoKept,
 ): { id: string }[] {
   const store = device.vault.open(kept.format);
-  const values = (stores[kept.format.name] ?? [])
+  const backedUp = (stores[kept.format.name] ?? [])
     .map((sealed) => unseal(() => sealed, kept.format))
-    .flatMap((opened) => (typeof opened === 'string' ? [] : opened))
-    .filter(({ id }) => !store.read(id));
+    .flatMap((opened) => (typeof opened === 'string' ? [] : opened));
+  const values = backedUp.length > 0 ? kept.lacking(backedUp, store.readAll()) : [];
   for (const value of values) store.write(value, value.id);
   return values;
 }
@@ -74,6 +74,8 @@ function receive(
   const main = arrivals.find(({ from }) => from.id === inUse) ?? arrivals[0];
   if (unused && main?.after) device.vault.open(CLASS_IN_USE).write(main.after.register.id);
 
+  for (const { after } of part ? [] : arrivals)
+    if (after) settleGatherings(device, after.register.id, after.sets);
   const after = arrivals[0]?.after;
   const gathering = part && after && notePart(device, after.register.id, part);
   const complete = gathering && gathering.have.length === gathering.of;

@@ -103,7 +103,9 @@ export function mergeRegisters(here: Register, other: Register): Register {
     const name = ours.erased ? '' : ours.name || theirs.name;
     return { ...ours, name, moves: Math.max(ours.moves, theirs.moves) };
   });
-  const aliases = { ...other.aliases, ...here.aliases };
+  const aliases = { ...here.aliases };
+  for (const [id, matches] of Object.entries(other.aliases))
+    aliases[id] = { ...matches, ...aliases[id] };
   return withPupils({ ...here, title: here.title || other.title, aliases }, pupils);
 }
 

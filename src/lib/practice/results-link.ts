@@ -5,7 +5,7 @@ import { packSet, packTag, unpackSet, unpackTag } from './pack-sets';
 import { count, packChoices, roomFor, unpackChoices, type Choice } from './packing';
 import type { Register } from './register';
 import { contentOf, readFormat1Set, readSet } from './set-words';
-import { setId, type PracticeSet } from './sets';
+import { setId, tagOf, type PracticeSet } from './sets';
 
 const FORMAT = 2;
 const BATCHES = 2 ** 16;
@@ -69,6 +69,7 @@ export function inPortions(
   }));
 }
 
+/** Sets that come first-hand are the receiver's to pass on. The rest have been gathered already. */
 function handOverOf(
   register: Register | undefined,
   sets: readonly (PracticeSet | undefined)[],
@@ -76,7 +77,13 @@ function handOverOf(
 ): HandOver | Refusal {
   if (!register || !sets.every(Boolean)) return 'damaged';
   return {
-    classes: [{ register, sets: sets.map((set) => ({ ...set!, sent: true })), marks: [] }],
+    classes: [
+      {
+        register,
+        sets: sets.map((set) => ({ ...set!, sent: tagOf(set!) !== part?.tag })),
+        marks: [],
+      },
+    ],
     part,
   };
 }

@@ -125,13 +125,14 @@ export function nextFact(
 
   // Whatever is holding a child up, they go on showing what else they know.
   const likely = likelyKnown(progress, stretched ? ALL_BUT_SURE : LIKELY);
-  const heldUp = learning >= AT_A_TIME && met.some(isStuck);
+  const nothingEasy = learning === met.length && met.some(({ lastDay }) => lastDay !== today);
+  const heldUp = nothingEasy || (learning >= AT_A_TIME && met.some(isStuck));
   const trial = heldUp && !stretched ? worthATry(progress) : undefined;
 
   // Easy sums alternate with hard ones, and the hard ones are new and old by turns.
   const turns = [
-    [flying, overdue, likely, review, fresh, again],
-    [flying, fresh, trial, again, likely, review],
+    [flying, overdue, likely, review, trial, fresh, again],
+    [flying, trial, fresh, again, likely, review],
     [flying, confirming, likely, review, fresh, again],
     [again, flying, fresh, trial, confirming, likely, review],
   ];

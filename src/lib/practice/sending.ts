@@ -1,8 +1,14 @@
 import { seal, type Device, type Format } from '@lib/platform';
 import { idInUse } from './class-in-use';
 import type { HandOver } from './hand-over';
-import { readClass, readClassSets, readEveryClass, writeClassSets } from './records';
-import type { Register } from './register';
+import {
+  readClass,
+  readClassSets,
+  readEveryClass,
+  writeClassSets,
+  type ClassRecord,
+} from './records';
+import { isHome, type Register } from './register';
 import { inPortions, type Portion } from './results-link';
 import { contentOf } from './set-words';
 import { tagOf, type PracticeSet } from './sets';
@@ -11,6 +17,8 @@ import { readTablet } from './tablet';
 /** Another feature's store, which a backup holds too. */
 export interface AlsoKept<T extends { readonly id: string } = { readonly id: string }> {
   readonly format: Format<T>;
+  /** What a backup has that is not `held`, under ids that are free. */
+  lacking(values: readonly T[], held: readonly T[]): T[];
   /** A sentence for the preview. */
   describe(values: readonly T[]): string;
 }
@@ -50,10 +58,31 @@ export function markSent(device: Device, classId: string, sets: readonly Practic
   return device.vault.together(() => writeClassSets(device, classId, marked));
 }
 
+/** Whoever opens a file has only this device's own sets to pass on. */
+function asSent(device: Device, record: ClassRecord): ClassRecord {
+  const { tag } = readTablet(device);
+  return {
+    ...record,
+    sets: record.sets.map((set) => ({ ...set, sent: set.sent || tagOf(set) !== tag })),
+  };
+}
+
 /** One class, whole, with its names. */
 export function fileToSend(device: Device, register: Register): HandOver {
-  const record = readClass(device, register);
-  return { classes: [{ ...record, sets: record.sets.map((set) => ({ ...set, sent: true })) }] };
+  return { classes: [asSent(device, readClass(device, register))] };
+}
+
+/** Other classes for which practice has been done here, and not handed over. */
+export function othersToSend(device: Device, classId: string): Register[] {
+  const { tag } = readTablet(device);
+  return readEveryClass(device)
+    .filter(
+      ({ register, sets }) =>
+        register.id !== classId &&
+        !isHome(register) &&
+        notYetSent(sets).some((set) => tagOf(set) === tag),
+    )
+    .map(({ register }) => register);
 }
 
 /** Every class and the home, with their names and marks, and whatever else is to be kept. */
@@ -63,5 +92,9 @@ export function backupOf(device: Device, alsoKept: readonly AlsoKept[]): HandOve
     return [format.name, values.map((value) => seal(value, format))];
   });
   const inUse = idInUse(device);
-  return { classes: readEveryClass(device), inUse, stores: Object.fromEntries(stores) };
+  return {
+    classes: readEveryClass(device).map((each) => asSent(device, each)),
+    inUse,
+    stores: Object.fromEntries(stores),
+  };
 }

@@ -1,4 +1,5 @@
 import { linkProblem, type Device } from '@lib/platform';
+import { writeClassCode } from './class-code';
 import { hostClass, knowsClass } from './joining';
 import { PRACTICE_LINK } from './link';
 import { chooseClass, currentRegister, findRegister, type Learner } from './records';
@@ -7,6 +8,7 @@ import type { Focus } from './sitting';
 import { dayOf } from './timeline';
 
 const NOTE = 'practice-pupil';
+const JOINED = 'practice-joined';
 
 /** How the page was opened. */
 export interface Visit {
@@ -42,12 +44,21 @@ function admit(device: Device, register: Register): string | undefined {
   return atHome ? undefined : hostClass(device, register);
 }
 
+/** The link stays in the address, and Back must not undo what the teacher has chosen since. */
+function joinOnce(device: Device, register: Register): void {
+  const code = writeClassCode(register);
+  if (device.recall(JOINED) === code) return;
+  const join = (): void => chooseClass(device, hostClass(device, register));
+  if (device.vault.together(join)) device.note(JOINED, code);
+  else join();
+}
+
 /** Reads the link, and joins the class that it says to. */
 export function beginVisit(device: Device, search?: string): Visit {
   const { values, problems } = PRACTICE_LINK.read(search);
-  const joined = values.class && hostClass(device, values.class);
-  if (joined) chooseClass(device, joined);
-  const classId = (values.for && admit(device, values.for)) ?? joined;
+  if (values.class) joinOnce(device, values.class);
+  const own = values.class && values.pupil ? admit(device, values.class) : undefined;
+  const classId = (values.for && admit(device, values.for)) ?? own;
   const visit = { focus: { family: values.family, facts: values.facts }, classId, problems };
 
   const register = registerFor(device, visit);

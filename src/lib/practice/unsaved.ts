@@ -1,5 +1,6 @@
 // Answers that storage refused live only in the page. These carry them through a reload or a link.
-import type { Device } from '@lib/platform';
+import * as v from 'valibot';
+import type { Device, Format } from '@lib/platform';
 import { groupBy } from './merge-sets';
 import { findRegister, keepSet, readSets, writeRegister } from './records';
 import { mergeRegisters } from './register';
@@ -10,12 +11,14 @@ import { readTablet } from './tablet';
 
 const NOTE = 'practice-unsaved';
 const ROOM = 10_000;
+/** The tab's own storage usually still has room. The note is for when it has none. */
+const UNSAVED: Format<string> = { name: NOTE, schema: v.string() };
 
 export const UNSAVED_FRAGMENT = '#unsaved=';
 
 export const hasUnsaved = ({ vault }: Device): boolean => vault.open(SETS).unsavedIds().length > 0;
 
-/** Packs what is unsaved, and notes it in the tab's history. Empty if all is saved. */
+/** Packs what is unsaved, and keeps it in the tab. Empty if all is saved. */
 export function noteUnsaved(device: Device): string {
   const learners = device.vault
     .open(SETS)
@@ -30,12 +33,15 @@ export function noteUnsaved(device: Device): string {
     })
     .join();
   if (packed || device.recall(NOTE)) device.note(NOTE, packed);
+  if (packed) device.tabVault.open(UNSAVED).write(packed);
+  else device.tabVault.open(UNSAVED).remove();
   return packed;
 }
 
 /** Takes back what was noted, and what a link has `carried`. It is saved if there is now room. */
 export function takeUpUnsaved(device: Device, carried: string = ''): void {
-  for (const packed of `${device.recall(NOTE) ?? ''},${carried}`.split(',').filter(Boolean)) {
+  const held = [device.tabVault.open(UNSAVED).read(), device.recall(NOTE), carried];
+  for (const packed of new Set(held.join().split(',').filter(Boolean))) {
     const handOver = unpackResults(packed);
     for (const { register, sets } of typeof handOver === 'string' ? [] : handOver.classes) {
       writeRegister(
