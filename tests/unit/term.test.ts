@@ -57,7 +57,9 @@ function school() {
       for (let sum = 0; sum < sums; sum++) {
         // No two answers in a term are alike, so each can be followed to where it ends up.
         const [fact, seconds] = [ALL_FACTS[given.length % 121], Math.floor(given.length / 121)];
-        const sitting = practice.openSitting(tab, practice.whoseTurn(tab, visit), {});
+        const open = () => practice.openSitting(tab, practice.whoseTurn(tab, visit), {});
+        if (!open().asking) practice.closeSitting(tab, open());
+        const sitting = open();
         const asking = { ...sitting.asking, fact };
         practice.giveAnswer(tab, { ...sitting, asking }, asking.answer, seconds);
         practice.takeUpUnsaved(tab);

@@ -24,8 +24,7 @@ export function Side({
   const name = register && findPupil(register, id)?.name;
   const whose = (
     <>
-      <span class="badge">{pupil}</span>{' '}
-      {register && <PupilName register={register} id={id} />}
+      <span class="badge">{pupil}</span> {register && <PupilName register={register} id={id} />}
     </>
   );
 
