@@ -31,7 +31,7 @@ const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Task
 /** A class's map of sums and each pupil's; with no class, one child's. */
 export function ClassFacts(): JSX.Element {
   return (
-    <OwnTab name="The map of sums">
+    <OwnTab class="class-facts" name="The map of sums">
       <ClassPage />
     </OwnTab>
   );
@@ -76,13 +76,11 @@ function ClassPage(): JSX.Element {
 
   if (gated) {
     return (
-      <div class="class-facts">
-        <section class="doorway">
-          <h2>For the teacher</h2>
-          <Gate onPass={passGate} />
-          <a href={practice.PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
-        </section>
-      </div>
+      <section class="doorway">
+        <h2>For the teacher</h2>
+        <Gate onPass={passGate} />
+        <a href={practice.PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
+      </section>
     );
   }
   const notices = (
@@ -97,16 +95,16 @@ function ClassPage(): JSX.Element {
       tell(added);
     };
     return (
-      <div class="class-facts">
+      <>
         {notices}
         <ArrivalPanel arriving={arriving} shown={shown} onDone={done} />
-      </div>
+      </>
     );
   }
 
   const elsewhere = news?.register?.id === register.id ? undefined : news?.register;
   return (
-    <div class="class-facts">
+    <>
       {notices}
       {news && (
         <Notice key={news}>
@@ -149,6 +147,6 @@ function ClassPage(): JSX.Element {
           }}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -34,7 +34,7 @@ interface Props {
 /** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
 export function ClassResults(props: Props): JSX.Element {
   return (
-    <OwnTab name="The class’s table of results" anchor="class-results">
+    <OwnTab class="class-results" name="The class’s table of results" anchor="class-results">
       <Results {...props} />
     </OwnTab>
   );
@@ -66,7 +66,7 @@ function Results({ of }: Props): JSX.Element {
   }, []);
 
   return (
-    <div class="class-results">
+    <>
       <div class="screen-only">
         <LinkNotice problems={problems} />
         <StorageNotice subject="your class’s results" />
@@ -115,6 +115,6 @@ function Results({ of }: Props): JSX.Element {
         ))}
         {pools.length === 0 && <p>No results have been entered on this device.</p>}
       </div>
-    </div>
+    </>
   );
 }

@@ -18,7 +18,7 @@ import './finish.css';
 /** Once round the clock is twelve sums. It fills the window. */
 export function Practice(): JSX.Element {
   return (
-    <OwnTab name="Practice">
+    <OwnTab class="practice" name="Practice">
       <Desk />
     </OwnTab>
   );
@@ -35,7 +35,7 @@ function Desk(): JSX.Element {
   const family = visit?.focus.family;
 
   return (
-    <div class="practice">
+    <>
       <div class="notices">
         <LinkNotice problems={visit?.problems ?? []} />
         <StorageNotice subject="these sums" />
@@ -69,6 +69,6 @@ function Desk(): JSX.Element {
       <p class="visually-hidden" role="status">
         {solved ? `Yes: ${writeSum(solved, true)}` : asking && saySum(asking, family)}
       </p>
-    </div>
+    </>
   );
 }

@@ -11,11 +11,12 @@ export interface OwnTabProps {
   anchor?: string;
 }
 
-/** Goes round whatever keeps a class's records, which are not safe in another site's frame. */
+/** The root of whatever keeps a class's records, which are not safe in another site's frame. */
 export function OwnTab({
   children,
+  class: root,
   ...props
-}: OwnTabProps & { children: ComponentChildren }): JSX.Element {
+}: OwnTabProps & { class: string; children: ComponentChildren }): JSX.Element {
   // Inside an element of its own, because only there does hydration clear away what was built.
-  return <div>{isFramedElsewhere() ? <Framed {...props} /> : children}</div>;
+  return <div class={root}>{isFramedElsewhere() ? <Framed {...props} /> : children}</div>;
 }

@@ -55,7 +55,7 @@ const NOT_ON_ROLL =
 
 const isNumber = (cell: string): boolean => /^\p{Nd}+(\.0+)?[.)]?$/u.test(cell);
 /** What follows a name in its cell: a note in brackets or after a dash, an address, a password. */
-const AFTER_NAME = /\s*([(<[]|\s[-–—]\s|\S*[\p{Nd}@]).*$/u;
+const AFTER_NAME = /\s*([([]|\s[-–—]\s|\S*[\p{Nd}@]).*$/u;
 const nameIn = (cell: string): string => cell.replace(AFTER_NAME, '');
 const isName = (cell: string): boolean => /\p{L}/u.test(cell) && nameIn(cell) === cell;
 const PARTICLE = /^(d[aeiou]s?|de[lnr]|della|v[ao]n|te[nr]?|l[ae]|[ae]l|bint?i?|ibn|y|e)$/;
