@@ -7,17 +7,19 @@ import { readdirSync } from 'node:fs';
  */
 const CORE = {
   rules: [],
-  probability: ['rules', 'game'],
-  game: ['rules'],
-  simulation: ['rules', 'game'],
-  text: ['rules', 'game', 'probability'],
-  addition: ['rules'],
-  table: ['text'],
-  statistics: ['rules', 'probability', 'text'],
-  platform: ['rules', 'game', 'text'],
-  stage: ['platform'],
-  events: ['rules', 'probability', 'text', 'platform'],
-  saves: ['rules', 'game', 'text', 'platform'],
+  language: [],
+  probability: ['rules', 'engine'],
+  engine: ['rules', 'language'],
+  'monte-carlo': ['rules', 'engine'],
+  text: ['rules', 'engine', 'probability', 'language'],
+  addition: ['rules', 'language'],
+  spreadsheet: ['text', 'language'],
+  statistics: ['rules', 'probability', 'text', 'language'],
+  platform: ['rules', 'text', 'language'],
+  'game-link': ['rules', 'engine', 'text', 'platform', 'language'],
+  stage: ['platform', 'language'],
+  events: ['rules', 'probability', 'text', 'platform', 'game-link', 'language'],
+  saves: ['rules', 'engine', 'text', 'platform', 'language'],
 };
 
 /** Any other folder is a feature, which may import the core but no other feature. */
@@ -34,7 +36,7 @@ export const SHARED = {
   qr: [],
   records: ['ui'],
   stage: ['ui'],
-  table: ['ui'],
+  spreadsheet: ['ui'],
 };
 
 /** Folders that never import one another; pages and content put them together. */

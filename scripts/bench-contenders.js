@@ -3,7 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { winChances } from '@lib/probability';
 import { CENTENNIAL_RULES, dieWithSides, STANDARD_RULES, sum } from '@lib/rules';
-import { simulate, startSimulation, wholeClock } from '@lib/simulation';
+import { simulate, startSimulation, wholeClock } from '@lib/monte-carlo';
 
 /** @typedef {(games: number, seed: number) => number} Contender */
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ClassFacts } from '@components/class-facts/ClassFacts';
+import { PracticeRecords } from '@components/practice-records/PracticeRecords';
 import { Classroom } from '@components/classroom/Classroom';
 import { Explorer } from '@components/explorer/Explorer';
 import { Game } from '@components/game/Game';
@@ -39,7 +39,7 @@ export const VIEWS: Readonly<Record<string, View>> = {
   '/teach/class/': {
     label: 'Your class',
     note: 'Which sums are shaky, and for whom.',
-    content: titled('Which sums are shaky?', <ClassFacts />),
+    content: titled('Which sums are shaky?', <PracticeRecords />),
   },
   '/play/': {
     label: 'Play',

@@ -14,7 +14,7 @@ const answered = (page) => page.locator('.pad [aria-disabled=true]');
 test.describe('what counts or steps takes every press', () => {
   test('the tally pad, at five and eight a second, but not a bounce', async ({ page }) => {
     await open(page, '/experiment/#class-results');
-    await reach(page, page.locator('.class-results'));
+    await reach(page, page.locator('.dice-results'));
     const finger = await fingerOn(page);
     const count = page.getByLabel('Total 7', { exact: true });
     await finger.tap(button(page, 'Total 7: one more'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BY_AGE, WEEK } from '@components/lessons/lessons';
 import { totalOf } from '@lib/rules';
-import { createWorksheet } from '@lib/worksheets';
+import { createWorksheet } from '@lib/print';
 import { builtPages } from './built';
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createDice, movesOf, replay, scoreOf, throwAt } from '@lib/game';
+import { createDice, movesOf, replay, scoreOf, throwAt } from '@lib/engine';
 import * as odds from '@lib/probability';
 import {
   allThrows,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { applyEvent, createGenerator, pick, seatsFor, startGame } from '@lib/game';
+import { applyEvent, createGenerator, pick, seatsFor, startGame } from '@lib/engine';
 import {
   allowsDoubleStep,
   allThrows,

@@ -10,7 +10,7 @@ import {
   resultOf,
   stateOf,
   undoThrow,
-} from '@lib/game';
+} from '@lib/engine';
 import {
   adjustMatch,
   claimNumber,
@@ -24,7 +24,7 @@ import {
   stateSoFar,
   throwDice,
   whyUncounted,
-} from '@lib/play';
+} from '@lib/game';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
 import { matchAt, settingsAt, thrown } from './tables';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASS_LIST, inPlaces } from '@lib/practice';
-import { readTable } from '@lib/table';
+import { readTable } from '@lib/spreadsheet';
 import lists from '../fixtures/class-lists.json';
 import { pressesTo } from './sheets';
 

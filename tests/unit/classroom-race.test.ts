@@ -9,8 +9,8 @@ import {
   wantsRealDice,
   withSettings,
 } from '@lib/classroom';
-import { scoreOf } from '@lib/game';
-import { replay, seatsFor, throwAt } from '@lib/game';
+import { scoreOf } from '@lib/engine';
+import { replay, seatsFor, throwAt } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { after, diceOn, fromLink, use, walk } from './lessons';
 

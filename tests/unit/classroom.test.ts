@@ -12,7 +12,7 @@ import {
   stepLesson,
   USUAL_LESSON,
 } from '@lib/classroom';
-import { createDice, seatsFor } from '@lib/game';
+import { createDice, seatsFor } from '@lib/engine';
 import { CENTENNIAL_RULES } from '@lib/rules';
 import { anyPlayers, anyRules, SEEDED } from './arbitraries';
 import { answered, diceOn, fromLink, walk } from './lessons';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { USUAL_SETTINGS } from '@lib/game';
-import * as play from '@lib/play';
-import { addSeat, changeDraft, draftOf, needsNewGame, removeSeat } from '@lib/play';
+import { USUAL_SETTINGS } from '@lib/engine';
+import * as play from '@lib/game';
+import { addSeat, changeDraft, draftOf, needsNewGame, removeSeat } from '@lib/game';
 import { matchAt, settingsAt } from './tables';
 
 const named = (settings, ...names) => ({

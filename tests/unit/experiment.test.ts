@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as experiment from '@lib/experiment';
 import { numbersFrom, STANDARD_RULES, sum } from '@lib/rules';
-import { throwForTotals } from '@lib/simulation';
+import { throwForTotals } from '@lib/monte-carlo';
 
 const { countTotals, facesOf, followEvent, followTallies, tellTruth, throwSample } = experiment;
 const stateOf = (search) =>

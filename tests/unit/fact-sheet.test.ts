@@ -7,7 +7,7 @@ import {
   LANGUAGES,
   sumsForTheWeek,
   WORKSHEET_LINK,
-} from '@lib/worksheets';
+} from '@lib/print';
 import { FAMILY_WORDS } from '../../src/content/family-sheet';
 
 const questionsOn = (sums, seed = 1) => Object.values(createFactSheet(sums, seed)).flat();

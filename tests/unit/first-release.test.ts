@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import * as game from '@lib/game';
+import * as game from '@lib/engine';
 import * as probability from '@lib/probability';
 import * as rules from '@lib/rules';
-import * as simulation from '@lib/simulation';
+import * as simulation from '@lib/monte-carlo';
 import released from '../fixtures/first-release.json';
 
 const { CLOCK_NUMBERS, GOALS, LIMITS, readThrow, STANDARD_RULES } = rules;

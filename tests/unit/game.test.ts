@@ -1,240 +1,146 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  applyEvent,
-  createDice,
-  createGenerator,
-  nextWord,
-  pick,
-  replay,
-  roundOf,
-  seatNames,
-  seatsFor,
-  throwAt,
-  turnOrder,
-} from '@lib/game';
-import { gameLength, winChances } from '@lib/probability';
-import { ALL_THROWS, indexOfThrow, lastPlace, readThrow, sum } from '@lib/rules';
-import {
-  anyPlayers,
-  anyRules,
-  anyRuleSet,
-  playOut,
-  playToEnd,
-  SEEDED,
-  setupOf,
-  throwsOf,
-} from './arbitraries';
+import { resultOf, stateOf, switchStepRule, undoThrow, versusResults } from '@lib/engine';
+import * as play from '@lib/game';
+import { CENTENNIAL_RULES, DOUBLE_STEP_RULES, isVariantOf, STANDARD_RULES } from '@lib/rules';
+import { describeWinners } from '@lib/text';
+import { fakeBrowser } from './fake-browser';
+import { matchAt, settingsAt, thrown } from './tables';
 
-const play = (text, ...setup) => replay(setupOf(...setup), throwsOf(text));
-
-describe('turns', () => {
-  test('one throw each, hit or miss', () => {
-    expect(play('15 66 25')).toMatchObject({ needs: [3, 1], seat: 1, turnsTaken: 3 });
-  });
-
-  test('roll on: a double step is one hit, and a miss ends the turn', () => {
-    const rules = { turn: 'rollOn', doubleStep: true };
-    expect(play('12 36', rules)).toMatchObject({ needs: [4, 1], seat: 0 });
-    expect(play('12 66', rules)).toMatchObject({ needs: [3, 1], seat: 1 });
-  });
-
-  test('three throws, whatever they show', () => {
-    expect(play('66 15', { turn: 'three' })).toMatchObject({ seat: 0, throwsTaken: 2 });
-    expect(play('66 15 25', { turn: 'three' })).toMatchObject({ needs: [3, 1], seat: 1 });
-  });
-
-  test('a rule change applies from the next throw', () => {
-    const events = [...throwsOf('12'), { type: 'rule', doubleStep: true }, ...throwsOf('12')];
-    expect(replay(setupOf(), events).needs).toEqual([2, 3]);
-  });
+const linkTo = (settings) => play.GAME_LINK.query(play.settingsToLink(settings));
+const named = (settings, ...names) => ({
+  ...settings,
+  seats: settings.seats.map((seat, index) => ({ ...seat, name: names[index] })),
 });
 
-describe('endings', () => {
-  test('the goal ends the game at once, with no equalising throw', () => {
-    const state = play('12 12 34 34 56', { goal: 6, doubleStep: true });
-    expect(state.ending).toEqual({ reason: 'goal', winners: [0] });
-    expect(() => applyEvent(state, throwsOf('56')[0])).toThrow(/over/);
-  });
+test.each(['?seats=pcp', '?seats=cp&goal=6', '?seats=rpc', '?players=2&computers=1&read=1'])(
+  'a copied link keeps the order of the seats, and who reads the dice: %s',
+  (search) => expect(linkTo(settingsAt(search))).toBe(search),
+);
 
-  test('level leaders share a fixed-rounds win', () => {
-    const state = play('15 66 15', { rounds: 1 }, 3);
-    expect(state.ending).toEqual({ reason: 'rounds', winners: [0, 2] });
-    expect(roundOf(state)).toBe(1);
-  });
+describe('presets', () => {
+  const family = named(settingsAt('?seats=cpp&turn=rollOn&rounds=5&pace=quick'), '', 'Ann', 'Bo');
 
-  test('stopping early goes to whoever has crossed off most', () => {
-    expect(applyEvent(play('66 15'), { type: 'stop' }).ending.winners).toEqual([1]);
-  });
-});
-
-test('high throw: those tied throw again, then play goes round from the starter', () => {
-  expect(play('12 55 46', {}, 3, 'high')).toMatchObject({ seat: 1, opening: { seats: [1, 2] } });
-  const started = play('12 55 46 11 12', {}, 3, 'high');
-  expect(started).toMatchObject({ opening: undefined, needs: [1, 1, 1] });
-  expect(turnOrder(started)).toEqual([2, 0, 1]);
-  expect(play('12 55 46 11 12 15 66 66', { rounds: 1 }, 3, 'high').ending.winners).toEqual([2]);
-});
-
-/** The game as a referee would keep it on paper, sharing only `readThrow` with the reducer. */
-function playByHand(rules, players, source) {
-  const places = Array(players).fill(1);
-  const record = [];
-  for (let round = 0; round < (rules.rounds ?? Infinity); round++) {
-    for (let seat = 0; seat < players; seat++) {
-      for (let taken = 1, again = true; again; taken++) {
-        const dice = throwAt(source, record.length, rules);
-        const gain = readThrow(places[seat], dice, rules).gained.length;
-        record.push({ seat, dice, place: places[seat] });
-        places[seat] += gain;
-        if (places[seat] > lastPlace(rules)) return { record, places, reason: 'goal' };
-        again = { single: false, rollOn: gain > 0, three: taken < 3 }[rules.turn];
-      }
-    }
-  }
-  return { record, places, reason: 'rounds' };
-}
-
-test('replaying stored throws gives the game that was played by hand', () => {
-  const rulesOfAnyKind = fc.oneof(anyRules, anyRuleSet);
-  const property = fc.property(rulesOfAnyKind, anyPlayers, fc.nat(), (rules, players, seed) => {
-    const { record, places, reason } = playByHand(rules, players, createDice(seed));
-    const stored = JSON.stringify([
-      setupOf(rules, players),
-      record.map(({ dice }) => ({ type: 'throw', dice })),
-    ]);
-    const state = replay(...JSON.parse(stored));
-    const winners = [...places.keys()].filter((seat) => places[seat] === Math.max(...places));
-    expect(state).toMatchObject({ places, throws: record.length, ending: { reason, winners } });
-    expect(state.log.map(({ seat, dice, place }) => ({ seat, dice, place }))).toEqual(record);
-  });
-  fc.assert(property, SEEDED);
-});
-
-test('replay gives each earlier state unchanged, and nobody moves back or past the goal', () => {
-  const anyStart = fc.constantFrom('first', 'high');
-  fc.assert(
-    fc.property(anyRules, anyPlayers, anyStart, fc.nat(), (rules, players, start, seed) => {
-      const setup = setupOf(rules, players, start);
-      const states = playOut(setup, seed);
-      const events = states.at(-1).log.map(({ dice }) => ({ type: 'throw', dice }));
-      const moment = seed % states.length;
-      expect(replay(setup, events.slice(0, moment))).toEqual(states[moment]);
-      const legal = states
-        .slice(1)
-        .every((state, index) =>
-          state.needs.every(
-            (need, seat) => need >= states[index].needs[seat] && need <= rules.goal + 1,
-          ),
-        );
-      expect(legal).toBe(true);
-    }),
-    SEEDED,
+  test.each(play.PRESET_NAMES)(
+    '%s keeps the kind of turn, and is then the one chosen',
+    (preset) => {
+      const settings = play.applyPreset(preset, family);
+      expect(settings.rules).toMatchObject({ turn: 'rollOn', rounds: 5 });
+      expect(play.presetOf(settings)).toBe(preset);
+    },
   );
+
+  test('the players come back after Solo', () => {
+    const solo = play.applyPreset('Solo', play.applyPreset('Solo', family));
+    expect(solo.seats.map(({ name }) => name)).toEqual(['Ann']);
+    expect(play.applyPreset('Standard', solo)).toEqual(family);
+  });
 });
 
-describe('the reducer agrees with the exact odds', () => {
-  const GAMES = 4000;
-  const cases = ['single', 'rollOn', 'three'].flatMap((turn) => [
-    { goal: 7, turn, doubleStep: true },
-    { goal: 6, turn, rounds: 4 },
+test('a computer is known for one whatever it is called', () => {
+  const { seats } = named(settingsAt('?seats=pccc'), 'Mum', 'Dad', 'My computer', '');
+  expect(play.markedNames(seats)).toEqual(['Mum', 'Dad (computer)', 'My computer', 'Computer 3']);
+  expect(play.addressTo(seats, 0)('look for a 1')).toBe('Mum, look for a 1');
+  expect(play.addressTo(settingsAt('').seats, 0)('look for a 1')).toBe('Look for a 1');
+});
+
+test('only those who read the dice are asked', () => {
+  expect(['15', '15 15'].map((throws) => matchAt('?seats=pr', throws).unread)).toEqual([
+    false,
+    true,
   ]);
-
-  test.each(cases)('over seeded games: %j', (rules) => {
-    const setup = setupOf(rules, 3);
-    const endings = Array.from({ length: GAMES }, (_, seed) => playToEnd(setup, seed));
-    winChances(setup.rules, [1, 1, 1]).forEach((exact, seat) => {
-      const shares = endings.map(
-        ({ ending: { winners } }) => winners.includes(seat) / winners.length,
-      );
-      const error = Math.sqrt((exact * (1 - exact)) / GAMES);
-      expect(Math.abs(sum(shares) / GAMES - exact)).toBeLessThan(3.5 * error);
-    });
-    const length = gameLength(setup.rules, 3);
-    const meanThrows = sum(endings.map(({ throws }) => throws)) / GAMES;
-    expect(Math.abs(meanThrows / length.mean - 1)).toBeLessThan(0.02);
-  });
 });
 
-describe('dice', () => {
-  const chiSquare = (cells, samples) => {
-    const counts = Array(cells).fill(0);
-    for (const cell of samples) counts[cell]++;
-    const expected = samples.length / cells;
-    return sum(counts.map((count) => (count - expected) ** 2 / expected));
-  };
-  const sample = (draw) => Array.from({ length: 72_000 }, (_, index) => indexOfThrow(draw(index)));
-
-  // Fair dice pass these bounds 999 times in 1,000.
-  test('the 36 outcomes are equally likely, within a game and across seeds', () => {
-    const generator = createGenerator(1);
-    expect(
-      chiSquare(
-        36,
-        sample(() => pick(generator, ALL_THROWS)),
-      ),
-    ).toBeLessThan(66.6);
-    expect(
-      chiSquare(
-        36,
-        sample((index) => throwAt(createDice(7), index)),
-      ),
-    ).toBeLessThan(66.6);
-    expect(
-      chiSquare(
-        36,
-        sample((seed) => throwAt(createDice(seed), 0)),
-      ),
-    ).toBeLessThan(66.6);
-  });
-
-  test('one throw says nothing about the next', () => {
-    const throws = sample((index) => throwAt(createDice(3), index));
-    const pairs = throws.flatMap((cell, i) => (i % 2 ? [throws[i - 1] * 36 + cell] : []));
-    expect(chiSquare(1296, pairs)).toBeLessThan(1458);
-  });
-
-  test('a word that would bias the choice is thrown away', () => {
-    const topWord = () => Int32Array.of(-1, 0, 5, 0);
-    const twin = topWord();
-    expect(nextWord(twin)).toBe(2 ** 32 - 1);
-    expect(pick(topWord(), ALL_THROWS)).toBe(ALL_THROWS[nextWord(twin) % 36]);
-  });
-
-  test('a seed gives the same dice in every release, after any script', () => {
-    const dice = createDice(2026, [[6, 6]]);
-    expect([0, 1, 2, 3, 4].map((index) => throwAt(dice, index).join(''))).toMatchInlineSnapshot(`
-      [
-        "66",
-        "31",
-        "46",
-        "61",
-        "42",
-      ]
-    `);
-  });
-
-  test('seeds differ by default, and bad ones are refused', () => {
-    expect(new Set([1, 2, 3].map(() => createDice().seed)).size).toBeGreaterThan(1);
-    expect(() => createGenerator(-1)).toThrow(/seed must be a whole number/);
-  });
+test('undo takes back a half-entered throw before a whole one', () => {
+  const half = { ...matchAt('?players=2&dice=real', '15'), picked: [3, null] };
+  expect(undoThrow(half)).toMatchObject({ picked: undefined, events: half.events });
+  expect(undoThrow(undoThrow(half)).events).toEqual([]);
+  expect(thrown(half, '34').picked).toBeUndefined();
 });
 
-describe('names', () => {
-  const named = (...names) => seatNames(names.map((name) => ({ name, kind: 'person' })));
+test('a game that has been counted never says that it is not', () => {
+  const won = play.GAMES.beforeSave(matchAt('?rounds=1', '15 66'), fakeBrowser().tab());
+  expect(play.whyUncounted(won, true)).toBeUndefined();
+  expect(play.whyUncounted(switchStepRule(undoThrow(won), true), false)).toMatch(/was counted/);
+  const peeked = switchStepRule(undoThrow(matchAt('', '15')), true);
+  expect(play.whyUncounted(peeked, false)).toMatch(/not counted/);
+});
 
-  test('blank seats get stand-ins', () => {
-    expect(seatNames(seatsFor(1, 1))).toEqual(['You', 'Computer']);
-    expect(seatNames(seatsFor(2, 2))).toEqual(['Player 1', 'Player 2', 'Computer 1', 'Computer 2']);
-    expect(named(' ', '\u200b', ' Ann  Lee ')).toEqual(['Player 1', 'Player 2', 'Ann Lee']);
-  });
+test('records stay apart by rule set, and those saved without one belong to the ordinary clock', () => {
+  const older = { kind: 'versus', id: 'older', outcome: 'won' };
+  const short = resultOf(matchAt('?rounds=1', '15 66'));
+  const three = resultOf(matchAt('?game=centennial&rounds=1', '124 666'));
+  const under = (rules) => versusResults([older, short, three], rules);
+  expect(under(STANDARD_RULES)).toEqual([older]);
+  expect(under({ ...STANDARD_RULES, rounds: 1 })).toEqual([older, short]);
+  expect(under({ ...CENTENNIAL_RULES, rounds: 1 })).toEqual([three]);
+});
 
-  test('repeats are numbered', () => {
-    expect(named('Sam', 'sam', 'Sam 2')).toEqual(['Sam', 'sam 2', 'Sam 2 2']);
-  });
+test('a change of rule never looks like a lost record', () => {
+  const result = (outcome, rules) => ({ kind: 'versus', outcome, rules });
+  const won = result('won', STANDARD_RULES);
+  const both = [won, result('lost', DOUBLE_STEP_RULES)];
+  expect([
+    play.describeRecord([won], STANDARD_RULES),
+    play.describeRecord([won], DOUBLE_STEP_RULES),
+    play.describeRecord(both, DOUBLE_STEP_RULES),
+  ]).toEqual([
+    'Won 1, lost 0 on this device.',
+    'No games under these rules yet. Under other rules: won 1, lost 0.',
+    'Won 0, lost 1 under these rules. Under other rules: won 1, lost 0.',
+  ]);
+});
 
-  test('the limit counts whole characters', () => {
-    expect(named('👨‍👩‍👧'.repeat(30))).toEqual(['👨‍👩‍👧'.repeat(24)]);
-    expect(named('x'.repeat(1e6), '\u202eabc')).toEqual(['x'.repeat(24), 'abc']);
-  });
+test.each([
+  ['', 'Round the Clock', false],
+  ['?goal=6&double=1&dice=real', 'Round the Clock to 6, double step, real dice', false],
+  ['?kit=8,8', 'Two 8-sided dice, to 12, one number per throw', false],
+  ['?game=centennial&turn=rollOn&rounds=5', 'Centennial, roll on, 5 rounds', true],
+  ['?game=centennial&goal=9', 'Centennial to 9 and back', true],
+  ['?game=centennial&run=0', 'Three ordinary dice, to 12 and back, one number per throw', true],
+])('a save of “%s” is listed as %s (on Centennial’s page: %s)', (search, game, offered) => {
+  const match = matchAt(search);
+  expect(play.GAMES.describe(match)).toBe(`${game} · You and Computer · 0 throws`);
+  expect(isVariantOf(match.settings.rules, CENTENNIAL_RULES)).toBe(offered);
+});
+
+test.each([
+  ['', '', 'From here, it takes 104.5 more throws on average to finish.'],
+  ['&rounds=5', '', 'With 5 rounds left, the clock is out of reach. See how far you can get.'],
+  // Needing a 6, which 16 throws in 36 make.
+  ['&goal=6&rounds=6', '11 22 33 44 55', 'With 1 round left, the chance of finishing is 44.4%.'],
+  [
+    '&goal=6&rounds=2&turn=three',
+    '11 22 33 44 55',
+    'With 1 round left, the chance of finishing is 44.4%.',
+  ],
+])('a solo player is promised only what the rounds allow: %s', (search, throws, outlook) => {
+  expect(play.describeOutlook(stateOf(matchAt(`?computers=0${search}`, throws)))).toBe(outlook);
+});
+
+test.each(['&goal=6', '&rounds=5'])('on a clock face nothing is crossed off: %s', (search) => {
+  const throws = '11 66 22 66 33 66 44 66 55 66 66'.slice(0, search.includes('goal') ? 99 : 30);
+  const state = stateOf(matchAt(`?style=counter${search}`, throws));
+  const words = [
+    ...state.log.flatMap((entry) => [
+      play.describeEntry(entry, ['A', 'B'], true),
+      play.summarisePlay(entry, true),
+    ]),
+    ...play.describeEnding(state, ['A', 'B'], true),
+  ];
+  expect(state.ending).toBeDefined();
+  expect(words.join()).not.toMatch(/cross/i);
+});
+
+test.each([
+  ['double=1', '12 66 34 66 56', 'You win!', 'Computer still needed a 1.'],
+  ['turn=rollOn', '66 15 25 35 45 55 65', 'Computer wins!', 'You still needed a 1.'],
+  ['turn=three', '15 25 35 66 66 66 45 55 65', 'You win!', 'First to cross off 6.'],
+  ['players=3&rounds=1', '15 66 15', 'Player 1 and Player 3 share the win!', 'Player 2 still'],
+  ['start=high&rounds=1', '33 24 11 12 15 66', 'Computer wins!', '1 number crossed off in 1 round'],
+  ['game=centennial', '123', 'You win!', 'First to go up to 6 and back to 1.'],
+])('a game to 6 with %s ends rightly', (search, throws, title, line) => {
+  const match = matchAt(`?goal=6&${search}`, throws);
+  const names = play.markedNames(match.settings.seats);
+  expect(describeWinners(stateOf(match).ending.winners, names)).toBe(title);
+  expect(play.describeEnding(stateOf(match), names).join(' ')).toContain(line);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rulesFromLink, rulesToLink } from '@lib/platform';
-import { GAME_LINK } from '@lib/play';
+import { rulesFromLink, rulesToLink } from '@lib/game-link';
+import { GAME_LINK } from '@lib/game';
 import { readBasePath } from '../../integrations/environment';
 import { anyRules, SEEDED } from './arbitraries';
 

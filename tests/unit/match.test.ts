@@ -10,8 +10,8 @@ import {
   takeThrow,
   undoThrow,
   USUAL_SETTINGS,
-} from '@lib/game';
-import { GAME_LINK, hintForTotal, hintForVerdict, readGameLink, settingsToLink } from '@lib/play';
+} from '@lib/engine';
+import { GAME_LINK, hintForTotal, hintForVerdict, readGameLink, settingsToLink } from '@lib/game';
 import { throwsOf } from './arbitraries';
 
 const oneRound = { ...USUAL_SETTINGS, rules: { ...USUAL_SETTINGS.rules, rounds: 1 } };

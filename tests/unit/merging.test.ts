@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BATCHES, lackingRows } from '@lib/class-results';
+import { BATCHES, lackingRows } from '@lib/dice-results';
 import * as practice from '@lib/practice';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';

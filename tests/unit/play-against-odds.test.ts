@@ -1,7 +1,7 @@
 // The second derivation of every figure: seeded games through the reducer, and the simulation.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEvent } from '@lib/game';
+import { applyEvent } from '@lib/engine';
 import * as odds from '@lib/probability';
 import {
   allThrows,
@@ -13,7 +13,7 @@ import {
   STANDARD_RULES,
   sum,
 } from '@lib/rules';
-import { simulate, startSimulation, waitFor, wholeClock } from '@lib/simulation';
+import { simulate, startSimulation, waitFor, wholeClock } from '@lib/monte-carlo';
 import reference from '../fixtures/reference-any-dice.json';
 import {
   anyPlayers,

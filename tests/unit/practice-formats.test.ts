@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nameFact } from '@lib/addition';
-import { BATCHES, lackingRows } from '@lib/class-results';
+import { BATCHES, lackingRows } from '@lib/dice-results';
 import * as practice from '@lib/practice';
 import term from '../fixtures/storage/practice-term-format-1.json';
 import term2 from '../fixtures/storage/practice-term-format-2.json';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { poolTotals, resultsToCsv } from '@lib/class-results';
-import { throwAt } from '@lib/game';
+import { poolTotals, resultsToCsv } from '@lib/dice-results';
+import { throwAt } from '@lib/engine';
 import { sum, tallyTotals, TOTALS } from '@lib/rules';
 import { readResults } from './sheets';
 

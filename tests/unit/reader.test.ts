@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankSheet, resultsReader, resultsToCsv } from '@lib/class-results';
+import { blankSheet, resultsReader, resultsToCsv } from '@lib/dice-results';
 import { TOTALS } from '@lib/rules';
 import sheets from '../fixtures/class-sheets.json';
 import typed from '../fixtures/typed-sheets.json';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createDice, isBegun, isComplete, NO_ENTRY, throwAt, toggleFace } from '@lib/game';
-import { defineLink, rulesFromLink, rulesToLink, TABLE_SETTINGS } from '@lib/platform';
+import { createDice, isBegun, isComplete, NO_ENTRY, throwAt, toggleFace } from '@lib/engine';
+import { rulesFromLink, rulesToLink, TABLE_SETTINGS } from '@lib/game-link';
+import { defineLink } from '@lib/platform';
 import { CENTENNIAL_RULES, dieWithSides, fitRules, numbersFrom, STANDARD_RULES } from '@lib/rules';
 import { rulesSchema } from '@lib/saves';
 import { describeRules, explainThrow, hourOf, readTypedFaces } from '@lib/text';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createMatch, stateOf, takeThrow, undoThrow, USUAL_SETTINGS } from '@lib/game';
-import { GAMES, RESULT_FORMAT, SETTINGS_FORMAT, stateSoFar } from '@lib/play';
+import { createMatch, stateOf, takeThrow, undoThrow, USUAL_SETTINGS } from '@lib/engine';
+import { GAMES, RESULT_FORMAT, SETTINGS_FORMAT, stateSoFar } from '@lib/game';
 import { createSaves, describeWhen } from '@lib/saves';
 import format1 from '../fixtures/storage/game-format-1.json';
 import withClaims from '../fixtures/storage/game-format-1-claims.json';

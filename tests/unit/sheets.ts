@@ -1,5 +1,5 @@
-import { poolTotals, resultsReader } from '@lib/class-results';
-import { readTable } from '@lib/table';
+import { poolTotals, resultsReader } from '@lib/dice-results';
+import { readTable } from '@lib/spreadsheet';
 
 export const readResults = (text, pool, answer) => readTable(resultsReader(pool), text, answer);
 

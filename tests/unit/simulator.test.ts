@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { winChances } from '@lib/probability';
 import { sum } from '@lib/rules';
-import { simulate, startSimulation } from '@lib/simulation';
+import { simulate, startSimulation } from '@lib/monte-carlo';
 import * as simulator from '@lib/simulator';
 
 const { addRuns, experimentOf, MAX_RUNS, settingsFromLink, SIMULATOR_LINK, watchRun } = simulator;

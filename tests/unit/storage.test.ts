@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { GAMES } from '@lib/play';
+import { GAMES } from '@lib/game';
 import games from '../fixtures/storage/game-format-1.json';
 import { fakeBrowser, troublesOf } from './fake-browser';
 

@@ -1,5 +1,5 @@
-import { createMatch, USUAL_SETTINGS } from '@lib/game';
-import { readGameLink, throwDice } from '@lib/play';
+import { createMatch, USUAL_SETTINGS } from '@lib/engine';
+import { readGameLink, throwDice } from '@lib/game';
 
 export const settingsAt = (search) => readGameLink(search).settings ?? USUAL_SETTINGS;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ALL_FACTS } from '@lib/addition';
-import { createGenerator, nextWord } from '@lib/game';
+import { createGenerator, nextWord } from '@lib/engine';
 import * as practice from '@lib/practice';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';

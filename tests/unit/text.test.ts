@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { replay } from '@lib/game';
+import { replay } from '@lib/engine';
 import { DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
-import { describeEnding, describeEntry } from '@lib/play';
+import { describeEnding, describeEntry } from '@lib/game';
 import * as text from '@lib/text';
 import { setupOf, throwsOf } from './arbitraries';
 

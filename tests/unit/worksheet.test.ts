@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { createGenerator, SEEDS } from '@lib/game';
+import { createGenerator, SEEDS } from '@lib/engine';
 import { numbersFrom, readThrow, totalOf } from '@lib/rules';
-import { createWorksheet, newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/worksheets';
+import { createWorksheet, newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/print';
 
 const SOME_SEEDS = [...numbersFrom(0, 300), SEEDS.max];
 const sheetsOf = (level) => SOME_SEEDS.map((seed) => createWorksheet(level, seed));

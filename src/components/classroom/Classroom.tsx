@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Stage } from '@components/stage/Stage';
+import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice } from '@components/ui/Notice';
-import { onDemand } from '@components/ui/on-demand';
+import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import {
   activityOf,
@@ -21,16 +22,12 @@ import {
 import { isFramedElsewhere } from '@lib/platform';
 import type { AnyThrow } from '@lib/rules';
 import type { Tool } from '@lib/stage';
-import { Later } from './Later';
+import { ChooseDice } from './ChooseDice';
 import { SceneView } from './SceneView';
 import { useLesson } from './use-lesson';
 import { useMark } from './use-mark';
+import { LessonSettings } from './LessonSettings';
 import './classroom.css';
-
-const LessonSettings = onDemand(
-  'Settings',
-  async () => (await import('./LessonSettings')).LessonSettings,
-);
 
 /** As many unfinished races as the list shows at first. */
 const OFFERED = 3;
@@ -100,24 +97,16 @@ export function Classroom(): JSX.Element {
     <>
       <LinkNotice problems={problems} />
       <StorageNotice subject="this lesson" />
-      {(offered.length > 0 || picking || panel === 'saves') && (
-        <Later>
-          {({ ChooseDice, Dialog, SavedList }) => (
-            <>
-              <SavedList title="Unfinished races" saves={offered} {...list} />
-              {offered.length > 0 && (
-                <p class="clicker-hint">With a clicker, press back to choose one.</p>
-              )}
-              {picking && <ChooseDice picking={picking} onPick={choose} onClose={close} />}
-              {panel === 'saves' && (
-                <Dialog title="Earlier lessons" onClose={close}>
-                  <SavedList title="Where we left off" saves={others} {...list} />
-                </Dialog>
-              )}
-            </>
-          )}
-        </Later>
+
+      <SavedList title="Unfinished races" saves={offered} {...list} />
+      {offered.length > 0 && <p class="clicker-hint">With a clicker, press back to choose one.</p>}
+      {picking && <ChooseDice picking={picking} onPick={choose} onClose={close} />}
+      {panel === 'saves' && (
+        <Dialog title="Earlier lessons" onClose={close}>
+          <SavedList title="Where we left off" saves={others} {...list} />
+        </Dialog>
       )}
+
       {panel === 'settings' && (
         <LessonSettings lesson={lesson} onChange={(next) => update(next, true)} onClose={close} />
       )}

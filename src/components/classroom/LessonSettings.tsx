@@ -18,8 +18,9 @@ import {
   type Lesson,
   type SettingsPart,
 } from '@lib/classroom';
-import type { Settings } from '@lib/game';
-import { DICE_LINK, href, watchVoice } from '@lib/platform';
+import type { Settings } from '@lib/engine';
+import { DICE_LINK } from '@lib/game-link';
+import { href, watchVoice } from '@lib/platform';
 import { settingsSchema } from '@lib/saves';
 import { TeamFields } from './TeamFields';
 

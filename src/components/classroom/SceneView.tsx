@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { onDemand } from '@components/ui/on-demand';
 import type { Scene } from '@lib/classroom';
 import type { AnyThrow } from '@lib/rules';
-import { Later } from './Later';
+import { ResultView } from './ResultView';
+import { TallyView } from './TallyView';
 import { SumView } from './SumView';
 import { TeamsView } from './TeamsView';
-
-const HuntView = onDemand('The grid', async () => (await import('./HuntView')).HuntView);
+import { HuntView } from './HuntView';
 
 interface Props {
   scene: Scene;
@@ -22,13 +21,9 @@ function BoardView({ scene, onChoose, onRaceAgain }: Props): JSX.Element {
     case 'hunt':
       return <HuntView scene={scene} board={board} onChoose={onChoose} />;
     case 'tally':
-      return <Later>{({ TallyView }) => <TallyView scene={scene} board={board} />}</Later>;
+      return <TallyView scene={scene} board={board} />;
     case 'result':
-      return (
-        <Later>
-          {({ ResultView }) => <ResultView scene={scene} board={board} onRaceAgain={onRaceAgain} />}
-        </Later>
-      );
+      return <ResultView scene={scene} board={board} onRaceAgain={onRaceAgain} />;
   }
 }
 

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { NumberSentence } from '@components/addition/NumberSentence';
+import { SumPicture } from '@components/addition/SumPicture';
 import { hasNumerals } from '@components/dice/Die';
+import { Run } from '@components/dice/Run';
 import { Headline } from '@components/stage/Headline';
 import { useTimeout } from '@components/ui/use-timeout';
 import type { Scene, ShownDie, SumBoard } from '@lib/classroom';
 import { listOf } from '@lib/text';
 import { Announcement } from './Announcement';
 import { CountingDie } from './CountingDie';
-import { Later } from './Later';
+import { CountNext } from './CountNext';
 import { useCounting } from './use-counting';
 import './sum.css';
 
@@ -69,25 +71,16 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
           </button>
         )}
         {drawn && (
-          <Later>
-            {({ Run, SumPicture, CountNext }) => (
-              <>
-                {run ? (
-                  <Run {...run} rules={rules} />
-                ) : (
-                  <SumPicture
-                    key={throwId}
-                    step={drawn}
-                    solid={solid}
-                    numberOf={counting.numberOf}
-                  />
-                )}
-                {drawn.figure.picture === 'pips' && !drawn.answered && (
-                  <CountNext groups={drawn.figure.groups} solid={solid} counting={counting} />
-                )}
-              </>
+          <>
+            {run ? (
+              <Run {...run} rules={rules} />
+            ) : (
+              <SumPicture key={throwId} step={drawn} solid={solid} numberOf={counting.numberOf} />
             )}
-          </Later>
+            {drawn.figure.picture === 'pips' && !drawn.answered && (
+              <CountNext groups={drawn.figure.groups} solid={solid} counting={counting} />
+            )}
+          </>
         )}
       </div>
       <p class="stage-line">{scene.line}</p>

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { NameField } from '@components/ui/NameField';
 import { TEAM_STAND_INS } from '@lib/classroom';
-import { seatsFor, type Seat } from '@lib/game';
+import { seatsFor, type Seat } from '@lib/engine';
 import { PLAYER_COUNTS } from '@lib/rules';
 
 interface Props {

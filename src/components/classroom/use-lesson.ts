@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useSaves } from '@components/ui/use-saves';
 import {
   createLesson,
@@ -11,7 +11,8 @@ import {
   USUAL_LESSON,
   type Lesson,
 } from '@lib/classroom';
-import { DICE_LINK } from '@lib/platform';
+import { DICE_LINK } from '@lib/game-link';
+import { speak } from '@lib/platform';
 import type { Saved } from '@lib/saves';
 
 export interface LessonHolder {
@@ -39,16 +40,6 @@ export function useLesson(): LessonHolder {
     return saves.open(createLesson(link.setup, link.dice));
   }, []);
 
-  // Fetched ahead, because Safari drops speech that does not start straight from a press.
-  const voice = useRef<(words: string) => void>();
-  useEffect(() => {
-    if (current.readsAloud)
-      import('./later-parts').then(
-        ({ speak }) => (voice.current = speak),
-        () => {},
-      );
-  }, [current.readsAloud]);
-
   const update = (next: Lesson, silently?: boolean): void => {
     const old = latest();
     if (next.id !== old.id) saves.swap(next);
@@ -56,7 +47,7 @@ export function useLesson(): LessonHolder {
     if (next.race.dice !== old.race.dice || next.adding.dice !== old.adding.dice) DICE_LINK.clear();
     LESSON_LINK.update(lessonToLink(latest()));
     if (next.readsAloud && !silently && wordsOf(latest()) !== wordsOf(old))
-      voice.current?.(wordsOf(latest()));
+      speak(wordsOf(latest()));
   };
   return { lesson: current, others, problems, latest, update, forget: saves.forget };
 }

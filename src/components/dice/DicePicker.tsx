@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isComplete, NO_ENTRY, toggleFace, type DiceEntry } from '@lib/game';
+import { isComplete, NO_ENTRY, toggleFace, type DiceEntry } from '@lib/engine';
 import { distinctFaces, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
 import { DIE_NAMES } from '@lib/text';
 import { Die, hasNumerals, type Which } from './Die';

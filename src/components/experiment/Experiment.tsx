@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Chart } from '@components/charts/Chart';
-import { PresentedChart } from '@components/charts/presented';
+import { ChartStage } from '@components/charts/ChartStage';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { Table } from '@components/charts/Table';
 import { usePresenting } from '@components/stage/use-presenting';
@@ -129,7 +129,7 @@ export function Experiment(): JSX.Element {
         />
       </OneEvent>
       {view && (
-        <PresentedChart
+        <ChartStage
           {...(view === 'throws' ? bench.totals : bench.settling)}
           title={view === 'throws' ? TITLE : `How often is it ${nameEvent(event)}?`}
           context={`${bench.totals.title}. ${thrown}`}

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Chart } from '@components/charts/Chart';
 import { frequencySpec } from '@components/charts/frequency-spec';
-import { PresentedChart } from '@components/charts/presented';
+import { ChartStage } from '@components/charts/ChartStage';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { usePresenting } from '@components/stage/use-presenting';
 import { Choice } from '@components/ui/Choice';
@@ -21,7 +21,7 @@ import {
   VOTES,
   type Mystery,
 } from '@lib/experiment';
-import { randomSeed } from '@lib/game';
+import { randomSeed } from '@lib/engine';
 import { FACES } from '@lib/rules';
 import { capitalise, countOf } from '@lib/text';
 import { LatestThrow } from './LatestThrow';
@@ -144,7 +144,7 @@ export function MysteryDie(): JSX.Element {
         </div>
       </div>
       {presenting && (
-        <PresentedChart
+        <ChartStage
           title={told?.truth ?? TITLE}
           context="The mystery die"
           summary={told?.evidence ?? describeMystery(mystery)}

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { ChartProps } from '@components/charts/Chart';
 import { useNoted } from '@components/ui/use-noted';
-import { ourBook, poolTotals, type ClassResult } from '@lib/class-results';
+import { ourBook, poolTotals, type ClassResult } from '@lib/dice-results';
 import {
   changeRules,
   choicesToLink,
@@ -17,7 +17,7 @@ import {
   type ExperimentState,
   type Proportion,
 } from '@lib/experiment';
-import { randomSeed } from '@lib/game';
+import { randomSeed } from '@lib/engine';
 import { device } from '@lib/platform';
 import { allThrows, hasStandardDice, sum, type AnyThrow, type RuleSet } from '@lib/rules';
 import { settlingChart, totalsChart } from './charts';

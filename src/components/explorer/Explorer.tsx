@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import { usePresenting } from '@components/stage/use-presenting';
-import { onDemand } from '@components/ui/on-demand';
 import { ExplorerPanel } from './ExplorerPanel';
-
-const Presenting = onDemand(
-  'The presenting view',
-  async () => (await import('./Presenting')).Presenting,
-);
+import { Presenting } from './Presenting';
 
 /** The explorer as a page of its own. Others use `ExplorerPanel`, and go without the stage's styles. */
 export function Explorer({ heading }: { heading?: 'h1' | 'h3' }): JSX.Element {

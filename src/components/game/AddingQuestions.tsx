@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
-import { stateOf } from '@lib/game';
-import { finishReading, hintForTotal, hintForVerdict } from '@lib/play';
+import { stateOf } from '@lib/engine';
+import { finishReading, hintForTotal, hintForVerdict } from '@lib/game';
 import { isHit, kitOf, totalOf, totalsWith } from '@lib/rules';
 import { aNumber, numberSentence } from '@lib/text';
 import { Asking, type AskingProps } from './Asking';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
-import type { PlayedMatch, Question } from '@lib/play';
+import type { PlayedMatch, Question } from '@lib/game';
 import { useArrival } from './use-arrival';
 
 export interface AskingProps {

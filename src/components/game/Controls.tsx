@@ -2,17 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { commandFor } from '@components/stage/use-keys';
-import { onDemand } from '@components/ui/on-demand';
-import { NO_ENTRY } from '@lib/game';
+import { NO_ENTRY } from '@lib/engine';
 import { isSpokenFor, watchClicks } from '@lib/platform';
-import { addressTo, isDisguised, markedNames } from '@lib/play';
+import { addressTo, isDisguised, markedNames } from '@lib/game';
 import { countDice, kitOf } from '@lib/rules';
 import { aNumber } from '@lib/text';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
+import { Questions } from './Questions';
 import './controls.css';
-
-const Questions = onDemand('The questions', async () => (await import('./Questions')).Questions);
 
 interface Props {
   holder: MatchHolder;

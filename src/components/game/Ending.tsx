@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { Dialog } from '@components/ui/Dialog';
-import { isSolo, lastThrowOf, stateOf, type Match, type Result } from '@lib/game';
-import { describeEnding, describeSoloEnding, markedNames } from '@lib/play';
+import { isSolo, lastThrowOf, stateOf, type Match, type Result } from '@lib/engine';
+import { describeEnding, describeSoloEnding, markedNames } from '@lib/game';
 import { describeWinners } from '@lib/text';
 import { useArrival } from './use-arrival';
 

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
-import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { currentSettings, stateBeforeLastThrow, USUAL_SETTINGS, type Settings } from '@lib/game';
+import { currentSettings, stateBeforeLastThrow, USUAL_SETTINGS, type Settings } from '@lib/engine';
 import { device } from '@lib/platform';
-import { adjustMatch, GAMES, markedNames, rememberChanges, SETTINGS_FORMAT } from '@lib/play';
+import { adjustMatch, GAMES, markedNames, rememberChanges, SETTINGS_FORMAT } from '@lib/game';
 import { whyUnplayable, type RuleSet } from '@lib/rules';
 import { PRESENT_LINK } from '@lib/stage';
 import { ChancePanel } from './ChancePanel';
@@ -21,13 +20,9 @@ import { useEnding } from './use-ending';
 import { useMatch } from './use-match';
 import { usePlay } from './use-play';
 import { useResults } from './use-results';
+import { Review } from './Review';
+import { SettingsDialog } from './SettingsDialog';
 import './game.css';
-
-const Review = onDemand('The charts', async () => (await import('./Review')).Review);
-const SettingsDialog = onDemand(
-  'The settings',
-  async () => (await import('./SettingsDialog')).SettingsDialog,
-);
 
 const savedSettings = device.vault.open(SETTINGS_FORMAT);
 

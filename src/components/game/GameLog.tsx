@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
-import { isThrown, type GameState } from '@lib/game';
-import { describeEntry } from '@lib/play';
+import { isThrown, type GameState } from '@lib/engine';
+import { describeEntry } from '@lib/game';
 import { countOf } from '@lib/text';
 
 const SHOWN = 40;

@@ -1,10 +1,8 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onDemand } from '@components/ui/on-demand';
+import { Odds } from './Odds';
 
-const Odds = onDemand('The odds', async () => (await import('./Odds')).Odds);
-
-/** Folded away, and not fetched or worked out until it is opened. */
+/** Folded away, and not worked out until it is opened. */
 export function LiveOdds(props: ComponentProps<typeof Odds>): JSX.Element {
   const [open, setOpen] = useState(false);
   return (

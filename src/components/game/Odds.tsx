@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Bar } from '@components/ui/Bar';
-import type { GameState } from '@lib/game';
-import { describeOutlook } from '@lib/play';
+import type { GameState } from '@lib/engine';
+import { describeOutlook } from '@lib/game';
 import { chancesBySeat } from '@lib/probability';
 import { describeRules, formatPercent } from '@lib/text';
 

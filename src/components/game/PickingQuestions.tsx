@@ -9,7 +9,7 @@ import {
   makeNumber,
   passDice,
   readsOwnDice,
-} from '@lib/play';
+} from '@lib/game';
 import { countedFaces, totalOf } from '@lib/rules';
 import { aNumber, describeMaking, DIE_NAMES } from '@lib/text';
 import { Asking, type AskingProps } from './Asking';

@@ -10,8 +10,8 @@ import {
   stateOf,
   versusResults,
   type Result,
-} from '@lib/game';
-import { describeBest, describeRecord, whyUncounted, type PlayedMatch } from '@lib/play';
+} from '@lib/engine';
+import { describeBest, describeRecord, whyUncounted, type PlayedMatch } from '@lib/game';
 import { savedResults } from './use-results';
 
 interface Props {

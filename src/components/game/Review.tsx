@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { Choice } from '@components/ui/Choice';
 import { Dialog } from '@components/ui/Dialog';
-import { movesOf, type GameState, type Settings } from '@lib/game';
-import { markedNames } from '@lib/play';
+import { movesOf, type GameState, type Settings } from '@lib/engine';
+import { markedNames } from '@lib/game';
 import { raceChart, totalsChart, waitsChart } from './review-charts';
 
 interface Props {

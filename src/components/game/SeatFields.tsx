@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { NameField } from '@components/ui/NameField';
 import { Switch } from '@components/ui/Switch';
-import { MAX_NAME_LENGTH, standInNames, type Seat, type Settings } from '@lib/game';
-import { isDisguised, readsOwnDice } from '@lib/play';
+import { MAX_NAME_LENGTH, standInNames, type Seat, type Settings } from '@lib/engine';
+import { isDisguised, readsOwnDice } from '@lib/game';
 import { LIMITS } from '@lib/rules';
 
 interface Props {

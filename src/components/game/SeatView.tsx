@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
-import { lastPlayOf, type GameState, type Settings } from '@lib/game';
-import { gainedIn, isDisguised, summarisePlay } from '@lib/play';
+import { lastPlayOf, type GameState, type Settings } from '@lib/engine';
+import { gainedIn, isDisguised, summarisePlay } from '@lib/game';
 
 interface Props {
   state: GameState;

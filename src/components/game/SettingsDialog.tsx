@@ -8,7 +8,7 @@ import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
 import { TableSwitches } from '@components/ui/TableSwitches';
 import { useNoted } from '@components/ui/use-noted';
-import { PACES, type Match, type Settings } from '@lib/game';
+import { PACES, type Match, type Settings } from '@lib/engine';
 import {
   addSeat,
   applyPreset,
@@ -21,7 +21,7 @@ import {
   presetOf,
   removeSeat,
   settingsToLink,
-} from '@lib/play';
+} from '@lib/game';
 import { gameLength } from '@lib/probability';
 import { capitalise, countOf, formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { SeatFields } from './SeatFields';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { movesOf, roundOf, type GameState } from '@lib/game';
+import { movesOf, roundOf, type GameState } from '@lib/engine';
 import { countOf, possessive, withVerb } from '@lib/text';
 
 interface Props {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { Run } from '@components/dice/Run';
-import { seatNames, throwCount, type Settings } from '@lib/game';
+import { seatNames, throwCount, type Settings } from '@lib/engine';
 import {
   announceDice,
   describeEntry,
@@ -10,7 +10,7 @@ import {
   gainedIn,
   markedNames,
   readsOwnDice,
-} from '@lib/play';
+} from '@lib/game';
 import { kitOf } from '@lib/rules';
 import { SeatView } from './SeatView';
 import { StatusLine } from './StatusLine';

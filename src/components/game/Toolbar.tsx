@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
-import { switchStepRule } from '@lib/game';
+import { switchStepRule } from '@lib/engine';
 import { allowsDoubleStep } from '@lib/rules';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';

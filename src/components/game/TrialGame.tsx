@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
-import { currentSettings } from '@lib/game';
-import { GAME_LINK, settingsToLink } from '@lib/play';
+import { currentSettings } from '@lib/engine';
+import { GAME_LINK, settingsToLink } from '@lib/game';
 import { describeRules } from '@lib/text';
 import { Controls } from './Controls';
 import { Ending } from './Ending';

@@ -1,6 +1,6 @@
-import type { Match, Move } from '@lib/game';
+import type { Match, Move } from '@lib/engine';
 import { device } from '@lib/platform';
-import { readsOwnDice } from '@lib/play';
+import { readsOwnDice } from '@lib/game';
 import { recordTotal, takeBackTotal, type GameTotal } from '@lib/practice';
 
 function totalFor({ id, settings }: Match, { seat, dice }: Move): Omit<GameTotal, 'right'> {

@@ -1,9 +1,9 @@
 import type { ChartSpec } from '@components/charts/spec';
 import { totalsSpec } from '@components/charts/totals-spec';
-import { movesOf, scoreOf, type GameState, type Move } from '@lib/game';
+import { movesOf, scoreOf, type GameState, type Move } from '@lib/engine';
 import { meanWait } from '@lib/probability';
 import { judgeTotals } from '@lib/statistics';
-import { gainedIn } from '@lib/play';
+import { gainedIn } from '@lib/game';
 import {
   isHit,
   lastPlace,

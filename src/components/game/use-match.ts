@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useSaves } from '@components/ui/use-saves';
-import { createMatch, USUAL_SETTINGS, type Settings } from '@lib/game';
+import { createMatch, USUAL_SETTINGS, type Settings } from '@lib/engine';
 import { device, memoryDevice } from '@lib/platform';
-import { GAME_LINK, GAMES, readGameLink, SETTINGS_FORMAT, type PlayedMatch } from '@lib/play';
+import { GAME_LINK, GAMES, readGameLink, SETTINGS_FORMAT, type PlayedMatch } from '@lib/game';
 import { isVariantOf, type RuleSet } from '@lib/rules';
 import type { Held } from '@lib/saves';
 

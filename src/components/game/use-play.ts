@@ -9,9 +9,10 @@ import {
   type Move,
   type OpeningThrow,
   type Pace,
-} from '@lib/game';
-import { claimNumber, questionOf, stateSoFar, throwDice, type Question } from '@lib/play';
+} from '@lib/engine';
+import { claimNumber, questionOf, stateSoFar, throwDice, type Question } from '@lib/game';
 import { isHit, type AnyThrow } from '@lib/rules';
+import { uncountTotal } from './count-total';
 import type { MatchHolder } from './use-match';
 
 /** Milliseconds: dice in the air, the computer's pause, and a throw while hurrying to a hit. */
@@ -104,7 +105,7 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     const changed = update(mistyped ? { ...undone!, practised: undefined } : undone!);
     if (changed && mistyped) {
       const move = actual.log[undone!.events.length] as Move;
-      import('./Questions').then(({ uncountTotal }) => uncountTotal(match, move));
+      uncountTotal(match, move);
     }
     setTumblingIn(undefined);
     setHurryingIn(undefined);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Result } from '@lib/game';
+import type { Result } from '@lib/engine';
 import { device } from '@lib/platform';
-import { RESULT_FORMAT } from '@lib/play';
+import { RESULT_FORMAT } from '@lib/game';
 
 export const savedResults = device.vault.open(RESULT_FORMAT);
 

@@ -14,8 +14,8 @@ import {
   throwsInTime,
   type Plan,
 } from '@lib/planner';
-import { rulesToLink } from '@lib/platform';
-import { GAME_LINK } from '@lib/play';
+import { rulesToLink } from '@lib/game-link';
+import { GAME_LINK } from '@lib/game';
 import { recommend } from '@lib/probability';
 import { allowsDoubleStep, PLAYER_COUNTS, type RuleSet } from '@lib/rules';
 import { countOf } from '@lib/text';

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SumPicture } from '@components/addition/SumPicture';
 import { useTimeout } from '@components/ui/use-timeout';
-import { hintFor, stepsOf, type Family, type Question } from '@lib/addition';
+import { hintFor, stepsOf, type Family, type Problem } from '@lib/addition';
 
 /** Counters rest for this long where the dice put them, so that they can be seen to move. */
 const RESTING_TIME = 700;
 
 interface Props {
-  question: Question;
+  question: Problem;
   family?: Family;
   answered: boolean;
 }

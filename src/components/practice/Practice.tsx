@@ -3,7 +3,7 @@ import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { isHome, saySum, writeSum } from '@lib/practice';
-import { Finish } from './on-demand';
+import { Finish } from './Finish';
 import { Pad } from './Pad';
 import { PickPupil } from './PickPupil';
 import { Side } from './Side';

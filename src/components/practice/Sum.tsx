@@ -3,7 +3,7 @@ import { Die } from '@components/dice/Die';
 import { showsNumeral, stepsOf, type Family } from '@lib/addition';
 import { sum } from '@lib/rules';
 import { writeSum, type Asking } from '@lib/practice';
-import { Hint } from './on-demand';
+import { Hint } from './Hint';
 
 interface Props {
   /** Absent until the page has started. */

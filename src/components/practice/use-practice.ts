@@ -3,7 +3,6 @@ import { useTimeout } from '@components/ui/use-timeout';
 import { device, speak } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { Asking, Register, Sitting, Visit } from '@lib/practice';
-import { fetchTheRest } from './on-demand';
 
 /** Long enough to see the sum whole and the hand move. A second tap in this time goes nowhere. */
 const ADMIRING_TIME = 900;
@@ -91,7 +90,6 @@ export function usePractice(): Practising {
       // Each answer is another chance to save any that storage has refused.
       practice.takeUpUnsaved(device);
       // A failure is reported when the picture or the map is needed.
-      fetchTheRest().catch(() => undefined);
       if (right) setSolved(sitting.asking);
       moveOn(right ? `${value}. ` : '');
     },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { HitQuestion } from '@lib/worksheets';
+import type { HitQuestion } from '@lib/print';
 import { WriteOn } from './blanks';
 import { ClockFace } from './ClockFace';
 import { Example } from './Example';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
 import { isHit, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitQuestion } from '@lib/worksheets';
+import type { HitQuestion } from '@lib/print';
 import { explainThrow } from '@lib/text';
 import { Box } from './blanks';
 import './example.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SumPicture } from '@components/addition/SumPicture';
 import { questionOf, stepsOf, type Family, type Picture, type Step } from '@lib/addition';
-import { createFactSheet, familyIn, type FactQuestion, type Sums } from '@lib/worksheets';
+import { createFactSheet, familyIn, type FactQuestion, type Sums } from '@lib/print';
 import { Sentence } from './blanks';
 import { Part } from './Sheet';
 import './fact-questions.css';

@@ -11,7 +11,7 @@ import {
   type FamilyWords,
   type Language,
   type Sums,
-} from '@lib/worksheets';
+} from '@lib/print';
 import { WriteOn } from './blanks';
 import { ClockFace } from './ClockFace';
 import { Sheet } from './Sheet';

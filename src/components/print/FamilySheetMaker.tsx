@@ -10,7 +10,7 @@ import {
   type FamilyWords,
   type Language,
   type Sums,
-} from '@lib/worksheets';
+} from '@lib/print';
 import { FamilySheet } from './FamilySheet';
 import { SumsField } from './SumsField';
 import { useSheetLink } from './use-sheet-link';

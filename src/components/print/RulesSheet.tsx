@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { gameLength, meanWait } from '@lib/probability';
 import { DOUBLE_STEP_RULES, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
-import type { HitQuestion } from '@lib/worksheets';
+import type { HitQuestion } from '@lib/print';
 import { formatDuration, formatShort, listOf } from '@lib/text';
 import { Example } from './Example';
 import { Part, Sheet } from './Sheet';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { isHit, numbersFrom, readThrow } from '@lib/rules';
-import type { HitQuestion } from '@lib/worksheets';
+import type { HitQuestion } from '@lib/print';
 import { Box, NumberTrack, Sentence, WriteOn } from './blanks';
 import { Tick } from './Example';
 import { Sheet } from './Sheet';

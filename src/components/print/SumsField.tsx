@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useSpare } from '@components/ui/use-spare';
 import { factList, FAMILIES, FAMILY_NAMES, nameFact, type Family } from '@lib/addition';
-import { factsIn, type Sums } from '@lib/worksheets';
+import { factsIn, type Sums } from '@lib/print';
 
 const OWN = 'own';
 const SUGGESTED: Sums = {

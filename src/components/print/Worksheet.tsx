@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { createWorksheet, factsIn, nameSums, type Sums, type WorksheetPart } from '@lib/worksheets';
+import { createWorksheet, factsIn, nameSums, type Sums, type WorksheetPart } from '@lib/print';
 import { FactQuestions } from './FactQuestions';
 import { Questions } from './Questions';
 import { Part, Sheet } from './Sheet';

@@ -4,14 +4,14 @@ import { CopyLink } from '@components/ui/CopyLink';
 import { Icon } from '@components/ui/Icon';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
-import { SEEDS } from '@lib/game';
+import { SEEDS } from '@lib/engine';
 import {
   FACTS_ON_A_SHEET,
   factsIn,
   newWorksheetSeed,
   WORKSHEET_LEVELS,
   WORKSHEET_LINK,
-} from '@lib/worksheets';
+} from '@lib/print';
 import { SumsField } from './SumsField';
 import { useSheetLink } from './use-sheet-link';
 import { FIRST_WORKSHEET, nameWorksheet, Worksheet } from './Worksheet';

@@ -1,7 +1,7 @@
 // The places on a sheet where a pencil goes. An answer page shows the same places, filled in.
 import type { ComponentChildren, JSX } from 'preact';
 import { CLOCK_NUMBERS, sum } from '@lib/rules';
-import type { Place } from '@lib/worksheets';
+import type { Place } from '@lib/print';
 import './blanks.css';
 
 export function WriteOn({ label }: { label: string }): JSX.Element {

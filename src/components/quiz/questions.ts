@@ -8,7 +8,7 @@ export interface Answer {
   readonly feedback: string;
 }
 
-export interface Question {
+export interface QuizItem {
   readonly ask: string;
   readonly dice: Throw;
   readonly answers: readonly Answer[];
@@ -18,7 +18,7 @@ export interface Question {
 type Offer = readonly [numbers: number[], nudge?: string];
 
 /** Which offer is right is for `readThrow` to say. */
-function ruling(need: number, dice: Throw, rules: RuleSet, offers: Offer[]): Question {
+function ruling(need: number, dice: Throw, rules: RuleSet, offers: Offer[]): QuizItem {
   const { gained } = readThrow(need, dice, rules);
   return {
     ask: `You need the ${need}, playing ${rules.doubleStep ? 'the ' : ''}${nameStepRule(rules)}. What do you cross off?`,
@@ -32,7 +32,7 @@ function ruling(need: number, dice: Throw, rules: RuleSet, offers: Offer[]): Que
 }
 
 /** One for each of the common mistakes, and one for the total that is easily overlooked. */
-export const QUESTIONS: readonly Question[] = [
+export const QUESTIONS: readonly QuizItem[] = [
   ruling(2, [2, 6], STANDARD_RULES, [
     [[], 'The total is no use, true. But look at each die by itself.'],
     [[2]],

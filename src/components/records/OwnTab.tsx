@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { onDemand } from '@components/ui/on-demand';
 import { isFramedElsewhere } from '@lib/platform';
-
-const Framed = onDemand('The link', async () => (await import('./Framed')).Framed);
+import { Framed } from './Framed';
 
 export interface OwnTabProps {
   /** Starts "… opens in its own tab". */

@@ -1,4 +1,4 @@
-import { BATCHES, describeBatches, lackingRows } from '@lib/class-results';
+import { BATCHES, describeBatches, lackingRows } from '@lib/dice-results';
 import { device, download } from '@lib/platform';
 import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice';
 

@@ -20,7 +20,7 @@ import {
   settle,
   type Dispute,
 } from '@lib/explorer';
-import { gameToLink } from '@lib/platform';
+import { gameToLink } from '@lib/game-link';
 import {
   allowsDoubleStep,
   isHit,

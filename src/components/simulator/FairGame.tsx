@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Chart } from '@components/charts/Chart';
-import { PresentedChart } from '@components/charts/presented';
+import { ChartStage } from '@components/charts/ChartStage';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import { Table } from '@components/charts/Table';
@@ -134,7 +134,7 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
       </div>
       <RulesFold rules={rules} onChange={setRules} />
       {presenting && (
-        <PresentedChart
+        <ChartStage
           title={TITLE}
           context={describeRules(rules)}
           summary={exact ? describeFairness(exact) : judgeWins(wins)}

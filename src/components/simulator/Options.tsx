@@ -7,7 +7,7 @@ import { Switch } from '@components/ui/Switch';
 import { downloadCsv } from '@lib/platform';
 import { allowsDoubleStep, goalsFor, kitOf, numbersFrom } from '@lib/rules';
 import { nameExperiment, settingsToLink, SIMULATOR_LINK, type Findings } from '@lib/simulator';
-import { toCsv } from '@lib/table';
+import { toCsv } from '@lib/spreadsheet';
 import type { Controls } from './use-simulator';
 
 function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {

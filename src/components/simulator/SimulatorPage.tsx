@@ -2,17 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { usePresenting } from '@components/stage/use-presenting';
 import { LinkNotice } from '@components/ui/Notice';
-import { onDemand } from '@components/ui/on-demand';
 import { askAbout, USUAL } from '@lib/simulator';
 import { FairGame } from './FairGame';
-import { WHERE_ANCHOR } from './Questions';
+import { WHERE_ANCHOR } from './Findings';
 import { useSimulator } from './use-simulator';
 import { Workbench } from './Workbench';
-
-const RunsOnStage = onDemand(
-  'The presenting view',
-  async () => (await import('./RunsOnStage')).RunsOnStage,
-);
+import { RunsOnStage } from './RunsOnStage';
 
 /** The whole simulator, whose settings are in the address. */
 export function SimulatorPage(): JSX.Element {

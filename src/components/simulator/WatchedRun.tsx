@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { isHit, kitOf } from '@lib/rules';
-import { isWholeClock } from '@lib/simulation';
+import { isWholeClock } from '@lib/monte-carlo';
 import { isPlaying, MAX_RUNS } from '@lib/simulator';
 import { aNumber, countOf } from '@lib/text';
 import type { Runs } from './use-runs';

@@ -9,7 +9,7 @@ import { highestNeed } from '@lib/simulator';
 import { describeLongest } from '@lib/statistics';
 import { runsChart } from './charts';
 import { Options } from './Options';
-import { Questions } from './Questions';
+import { Findings } from './Findings';
 import { RunButtons, RunStatus } from './RunBar';
 import type { Controls } from './use-simulator';
 import { WatchedRun } from './WatchedRun';
@@ -54,7 +54,7 @@ export function Workbench({
         </div>
       </div>
       <Options {...controls} />
-      <Questions key={need} {...controls} embedded={embedded} />
+      <Findings key={need} {...controls} embedded={embedded} />
     </>
   );
 }

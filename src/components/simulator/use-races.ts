@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useNoted } from '@components/ui/use-noted';
-import { randomSeed } from '@lib/game';
-import { rulesToLink } from '@lib/platform';
+import { randomSeed } from '@lib/engine';
+import { rulesToLink } from '@lib/game-link';
 import {
   MAX_GAMES,
   SIMULATOR_LINK,

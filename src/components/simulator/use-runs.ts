@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
-import { startSimulation, type Experiment } from '@lib/simulation';
+import { startSimulation, type Experiment } from '@lib/monte-carlo';
 import {
   addRuns,
   isPlaying,

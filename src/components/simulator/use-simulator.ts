@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useNoted } from '@components/ui/use-noted';
-import { randomSeed } from '@lib/game';
+import { randomSeed } from '@lib/engine';
 import { noteInHistory, recallFromHistory } from '@lib/platform';
 import type { RuleSet } from '@lib/rules';
 import {

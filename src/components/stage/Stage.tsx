@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
-import { onDemand } from '@components/ui/on-demand';
 import { canFillScreen, keepScreenAwake, SCREEN_MAY_SLEEP, toggleFullScreen } from '@lib/platform';
 import { savedKeyChoice, type ButtonTool, type Tool } from '@lib/stage';
 import { ToolControl } from './ToolControl';
@@ -10,13 +9,9 @@ import { useClicker } from './use-clicker';
 import { useKeys, type Command } from './use-keys';
 import { useScreenSize } from './use-screen-size';
 import { steadyTouches } from './whiteboard';
+import { StageDialog } from './StageDialog';
 import './controls.css';
 import './stage.css';
-
-const StageDialog = onDemand(
-  'The controls',
-  async () => (await import('./StageDialog')).StageDialog,
-);
 
 const MOST_IN_THE_BAR = 3;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { clipName } from '@lib/game';
+import { clipName } from '@lib/engine';
 
 interface Props {
   label: string;

@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
 import { nameGame } from '@lib/text';
-import { onDemand } from './on-demand';
-
-const DiceFields = onDemand('The dice', async () => (await import('./DiceFields')).DiceFields);
+import { DiceFields } from './DiceFields';
 
 interface Props {
   rules: RuleSet;
@@ -13,7 +11,7 @@ interface Props {
   goalLabel?: string;
 }
 
-/** The choice of dice and course, folded away and not fetched until it is opened. */
+/** The choice of dice and course, folded away and not drawn until it is opened. */
 export function OtherDice(props: Props): JSX.Element {
   const [opened, setOpened] = useState(false);
   return (

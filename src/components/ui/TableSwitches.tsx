@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '@lib/game';
+import type { Settings } from '@lib/engine';
 import { Switch } from './Switch';
 
 type Value = Pick<Settings, 'start' | 'realDice' | 'counter'>;

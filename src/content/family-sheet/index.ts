@@ -1,4 +1,4 @@
-import type { FamilyWords, Language } from '@lib/worksheets';
+import type { FamilyWords, Language } from '@lib/print';
 import ar from './ar.json';
 import en from './en.json';
 import es from './es.json';

@@ -11,7 +11,7 @@ export {
   type PartsFigure,
   type Picture,
   type PipsFigure,
-  type Question,
+  type Problem,
   type RowsFigure,
   type Step,
   type Term,

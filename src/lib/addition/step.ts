@@ -10,7 +10,7 @@ export const PICTURE_NAMES: Record<Picture, string> = {
 };
 
 /** One to three dice to add, each from 0 to 10, with a total of 20 at most. */
-export interface Question {
+export interface Problem {
   readonly addends: readonly number[];
   /** Of two dice, the second is hidden and the total is given. */
   readonly missing?: boolean;

@@ -6,7 +6,7 @@ import { line } from './line';
 import { parts } from './parts';
 import { pips } from './pips';
 import { rows } from './rows';
-import type { Addend, Method, Picture, Question, Step, Which, Working } from './step';
+import type { Addend, Method, Picture, Problem, Step, Which, Working } from './step';
 import { hasShortcut, regroup } from './three-addends';
 
 const METHODS: Record<Picture, Method> = { pips, frames, rows, line, parts };
@@ -31,11 +31,11 @@ export interface Showing {
 }
 
 /** How a family asks one of its facts: partners to 10 as 8 + ? = 10, since the total is no secret. */
-export function questionOf(fact: Fact, family?: Family): Question {
+export function questionOf(fact: Fact, family?: Family): Problem {
   return { addends: fact, missing: family === 'partners' };
 }
 
-export function fittingPicture({ addends, missing }: Question, family?: Family): Picture {
+export function fittingPicture({ addends, missing }: Problem, family?: Family): Picture {
   // Chosen from what is on show, so that the picture is no clue to a hidden die.
   if (missing) return sum(addends) === 10 ? 'frames' : 'line';
   if (addends.length === 1) return 'frames';
@@ -66,7 +66,7 @@ function workThree(written: readonly Addend[], picture: Picture): Working & Pick
 }
 
 /** A question from asking to answer. The first step asks it, and only the last is answered. */
-export function stepsOf(question: Question, showing: Showing = {}): Step[] {
+export function stepsOf(question: Problem, showing: Showing = {}): Step[] {
   const { missing = false } = question;
   const picture = showing.picture ?? fittingPicture(question, showing.family);
   const method = METHODS[picture];
@@ -120,7 +120,7 @@ export function stepsOf(question: Question, showing: Showing = {}): Step[] {
 }
 
 /** The strategy for a question, drawn whole, with its answer still to be found. */
-export function hintFor(question: Question, family?: Family): Step {
+export function hintFor(question: Problem, family?: Family): Step {
   const steps = stepsOf(question, { family });
   // The gaps in a missing number's picture are hint enough.
   if (question.missing) return steps[0]!;

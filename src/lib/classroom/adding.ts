@@ -1,4 +1,4 @@
-import { createDice, createGenerator, pick, type DiceSource } from '@lib/game';
+import { createDice, createGenerator, pick, type DiceSource } from '@lib/engine';
 import type { AnyThrow } from '@lib/rules';
 import type { TopicKind } from './choices';
 import { suits, throwsFor, type Topic } from './topic';

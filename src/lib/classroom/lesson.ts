@@ -6,7 +6,7 @@ import {
   USUAL_SETTINGS,
   type DiceSource,
   type Settings,
-} from '@lib/game';
+} from '@lib/engine';
 import { STANDARD_RULES } from '@lib/rules';
 import { createAdding, type Adding } from './adding';
 import type { ActivityKey, Faces, Look, PictureChoice } from './choices';

@@ -1,14 +1,11 @@
 import { factList, FAMILIES, LARGEST_TOTAL } from '@lib/addition';
-import { seatsFor, type DiceSource } from '@lib/game';
+import { seatsFor, type DiceSource } from '@lib/engine';
+import { DICE_LINK, diceFromLink, TABLE_SETTINGS, tableFromLink } from '@lib/game-link';
 import {
   defineLink,
-  DICE_LINK,
-  diceFromLink,
   flag,
   linkProblem,
   oneOf,
-  TABLE_SETTINGS,
-  tableFromLink,
   unlessUsual,
   whole,
   type ValuesOf,

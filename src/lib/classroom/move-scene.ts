@@ -1,4 +1,4 @@
-import type { Move } from '@lib/game';
+import type { Move } from '@lib/engine';
 import { hasFinished, isHit, makingsOf, needAt, type Counted } from '@lib/rules';
 import * as text from '@lib/text';
 import { goesNumberByNumber, type Race } from './race';

@@ -1,4 +1,5 @@
-import { tableToLink, unlessUsual } from '@lib/platform';
+import { tableToLink } from '@lib/game-link';
+import { unlessUsual } from '@lib/platform';
 import { isThrowWith, kitOf } from '@lib/rules';
 import { describeKit, listOf, nameRules } from '@lib/text';
 import type { Activity } from './activity';

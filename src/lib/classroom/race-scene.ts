@@ -1,4 +1,4 @@
-import { roundOf, scoreOf, type GameState } from '@lib/game';
+import { roundOf, scoreOf, type GameState } from '@lib/engine';
 import { kitOf, totalOf, totalsWith } from '@lib/rules';
 import * as text from '@lib/text';
 import type { Lesson } from './lesson';

@@ -1,4 +1,4 @@
-import { applyEvent, startGame, throwAt, type DiceSource, type GameState } from '@lib/game';
+import { applyEvent, startGame, throwAt, type DiceSource, type GameState } from '@lib/engine';
 import type { AnyThrow } from '@lib/rules';
 import type { Race } from './race';
 

@@ -7,7 +7,7 @@ import {
   type Move,
   type OpeningThrow,
   type Settings,
-} from '@lib/game';
+} from '@lib/engine';
 import { needAt, numbersFrom, type AnyThrow } from '@lib/rules';
 import { stateAfter, throwOf } from './race-states';
 

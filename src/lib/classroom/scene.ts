@@ -1,5 +1,5 @@
 import type { Fact, Step, Term, Which } from '@lib/addition';
-import type { GameState } from '@lib/game';
+import type { GameState } from '@lib/engine';
 import type { AnyThrow, Kit } from '@lib/rules';
 import { joinSentences } from '@lib/text';
 

@@ -5,7 +5,7 @@ import {
   showsNumeral,
   stepsOf,
   type Fact,
-  type Question,
+  type Problem,
   type Step,
   type Which,
   type Family,
@@ -33,7 +33,7 @@ export function emptyBoard(dice: number): SumBoard {
  */
 export function sumScenes(
   { picture, swapped, ...lesson }: Lesson,
-  question: Question,
+  question: Problem,
   throwNumber: number,
   family?: Family,
 ): SumScene[] {

@@ -1,4 +1,4 @@
-import { distinctNames, type GameState, type Settings } from '@lib/game';
+import { distinctNames, type GameState, type Settings } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { listNames } from '@lib/text';
 

@@ -1,11 +1,5 @@
-import {
-  linkProblem,
-  oneOf,
-  rulesFromLink,
-  whole,
-  type Setting,
-  type ValuesOf,
-} from '@lib/platform';
+import { rulesFromLink } from '@lib/game-link';
+import { linkProblem, oneOf, whole, type Setting, type ValuesOf } from '@lib/platform';
 import { EVENT_KINDS, type EventKind, type ThrowEvent } from '@lib/probability';
 import { RULE_LIMITS, type RuleSet } from '@lib/rules';
 import { eventOf, valueOf, valuesFor } from './choices';

@@ -1,6 +1,7 @@
 import { EVENT_SETTINGS } from '@lib/events';
-import { SEEDS } from '@lib/game';
-import { defineLink, flag, RULE_SETTINGS, whole, type ValuesOf } from '@lib/platform';
+import { SEEDS } from '@lib/engine';
+import { RULE_SETTINGS } from '@lib/game-link';
+import { defineLink, flag, whole, type ValuesOf } from '@lib/platform';
 
 export const MAX_THROWS = 1_000_000;
 

@@ -1,4 +1,4 @@
-import { createGenerator, nextWord } from '@lib/game';
+import { createGenerator, nextWord } from '@lib/engine';
 import { FACES, STANDARD_RULES } from '@lib/rules';
 import { grow } from '@lib/stage';
 import { chanceOfSuchShares, describeTotals, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';

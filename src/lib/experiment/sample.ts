@@ -10,7 +10,7 @@ import {
   totalsWith,
   type RuleSet,
 } from '@lib/rules';
-import { createStream, nextOutcome } from '@lib/simulation';
+import { createStream, nextOutcome } from '@lib/monte-carlo';
 
 /** Points along the graph for each tenfold growth in the throws. */
 export const POINTS_A_DECADE = 24;

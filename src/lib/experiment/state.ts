@@ -1,5 +1,5 @@
 import { eventFromLink, eventOf, eventToLink, valueOf, valuesFor } from '@lib/events';
-import { rulesFromLink, rulesToLink } from '@lib/platform';
+import { rulesFromLink, rulesToLink } from '@lib/game-link';
 import { EVENT_KINDS, type ThrowEvent } from '@lib/probability';
 import { kitOf, type RuleSet } from '@lib/rules';
 import { grow } from '@lib/stage';

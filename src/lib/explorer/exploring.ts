@@ -1,5 +1,6 @@
 import { eventFromLink, eventOf, eventToLink, valueOf } from '@lib/events';
-import { gameToLink, rulesFromLink, unlessUsual, type ValuesOf } from '@lib/platform';
+import { gameToLink, rulesFromLink } from '@lib/game-link';
+import { unlessUsual, type ValuesOf } from '@lib/platform';
 import { happens, type ThrowEvent } from '@lib/probability';
 import { isThrowWith, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
 import { EXPLORER_LINK, type VIEWS } from './link';

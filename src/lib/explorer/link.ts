@@ -1,5 +1,6 @@
 import { EVENT_SETTINGS } from '@lib/events';
-import { defineLink, GAME_SETTINGS, oneOf, throwList } from '@lib/platform';
+import { GAME_SETTINGS, throwList } from '@lib/game-link';
+import { defineLink, oneOf } from '@lib/platform';
 
 export const VIEWS = ['grid', 'stacks'] as const;
 

@@ -1,4 +1,5 @@
-import { gameToLink, rulesFromLink, type ValuesOf } from '@lib/platform';
+import { gameToLink, rulesFromLink } from '@lib/game-link';
+import { type ValuesOf } from '@lib/platform';
 import {
   hasFinished,
   isHit,

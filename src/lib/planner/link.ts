@@ -1,4 +1,5 @@
-import { defineLink, GAME_SETTINGS, whole } from '@lib/platform';
+import { GAME_SETTINGS } from '@lib/game-link';
+import { defineLink, whole } from '@lib/platform';
 import { LIMITS } from '@lib/rules';
 
 export const PLAN_LIMITS = { minutes: { min: 1, max: 600 }, seconds: { min: 1, max: 300 } };

@@ -1,4 +1,5 @@
-import { gameToLink, rulesFromLink, type ValuesOf } from '@lib/platform';
+import { gameToLink, rulesFromLink } from '@lib/game-link';
+import { type ValuesOf } from '@lib/platform';
 import { gameLength, type GameOption } from '@lib/probability';
 import { sameRules, type RuleSet } from '@lib/rules';
 import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';

@@ -1,5 +1,5 @@
 import { ALL_FACTS, nameFact } from '@lib/addition';
-import { toCsv } from '@lib/table';
+import { toCsv } from '@lib/spreadsheet';
 import { isoDate, type PupilOverview } from './overview';
 import { factsThatAre, STANDINGS } from './progress';
 import { AT_HOME, badgeOf, type Register } from './register';

@@ -1,5 +1,5 @@
 // Reads a class list. Only the ticked name columns ever leave this file.
-import * as table from '@lib/table';
+import * as table from '@lib/spreadsheet';
 import {
   cellAt,
   columnsOf,
@@ -9,7 +9,7 @@ import {
   type Reader,
   type Row,
   type Sheet,
-} from '@lib/table';
+} from '@lib/spreadsheet';
 import type { Listed } from './draft';
 import { MOST_PUPILS, tidyName } from './register';
 

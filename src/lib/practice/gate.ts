@@ -1,6 +1,6 @@
 // Keeps a six-year-old out of the class's page. It is a sum that any grown-up can do, not a lock.
 import * as v from 'valibot';
-import { createGenerator, pick } from '@lib/game';
+import { createGenerator, pick } from '@lib/engine';
 import type { Device, Format } from '@lib/platform';
 import { changeTablet, readTablet } from './tablet';
 

@@ -1,4 +1,4 @@
-import { clipName, createGenerator, pick } from '@lib/game';
+import { clipName, createGenerator, pick } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { HOME_ID } from './class-in-use';
 

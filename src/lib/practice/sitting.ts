@@ -5,7 +5,7 @@ import {
   type DiceLook,
   type Fact,
   type Family,
-  type Question,
+  type Problem,
 } from '@lib/addition';
 import type { Device } from '@lib/platform';
 import { sum } from '@lib/rules';
@@ -30,7 +30,7 @@ export interface Focus {
 
 export interface Asking {
   readonly fact: Fact;
-  readonly question: Question;
+  readonly question: Problem;
   readonly answer: number;
   readonly look: DiceLook;
   /** Wrong numbers so far. One brings the picture, and two the answer. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { randomSeed } from '@lib/game';
+import { randomSeed } from '@lib/engine';
 import type { Device, Format } from '@lib/platform';
 import { wholeSchema } from '@lib/saves';
 import { toDigits } from './digits';

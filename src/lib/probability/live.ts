@@ -1,4 +1,4 @@
-import { turnOrder, type GameState } from '@lib/game';
+import { turnOrder, type GameState } from '@lib/engine';
 import { winChances } from './win-chances';
 
 /** Each seat's chance of winning a game as it stands. A shared win is split equally. */

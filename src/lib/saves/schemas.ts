@@ -11,7 +11,7 @@ import {
   type GameEvent,
   type Settings,
   type Setup,
-} from '@lib/game';
+} from '@lib/engine';
 import {
   FACES,
   LIMITS,

@@ -8,7 +8,7 @@ import {
   type Summary,
 } from '@lib/statistics';
 import { hasStandardDice, isOrdinaryGame, kitOf } from '@lib/rules';
-import { isWholeClock, type Experiment, type Simulation } from '@lib/simulation';
+import { isWholeClock, type Experiment, type Simulation } from '@lib/monte-carlo';
 import { aNumber, countOf, describeKit, describeRules, formatNumber, formatShort } from '@lib/text';
 
 const MOST_BINS = 34;

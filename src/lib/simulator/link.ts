@@ -1,12 +1,11 @@
-import { SEEDS } from '@lib/game';
+import { SEEDS } from '@lib/engine';
+import { RULE_SETTINGS, rulesFromLink } from '@lib/game-link';
 import {
   defineLink,
   either,
   flag,
   linkProblem,
   oneOf,
-  RULE_SETTINGS,
-  rulesFromLink,
   whole,
   type Setting,
   type ValuesOf,

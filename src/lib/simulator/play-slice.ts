@@ -1,4 +1,4 @@
-import { simulate, type Simulation } from '@lib/simulation';
+import { simulate, type Simulation } from '@lib/monte-carlo';
 import { playRaces, type Races } from './races';
 
 /** Runs between looks at the clock. It starts small, because some dice take very long. */

@@ -5,7 +5,7 @@ import {
   startSimulation,
   wholeClock,
   type ThrowStream,
-} from '@lib/simulation';
+} from '@lib/monte-carlo';
 
 /** Many games between the same seats. Like a `Simulation`, it is plain data of a fixed size. */
 export interface Races {

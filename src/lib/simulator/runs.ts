@@ -1,4 +1,4 @@
-import { simulate, traceNextRun, type Simulation, type TracedThrow } from '@lib/simulation';
+import { simulate, traceNextRun, type Simulation, type TracedThrow } from '@lib/monte-carlo';
 import { MAX_RUNS } from './link';
 
 /** A run being watched, of which the first `shown` throws have been seen. */

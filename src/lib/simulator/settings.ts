@@ -1,6 +1,7 @@
-import { rulesFromLink, rulesToLink, unlessUsual } from '@lib/platform';
+import { rulesFromLink, rulesToLink } from '@lib/game-link';
+import { unlessUsual } from '@lib/platform';
 import { RULE_LIMITS, sameRules, STANDARD_RULES, type RuleSet } from '@lib/rules';
-import { waitFor, wholeClock, type Experiment } from '@lib/simulation';
+import { waitFor, wholeClock, type Experiment } from '@lib/monte-carlo';
 import { highestNeed, type SimulatorValues } from './link';
 
 export interface SimulatorSettings {

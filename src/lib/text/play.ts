@@ -1,4 +1,4 @@
-import { YOU } from '@lib/game';
+import { YOU } from '@lib/engine';
 import { needAt, STANDARD_RULES, type Course } from '@lib/rules';
 import { listOf } from './format';
 

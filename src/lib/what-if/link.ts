@@ -1,13 +1,5 @@
-import {
-  anyKit,
-  defineLink,
-  flag,
-  GAME_SETTINGS,
-  gameToLink,
-  rulesAskedFor,
-  whole,
-  type ValuesOf,
-} from '@lib/platform';
+import { anyKit, GAME_SETTINGS, gameToLink, rulesAskedFor } from '@lib/game-link';
+import { defineLink, flag, whole, type ValuesOf } from '@lib/platform';
 import { RULE_LIMITS, type RuleSet } from '@lib/rules';
 
 /** Unlike other links, this one may hold a clock that cannot be finished: the page explains why. */

@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pool, ClassResult } from '@lib/dice-results';
+import { sum, TOTALS } from '@lib/rules';
+import { formatNumber } from '@lib/text';
+
+const PAGE = 100;
+
+interface Props<T> {
+  label: string;
+  pool: Pool;
+  results: readonly T[];
+  /** Shows every row at once, as paper must. */
+  whole?: boolean;
+  /** The buttons for a row, given what the row is called. */
+  actions?(result: T, name: string): ComponentChildren;
+}
+
+export function ResultsTable<T extends ClassResult>({
+  label,
+  pool,
+  results,
+  whole,
+  actions,
+}: Props<T>): JSX.Element {
+  const [shown, setShown] = useState(whole ? Infinity : PAGE);
+  const headings = pool === 'totals' ? [...TOTALS, 'Throws'] : [`Wait for ${pool}`];
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+    <div class="results-table" tabIndex={0} role="group" aria-label={label}>
+      <table>
+        <thead>
+          <tr>
+            {['Name', ...(actions ? ['Change'] : []), ...headings].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {results.slice(0, shown).map((result, row) => {
+            const { values } = result;
+            const name = result.name || `No. ${row + 1}`;
+            return (
+              <tr key={row}>
+                <th scope="row">
+                  <bdi>{name}</bdi>
+                </th>
+                {actions && <td>{actions(result, name)}</td>}
+                {(pool === 'totals' ? [...values, sum(values)] : values).map((value, column) => (
+                  <td key={column}>{formatNumber(value)}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {results.length > shown && (
+        <button type="button" class="text-button" onClick={() => setShown(shown * 3)}>
+          Show more of the {formatNumber(results.length)}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,2 +1,0 @@
-export { Finish } from './Finish';
-export { Hint } from './Hint';

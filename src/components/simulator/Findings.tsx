@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Chart } from '@components/charts/Chart';
+import { Switch } from '@components/ui/Switch';
+import { countOf } from '@lib/text';
+import { spentChart, stillWaitingChart } from './charts';
+import { IsItDue } from './IsItDue';
+import { MoreRuns } from './RunBar';
+import type { Controls } from './use-simulator';
+import './findings.css';
+
+export const WHERE_ANCHOR = 'where-the-throws-went';
+
+interface Props extends Controls {
+  embedded?: boolean;
+}
+
+/** What else the runs can tell. Each section has the controls that change it. */
+export function Findings({ findings, runs, adjust, after, embedded }: Props): JSX.Element {
+  // A link can ask for more than the slider's usual end, which must then not shrink mid-drag.
+  const [furthest, setFurthest] = useState(0);
+  const reach = Math.max(findings.bins.end, after, furthest);
+  const waiting = useMemo(
+    () => stillWaitingChart(findings, after, reach),
+    [findings, after, reach],
+  );
+  const spent = useMemo(() => findings.whole && spentChart(findings), [findings]);
+  const Heading = embedded ? 'h3' : 'h2';
+
+  const slider = (label: string): JSX.Element => (
+    <label class="slider screen-only">
+      <span>After {label}</span>
+      <input
+        type="range"
+        autocomplete="off"
+        min={0}
+        max={reach}
+        value={after}
+        onInput={(event) => {
+          setFurthest(reach);
+          adjust({ after: event.currentTarget.valueAsNumber });
+        }}
+      />
+    </label>
+  );
+  const section = (
+    anchor: string,
+    title: string,
+    control: ComponentChildren,
+    body: JSX.Element,
+  ): JSX.Element => (
+    <section>
+      <Heading id={embedded ? undefined : anchor}>{title}</Heading>
+      <MoreRuns runs={runs} />
+      {control}
+      {body}
+    </section>
+  );
+
+  return (
+    <div class="simulator-questions">
+      {section(
+        'still-waiting',
+        'Still waiting',
+        slider(countOf(after, 'throw')),
+        <Chart {...waiting} />,
+      )}
+      {spent
+        ? section(WHERE_ANCHOR, 'Where the throws went', null, <Chart {...spent} />)
+        : section(
+            'is-it-due',
+            'Is it due?',
+            slider(countOf(after, 'miss', 'misses')),
+            <>
+              <IsItDue findings={findings} after={after} />
+              <Switch
+                label="Reveal the chance"
+                on={findings.showExact}
+                onChange={(showExact) => adjust({ showExact })}
+              />
+            </>,
+          )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { MAX_SCRIPTED_THROWS } from '@lib/engine';
+import {
+  dieWithSides,
+  isWithin,
+  numbersFrom,
+  RULE_LIMITS,
+  whyNotKit,
+  type AnyThrow,
+  type DieFaces,
+  type Kit,
+} from '@lib/rules';
+import type { Setting } from '@lib/platform';
+
+const { dice, sides, face } = RULE_LIMITS;
+
+/** "6", "0-9" or "1.2.2.3". */
+function readDie(text: string): DieFaces {
+  if (/^\d\d?$/.test(text)) return dieWithSides(Number(text));
+  const [, first, last] = /^(\d\d?)-(\d\d?)$/.exec(text) ?? [];
+  if (last) return numbersFrom(Number(first), Number(last));
+  return /^\d\d?(\.\d\d?)+$/.test(text) ? text.split('.').map(Number) : [];
+}
+
+function writeDie(die: DieFaces): string {
+  if (die.some((each, index) => each !== die[0]! + index)) return die.join('.');
+  return die[0] === 1 ? String(die.length) : `${die[0]}-${die.at(-1)}`;
+}
+
+/** Any dice, whether or not they can finish a clock. */
+export const anyKit: Setting<Kit> = {
+  accepts:
+    `up to ${dice.max} dice, each with ${sides.min} to ${sides.max} faces from ${face.min} to ` +
+    `${face.max}, such as 6,6,6 or 0-9,0-9 or 1.2.2.3,6`,
+  read(text) {
+    const kit = text
+      .split(/[\s,]+/, dice.max + 3)
+      .filter(Boolean)
+      .map(readDie);
+    return whyNotKit(kit) ? undefined : kit;
+  },
+  write: (kit) => kit.map(writeDie).join(','),
+};
+
+/** "123" or "10.7". A lone die past 9 is "10.", so that it is not taken for a 1 and a 0. */
+function readFaces(text: string): AnyThrow | undefined {
+  if (/^\d{1,3}$/.test(text)) return [...text].map(Number);
+  return /^\d\d?(\.\d\d?){0,2}\.?$/.test(text) ? text.match(/\d+/g)!.map(Number) : undefined;
+}
+
+function writeFaces(faces: AnyThrow): string {
+  if (faces.every((each) => each < 10)) return faces.join('');
+  return faces.length > 1 ? faces.join('.') : `${faces[0]}.`;
+}
+
+/** Throws of any dice. */
+export const anyThrows: Setting<readonly AnyThrow[]> = {
+  accepts: `up to ${MAX_SCRIPTED_THROWS} throws, with a digit a die (12,34,66) or with dots (10.7)`,
+  read(text) {
+    const parts = text.split(/[\s,]+/, MAX_SCRIPTED_THROWS + 2).filter(Boolean);
+    const throws = parts.map(readFaces).filter((faces) => faces !== undefined);
+    const fits = isWithin(parts.length, { min: 1, max: MAX_SCRIPTED_THROWS });
+    return fits && throws.length === parts.length ? throws : undefined;
+  },
+  write: (throws) => throws.map(writeFaces).join(','),
+};

@@ -1,0 +1,3 @@
+export * from './dice-settings';
+export * from './rule-link';
+export * from './table-link';

@@ -1,0 +1,78 @@
+import { seatsFor, USUAL_SETTINGS, type DiceSource, type Seat, type Settings } from '@lib/engine';
+import {
+  diceFromLink,
+  rulesToLink,
+  TABLE_SETTINGS,
+  tableFromLink,
+  tableToLink,
+} from '@lib/game-link';
+import { defineLink, flag, whole, type Setting, type ValuesOf } from '@lib/platform';
+import { isWithin, LIMITS } from '@lib/rules';
+import { readsOwnDice } from './seats';
+
+const seatCount = whole({ min: 0, max: LIMITS.players.max });
+
+const SEAT_LETTERS: Record<string, Seat> = {
+  p: { name: '', kind: 'person' },
+  r: { name: '', kind: 'person', reads: true },
+  c: { name: '', kind: 'computer' },
+};
+
+const seatLetters: Setting<string> = {
+  accepts:
+    'a letter for each seat, six at most: p for a person, r for one who reads the dice, c for a computer',
+  read: (text) => (/^[prc]{1,6}$/i.test(text) ? text.toLowerCase() : undefined),
+  write: String,
+};
+
+export const GAME_LINK = defineLink({
+  ...TABLE_SETTINGS,
+  players: seatCount,
+  computers: seatCount,
+  read: flag,
+  seats: seatLetters,
+});
+
+export interface GameLink {
+  /** Undefined when the link sets nothing. */
+  readonly settings?: Settings;
+  readonly dice?: DiceSource;
+  readonly problems: string[];
+}
+
+export function readGameLink(search?: string, usual: Settings = USUAL_SETTINGS): GameLink {
+  const { values, problems } = GAME_LINK.read(search, rulesToLink(usual.rules));
+  if (Object.keys(values).length === 0) return { problems };
+
+  // Several people want each other; one person wants an opponent.
+  const { players = 1, computers = Math.max(0, 2 - players) } = values;
+  const seated = isWithin(players + computers, LIMITS.players);
+  if (!seated) {
+    problems.push(
+      `The link’s “players” and “computers” were ignored: together they must make ${LIMITS.players.min} to ${LIMITS.players.max}.`,
+    );
+  }
+  const counted = seated ? seatsFor(players, computers) : usual.seats;
+  const settings: Settings = {
+    ...tableFromLink(values, usual),
+    seats: values.seats ? [...values.seats].map((letter) => SEAT_LETTERS[letter]!) : counted,
+    readsDice: values.read ?? usual.readsDice,
+  };
+  return { settings, dice: diceFromLink(values), problems };
+}
+
+/** Names never go into a link. The seats always do, so that it overrides a saved set-up. */
+export function settingsToLink(settings: Settings): ValuesOf<typeof GAME_LINK.settings> {
+  const seats = settings.seats
+    .map((seat) => (readsOwnDice(settings, seat) ? 'r' : seat.kind[0]))
+    .join('');
+  // Counts are easier to read and to change, but put people first and treat them all alike.
+  const [, people, computers] = /^(p*|r*)(c*)$/.exec(seats) ?? [];
+  if (people === undefined) return { seats, ...tableToLink(settings) };
+  return {
+    players: people.length,
+    computers: computers!.length,
+    ...tableToLink(settings),
+    read: people.includes('r') || undefined,
+  };
+}

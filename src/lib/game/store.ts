@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import {
+  DICE_KINDS,
+  isInProgress,
+  OUTCOME_KINDS,
+  resultOf,
+  stateOf,
+  throwCount,
+  type Match,
+  type Result,
+  type Settings,
+} from '@lib/engine';
+import type { Format } from '@lib/platform';
+import {
+  diceEntrySchema,
+  diceSchema,
+  eventsSchema,
+  MARK_SCHEMAS,
+  replays,
+  rulesSchema,
+  settingsSchema,
+  wholeSchema,
+  type SaveKind,
+} from '@lib/saves';
+import { countOf, listNames, nameRules } from '@lib/text';
+import { markedNames } from './seats';
+
+export interface PlayedMatch extends Match {
+  /** Its result has been counted, and will not be again. */
+  readonly recorded?: boolean;
+  /** The latest throw, counting from 1, whose total has gone towards a child's practice. */
+  readonly practised?: number;
+}
+
+const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+export const SETTINGS_FORMAT: Format<Settings> = { name: 'settings', schema: settingsSchema };
+
+export const RESULT_FORMAT: Format<Result> = {
+  name: 'result',
+  schema: v.variant('kind', [
+    v.object({
+      kind: v.literal('versus'),
+      id: v.string(),
+      outcome: v.picklist(OUTCOME_KINDS),
+      rules: v.optional(rulesSchema),
+    }),
+    v.object({
+      kind: v.literal('solo'),
+      id: v.string(),
+      rules: rulesSchema,
+      dice: v.picklist(DICE_KINDS),
+      crossedOff: count,
+      throws: count,
+    }),
+  ]),
+};
+
+const matchSchema = v.pipe(
+  v.object({
+    ...MARK_SCHEMAS,
+    settings: settingsSchema,
+    dice: diceSchema,
+    chosenDice: v.boolean(),
+    events: eventsSchema,
+    unread: v.boolean(),
+    added: v.optional(v.boolean()),
+    slips: v.optional(count),
+    found: v.optional(count),
+    toAsk: v.optional(v.array(count)),
+    picked: v.optional(diceEntrySchema),
+    throwsSeen: count,
+    hindsight: v.boolean(),
+    practised: v.optional(count),
+    recorded: v.optional(v.boolean()),
+  }),
+  v.check(({ settings, events }) => replays(settings, events)),
+);
+
+export const GAMES: SaveKind<PlayedMatch> = {
+  format: { name: 'game', schema: matchSchema },
+  kept: 6,
+  workIn: (match) => (isInProgress(match) ? match.events.length : 0),
+  describe(match) {
+    const names = markedNames(match.settings.seats);
+    const state = stateOf(match);
+    const game = nameRules(state.rules) + (match.settings.realDice ? ', real dice' : '');
+    return `${game} · ${listNames([...names.keys()], names)} · ${countOf(throwCount(state), 'throw')}`;
+  },
+  /** Counts a result the first time that there is one. */
+  beforeSave(match, { vault }) {
+    const results = vault.open(RESULT_FORMAT);
+    const result = resultOf(match);
+    // With real dice, undo corrects a mistyped throw, so the result goes with it.
+    const reopened = match.recorded && !result;
+    const corrected = reopened && match.settings.realDice;
+    if (corrected) results.remove(match.id);
+    if (result && !match.recorded) results.write(result, match.id);
+    return {
+      ...match,
+      recorded: !corrected && (match.recorded || result !== undefined),
+      // A run can be read differently the second time, so the game may not end as it was counted.
+      hindsight: match.hindsight || Boolean(reopened && !corrected && match.settings.rules.run),
+    };
+  },
+};

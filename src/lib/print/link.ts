@@ -1,0 +1,14 @@
+import { factList, FAMILIES } from '@lib/addition';
+import { SEEDS } from '@lib/engine';
+import { defineLink, oneOf, whole } from '@lib/platform';
+import { LANGUAGES } from './family-sheet';
+
+const SUMS = { family: oneOf(FAMILIES), facts: factList };
+
+export const WORKSHEET_LINK = defineLink({
+  level: whole({ min: 1, max: 3 }),
+  ...SUMS,
+  seed: whole(SEEDS),
+});
+
+export const FAMILY_SHEET_LINK = defineLink({ lang: oneOf(LANGUAGES), ...SUMS });
