@@ -33,6 +33,8 @@ const noClimbing = {
   message: 'Reach other folders through @lib or @components.',
 };
 
+const noActivities = { regex: '^@activities', message: 'Only islands import activities.' };
+
 export default defineConfig(
   { ignores: ['dist', '.astro', 'test-results'] },
   js.configs.recommended,
@@ -66,13 +68,14 @@ export default defineConfig(
   forbid('src/components/**', noClimbing),
   Object.entries(LIBRARY).map(([folder, allowed]) =>
     forbid(`src/lib/${folder}/**`, noClimbing, only('@lib', allowed), {
-      regex: '^(@components/|preact|astro)',
+      regex: '^(@components/|@activities|preact|astro)',
       message: 'The library never imports views.',
     }),
   ),
   Object.entries(SHARED).map(([folder, allowed]) =>
-    forbid(`src/components/${folder}/**`, noClimbing, only('@components', allowed)),
+    forbid(`src/components/${folder}/**`, noClimbing, only('@components', allowed), noActivities),
   ),
+  forbid('src/activities/*/**', noClimbing, only('@components', Object.keys(SHARED)), noActivities),
   ISLANDS.map((folder) =>
     forbid(`src/components/${folder}/**`, noClimbing, only('@components', Object.keys(SHARED))),
   ),

@@ -1,25 +1,28 @@
 // Which folder may import which. The linter holds this, and the build scopes styles by it.
 import { readdirSync } from 'node:fs';
 
+const WORDS = ['language', 'english'];
+
 /**
  * The library's shared folders, and the others that each may import.
  * @type {Record<string, string[]>}
  */
 const CORE = {
   rules: [],
-  language: [],
   probability: ['rules', 'engine'],
-  engine: ['rules', 'language'],
+  engine: ['rules'],
   'monte-carlo': ['rules', 'engine'],
-  text: ['rules', 'engine', 'probability', 'language'],
-  addition: ['rules', 'language'],
-  spreadsheet: ['text', 'language'],
-  statistics: ['rules', 'probability', 'text', 'language'],
-  platform: ['rules', 'text', 'language'],
-  'game-link': ['rules', 'engine', 'text', 'platform', 'language'],
-  stage: ['platform', 'language'],
-  events: ['rules', 'probability', 'text', 'platform', 'game-link', 'language'],
-  saves: ['rules', 'engine', 'text', 'platform', 'language'],
+  language: [],
+  english: ['language'],
+  text: ['rules', 'engine', 'probability', ...WORDS],
+  addition: ['rules', ...WORDS],
+  spreadsheet: ['text', ...WORDS],
+  statistics: ['rules', 'probability', 'text', ...WORDS],
+  platform: ['rules', ...WORDS],
+  'game-link': ['rules', 'engine', 'text', 'platform', ...WORDS],
+  stage: ['platform', ...WORDS],
+  events: ['rules', 'probability', 'text', 'platform', 'game-link', ...WORDS],
+  saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 
 /** Any other folder is a feature, which may import the core but no other feature. */
@@ -38,6 +41,9 @@ export const SHARED = {
   stage: ['ui'],
   spreadsheet: ['ui'],
 };
+
+/** An activity may use the library and the shared components, and any island may use an activity. */
+export const ACTIVITIES = readdirSync('src/activities').filter((name) => !name.includes('.'));
 
 /** Folders that never import one another; pages and content put them together. */
 export const ISLANDS = readdirSync('src/components').filter(

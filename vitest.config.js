@@ -4,7 +4,13 @@ import { defineConfig } from 'vitest/config';
 const source = (folder) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: { '@lib': source('lib'), '@components': source('components') } },
+  resolve: {
+    alias: {
+      '@activities': source('activities'),
+      '@lib': source('lib'),
+      '@components': source('components'),
+    },
+  },
   test: {
     include: ['tests/{unit,site}/**/*.test.ts'],
     testTimeout: 60_000,

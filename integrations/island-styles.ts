@@ -1,10 +1,10 @@
 import type { AtRule, Node, Plugin } from 'postcss';
 import selectorParser, { type Selector } from 'postcss-selector-parser';
-import { ISLANDS } from '../layers.js';
+import { ACTIVITIES, ISLANDS } from '../layers.js';
 
-/** The component folder that a stylesheet lives in, if any. Astro scopes a `<style>` by itself. */
+/** The component or activity folder that a stylesheet lives in, if any. Astro scopes a `<style>` by itself. */
 export function folderOf(file: string = ''): string | undefined {
-  return /src[\\/]components[\\/]([\w-]+)[\\/][^?]*\.css$/.exec(file)?.[1];
+  return /src[\\/](?:components|activities)[\\/]([\w-]+)[\\/][^?]*\.css$/.exec(file)?.[1];
 }
 
 /** False for a rule nested in another, which inherits its reach, and for a step of an animation. */
@@ -32,7 +32,7 @@ export function islandStyles(): Plugin {
     Once(sheet) {
       sheet.walkRules((rule) => {
         const folder = folderOf(rule.source?.input.file);
-        if (!folder || !ISLANDS.includes(folder) || !isOutermost(rule)) return;
+        if (!folder || ![...ISLANDS, ...ACTIVITIES].includes(folder) || !isOutermost(rule)) return;
         rule.selector = selectorParser((list) =>
           list.each((selector) => confine(selector, folder)),
         ).processSync(rule.selector);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
 import { folderOf, islandStyles, isOutermost } from '../../integrations/island-styles';
-import { ISLANDS } from '../../layers.js';
+import { ACTIVITIES, ISLANDS } from '../../layers.js';
 import { builtPages } from './built';
 
 const sheets = readdirSync('src', { recursive: true })
@@ -59,7 +59,7 @@ test('a class that a shared folder defines is defined nowhere else', () => {
     return names;
   };
   const clashes = contested(definedIn).filter(([, ...folders]) =>
-    folders.some((folder) => !ISLANDS.includes(folder)),
+    folders.some((folder) => ![...ISLANDS, ...ACTIVITIES].includes(folder)),
   );
   expect(clashes).toEqual([]);
 });

@@ -93,35 +93,6 @@ describe('the explorer', () => {
   });
 });
 
-describe('the walk on a projector', () => {
-  const { event, rules } = exploring('?total=6');
-  const scene = (walk) => explorer.walkScene(walk, event, rules);
-
-  test.each([
-    [false, 38],
-    [true, 74],
-  ])('asking first: %s. It keeps the chance for last, and back retraces it', (askFirst, length) => {
-    const walks = [explorer.WALK_START];
-    while (scene(walks.at(-1)).forward)
-      walks.push(explorer.stepWalk(walks.at(-1), true, 36, askFirst));
-    expect(walks.map((walk) => scene(walk).count)).toEqual([...Array(length - 1), '5 of 36']);
-    expect(walks.slice(1).map((walk) => explorer.stepWalk(walk, false, 36, askFirst))).toEqual(
-      walks.slice(0, -1),
-    );
-    expect(explorer.stepWalk(walks.at(-1), true, 36, askFirst)).toEqual(walks.at(-1));
-  });
-
-  test('nothing gives away the verdict that is being asked for', () => {
-    const { dice, judged, line, tally } = scene({ judged: 4, asking: true });
-    expect([dice, judged.has(dice), line, tally]).toEqual([
-      [1, 5],
-      false,
-      'Hit or miss?',
-      'Throw 5 of 36. 0 hits so far.',
-    ]);
-  });
-});
-
 test.each([
   ['?need=4&show=41', 'A hit: cross off 4.', /total is 5, but that has to wait.* now need a 5\.$/],
   [

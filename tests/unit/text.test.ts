@@ -2,18 +2,15 @@ import { expect, test } from 'vitest';
 import { replay } from '@lib/engine';
 import { DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
 import { describeEnding, describeEntry } from '@lib/game';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
+import { countOf } from '@lib/english';
 import * as text from '@lib/text';
 import { setupOf, throwsOf } from './arbitraries';
 
 test('numbers', () => {
-  expect(text.formatNumber(1234567.891, 2)).toBe('1,234,567.89');
-  expect([36, 2.4, 100, 2.005].map((n) => text.formatShort(n, 2))).toEqual([
-    '36',
-    '2.4',
-    '100',
-    '2',
-  ]);
-  expect([1, 2.44, 10000].map((n) => text.countOf(n, 'run'))).toEqual([
+  expect(formatNumber(1234567.891, 2)).toBe('1,234,567.89');
+  expect([36, 2.4, 100, 2.005].map((n) => formatShort(n, 2))).toEqual(['36', '2.4', '100', '2']);
+  expect([1, 2.44, 10000].map((n) => countOf(n, 'run'))).toEqual([
     '1 run',
     '2.4 runs',
     '10,000 runs',
@@ -22,7 +19,7 @@ test('numbers', () => {
 });
 
 test('a percentage never rounds to certainty', () => {
-  const shown = [0, 1e-9, 15 / 36, 1 - 1e-9, 1].map((chance) => text.formatPercent(chance));
+  const shown = [0, 1e-9, 15 / 36, 1 - 1e-9, 1].map((chance) => formatPercent(chance));
   expect(shown).toEqual(['0.0%', 'under 0.1%', '41.7%', 'over 99.9%', '100.0%']);
 });
 

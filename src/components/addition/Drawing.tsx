@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PICTURE_NAMES, type Step } from '@lib/addition';
-import { listOf } from '@lib/text';
+import { listOf } from '@lib/language';
 import { HEIGHT, WIDTH } from './marks';
 import './sum-picture.css';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ADDENDS, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { STANDINGS, type MapCell } from '@lib/practice';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { FactMarks } from './FactMarks';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Distribution } from '@lib/probability';
 import { longestToExpect, type Summary } from '@lib/statistics';
-import { formatNumber, formatShort } from '@lib/text';
+import { formatNumber, formatShort } from '@lib/language';
 import { Table } from './Table';
 
 interface Props {

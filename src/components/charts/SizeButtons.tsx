@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import './chart.css';
 
 interface Props {

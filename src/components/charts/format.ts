@@ -1,4 +1,4 @@
-import { formatPercent, formatShort } from '@lib/text';
+import { formatPercent, formatShort } from '@lib/language';
 import type { ChartSpec, DataTable } from './spec';
 
 export function formatValue(value: number | null, { percent }: ChartSpec): string {

@@ -1,5 +1,5 @@
 import { sum } from '@lib/rules';
-import { formatNumber, formatPercent, formatShort } from '@lib/text';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
 import { highestOf, roomAbove, type ChartSpec, type DataTable, type Series } from './spec';
 
 /** How often each outcome came up for one thrower. */

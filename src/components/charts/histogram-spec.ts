@@ -1,6 +1,6 @@
 import type { Distribution } from '@lib/probability';
 import { fillBins, placeInBins, type Bins, type Lengths, type Summary } from '@lib/statistics';
-import { formatShort } from '@lib/text';
+import { formatShort } from '@lib/language';
 import { roomAbove, seenBesideExact, type ChartSpec } from './spec';
 
 /** Below this many, each run is a visible step, so the axis counts runs and not shares. */

@@ -7,7 +7,7 @@ import { Run } from '@components/dice/Run';
 import { Headline } from '@components/stage/Headline';
 import { useTimeout } from '@components/ui/use-timeout';
 import type { Scene, ShownDie, SumBoard } from '@lib/classroom';
-import { listOf } from '@lib/text';
+import { listOf } from '@lib/language';
 import { Announcement } from './Announcement';
 import { CountingDie } from './CountingDie';
 import { CountNext } from './CountNext';

@@ -18,7 +18,7 @@ import {
 } from '@lib/dice-results';
 import { device } from '@lib/platform';
 import { CLOCK_NUMBERS, LIMITS } from '@lib/rules';
-import { capitalise } from '@lib/text';
+import { capitalise } from '@lib/english';
 import { ClassChart } from './ClassChart';
 import { ClassPool } from './ClassPool';
 import { Report } from './Report';

@@ -17,7 +17,8 @@ import {
 } from '@lib/dice-results';
 import { sum } from '@lib/rules';
 import { readTable } from '@lib/spreadsheet';
-import { countOf, formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { countOf } from '@lib/english';
 import './import.css';
 
 const sketch = (name: string, ...rows: string[]): Sketch => ({

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pool, ClassResult } from '@lib/dice-results';
 import { sum, TOTALS } from '@lib/rules';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 
 const PAGE = 100;
 

@@ -10,7 +10,7 @@ import {
   type Entry,
 } from '@lib/dice-results';
 import { isWithin, sum, TOTALS } from '@lib/rules';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { Stepper } from './Stepper';
 import './pads.css';
 

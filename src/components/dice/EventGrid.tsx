@@ -4,7 +4,8 @@ import { ThrowGrid, type Cell } from './ThrowGrid';
 import { nameEvent } from '@lib/events';
 import { happens, outcomesOf, type ThrowEvent } from '@lib/probability';
 import { totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { formatNumber, nameThrow } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { nameThrow } from '@lib/text';
 
 type Props = Omit<ComponentProps<typeof ThrowGrid>, 'describe' | 'label'> & {
   event: ThrowEvent;

@@ -1,6 +1,8 @@
 import type { ComponentProps, JSX } from 'preact';
 import { allThrows, needAt, readingAt, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { aNumber, formatNumber, labelThrow } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { aNumber } from '@lib/english';
+import { labelThrow } from '@lib/text';
 import { ThrowGrid, type Cell } from './ThrowGrid';
 
 type Props = Omit<ComponentProps<typeof ThrowGrid>, 'describe' | 'label'> & {

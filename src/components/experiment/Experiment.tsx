@@ -19,7 +19,7 @@ import {
   throwsToLink,
 } from '@lib/experiment';
 import { totalOf } from '@lib/rules';
-import { capitalise, countOf } from '@lib/text';
+import { capitalise, countOf } from '@lib/english';
 import { LatestThrow } from './LatestThrow';
 import { OneEvent } from './OneEvent';
 import { useExperiment } from './use-experiment';

@@ -23,7 +23,7 @@ import {
 } from '@lib/experiment';
 import { randomSeed } from '@lib/engine';
 import { FACES } from '@lib/rules';
-import { capitalise, countOf } from '@lib/text';
+import { capitalise, countOf } from '@lib/english';
 import { LatestThrow } from './LatestThrow';
 import './experiment.css';
 

@@ -12,7 +12,8 @@ import {
 import { chanceOfEvent, chancesOfTotals } from '@lib/probability';
 import { kitOf, totalsWith } from '@lib/rules';
 import { describeTotals } from '@lib/statistics';
-import { describeKit, formatNumber, formatPercent } from '@lib/text';
+import { formatNumber, formatPercent } from '@lib/language';
+import { describeKit } from '@lib/text';
 
 export const COMPUTER = 'Computer';
 export const CLASS = 'Our class';

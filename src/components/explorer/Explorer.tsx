@@ -1,7 +1,18 @@
 import type { JSX } from 'preact';
+import { activity as walk } from '@activities/walk';
+import { Driver } from '@components/stage/Driver';
+import { useActivity } from '@components/stage/use-activity';
 import { usePresenting } from '@components/stage/use-presenting';
+import type { Exploring } from '@lib/explorer';
+import { ADDRESS } from '@lib/platform';
 import { ExplorerPanel } from './ExplorerPanel';
-import { Presenting } from './Presenting';
+
+/** The walk starts from the page's address, and hands back the question that it ended on. */
+function Walking({ onExit }: { onExit(asked: Exploring): void }): JSX.Element {
+  const run = useActivity(walk, ADDRESS, 'walk');
+  const { rules, event, view } = run.state;
+  return <Driver activity={walk} run={run} onExit={() => onExit({ rules, event, view })} />;
+}
 
 /** The explorer as a page of its own. Others use `ExplorerPanel`, and go without the stage's styles. */
 export function Explorer({ heading }: { heading?: 'h1' | 'h3' }): JSX.Element {
@@ -12,7 +23,14 @@ export function Explorer({ heading }: { heading?: 'h1' | 'h3' }): JSX.Element {
       onPresent={() => present('1')}
       cover={
         presenting &&
-        ((state, change) => <Presenting state={state} onChange={change} onExit={() => present()} />)
+        ((change) => (
+          <Walking
+            onExit={(asked) => {
+              change({ ...asked, chosen: undefined });
+              present();
+            }}
+          />
+        ))
       }
     />
   );

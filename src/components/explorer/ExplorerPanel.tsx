@@ -21,7 +21,7 @@ import {
   VIEWS,
   type Exploring,
 } from '@lib/explorer';
-import { href } from '@lib/platform';
+import { ADDRESS, href, notedSource } from '@lib/platform';
 import type { ThrowEvent } from '@lib/probability';
 import { allowsDoubleStep, type AnyThrow, type RuleSet } from '@lib/rules';
 import { keepChosenInView } from './keep-in-view';
@@ -38,17 +38,17 @@ interface Props {
   /** Without it, presenting is a link to the explorer's own page. */
   onPresent?(): void;
   /** A view of the same question that takes the panel's place. */
-  cover?(state: Exploring, change: (part: Partial<Exploring>) => void): JSX.Element;
+  cover?(change: (part: Partial<Exploring>) => void): JSX.Element;
 }
 
 export function ExplorerPanel(props: Props): JSX.Element {
   const { heading: Heading = 'h3', rules: game, onPresent, cover } = props;
-  const [state, change, problems] = useLinked<Exploring>(
+  const { state, change, problems } = useLinked<Exploring>(
     {
       read: (search) => readExploring(search, game),
       write: (next, search) => EXPLORER_LINK.query(exploringToLink(next), search),
     },
-    game && 'explorer',
+    game ? notedSource('explorer') : ADDRESS,
   );
   const [hitsOnly, setHitsOnly] = useNoted('hitsOnly', v.boolean(), false);
   const root = useRef<HTMLDivElement>(null);
@@ -74,7 +74,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
   return (
     <div ref={root} class="explorer">
       <LinkNotice problems={problems} />
-      {cover?.(state, change)}
+      {cover?.(change)}
       <div class={cover ? 'explorer-parts covered' : 'explorer-parts'}>
         <div class="explorer-question">
           <Heading>{askAbout(event)}</Heading>

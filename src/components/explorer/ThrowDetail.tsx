@@ -3,8 +3,8 @@ import { Icon } from '@components/ui/Icon';
 import { countHits, ruleOnEvent, stopAt } from '@lib/explorer';
 import type { ThrowEvent } from '@lib/probability';
 import type { AnyThrow, RuleSet } from '@lib/rules';
-import { formatNumber } from '@lib/text';
-import { LargeThrow } from './LargeThrow';
+import { formatNumber } from '@lib/language';
+import { LargeThrow } from '@components/dice/LargeThrow';
 
 interface Props {
   event: ThrowEvent;

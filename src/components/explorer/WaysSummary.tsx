@@ -4,7 +4,8 @@ import { Icon } from '@components/ui/Icon';
 import { describeChance, keyFor } from '@lib/explorer';
 import type { ThrowEvent } from '@lib/probability';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
-import { capitalise, nameGame } from '@lib/text';
+import { capitalise } from '@lib/english';
+import { nameGame } from '@lib/text';
 import './ways-summary.css';
 
 export function WaysSummary({ event, rules }: { event: ThrowEvent; rules: RuleSet }): JSX.Element {

@@ -4,7 +4,8 @@ import { Icon } from '@components/ui/Icon';
 import { stateOf } from '@lib/engine';
 import { finishReading, hintForTotal, hintForVerdict } from '@lib/game';
 import { isHit, kitOf, totalOf, totalsWith } from '@lib/rules';
-import { aNumber, numberSentence } from '@lib/text';
+import { aNumber } from '@lib/english';
+import { numberSentence } from '@lib/text';
 import { Asking, type AskingProps } from './Asking';
 import { countTotal } from './count-total';
 

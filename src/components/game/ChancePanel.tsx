@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Bar } from '@components/ui/Bar';
 import { outcomesOf, waysToMake } from '@lib/probability';
 import { numbersFrom, type RuleSet } from '@lib/rules';
-import { formatNumber, formatPercent } from '@lib/text';
+import { formatNumber, formatPercent } from '@lib/language';
 
 export function ChancePanel({ rules, need }: { rules: RuleSet; need?: number }): JSX.Element {
   const allWays = useMemo(

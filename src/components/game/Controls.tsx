@@ -6,7 +6,7 @@ import { NO_ENTRY } from '@lib/engine';
 import { isSpokenFor, watchClicks } from '@lib/platform';
 import { addressTo, isDisguised, markedNames } from '@lib/game';
 import { countDice, kitOf } from '@lib/rules';
-import { aNumber } from '@lib/text';
+import { aNumber } from '@lib/english';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 import { Questions } from './Questions';

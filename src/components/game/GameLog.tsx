@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
 import { isThrown, type GameState } from '@lib/engine';
 import { describeEntry } from '@lib/game';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 
 const SHOWN = 40;
 

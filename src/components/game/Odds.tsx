@@ -4,7 +4,8 @@ import { Bar } from '@components/ui/Bar';
 import type { GameState } from '@lib/engine';
 import { describeOutlook } from '@lib/game';
 import { chancesBySeat } from '@lib/probability';
-import { describeRules, formatPercent } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { describeRules } from '@lib/text';
 
 export function Odds({
   state,

@@ -11,7 +11,8 @@ import {
   readsOwnDice,
 } from '@lib/game';
 import { countedFaces, totalOf } from '@lib/rules';
-import { aNumber, describeMaking, DIE_NAMES } from '@lib/text';
+import { aNumber } from '@lib/english';
+import { describeMaking, DIE_NAMES } from '@lib/text';
 import { Asking, type AskingProps } from './Asking';
 
 interface Attempt {

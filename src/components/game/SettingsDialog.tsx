@@ -23,7 +23,8 @@ import {
   settingsToLink,
 } from '@lib/game';
 import { gameLength } from '@lib/probability';
-import { capitalise, countOf, formatDuration, SECONDS_A_THROW } from '@lib/text';
+import { capitalise, countOf } from '@lib/english';
+import { formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { SeatFields } from './SeatFields';
 import './settings.css';
 

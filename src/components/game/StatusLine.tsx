@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { movesOf, roundOf, type GameState } from '@lib/engine';
-import { countOf, possessive, withVerb } from '@lib/text';
+import { countOf } from '@lib/english';
+import { possessive, withVerb } from '@lib/text';
 
 interface Props {
   state: GameState;

@@ -15,7 +15,9 @@ import {
   totalsWith,
   type RuleSet,
 } from '@lib/rules';
-import { countOf, formatShort, possessive } from '@lib/text';
+import { formatShort } from '@lib/language';
+import { countOf } from '@lib/english';
+import { possessive } from '@lib/text';
 
 export interface ReviewChart {
   title: string;

@@ -23,7 +23,8 @@ import {
   type AnyThrow,
   type RuleSet,
 } from '@lib/rules';
-import { formatDuration, formatNumber, formatPercent, formatShort, listOf } from '@lib/text';
+import { formatNumber, formatPercent, formatShort, listOf } from '@lib/language';
+import { formatDuration } from '@lib/text';
 
 export { OUTCOMES, outcomesOf, waysToMake, waysToTotal } from '@lib/probability';
 export { SECONDS_A_THROW } from '@lib/text';

@@ -2,14 +2,9 @@ import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { LIKELY_ENOUGH } from '@lib/probability';
 import { isOrdinaryGame, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
-import {
-  countOf,
-  formatDuration,
-  formatPercent,
-  nameGame,
-  nameStepRule,
-  TURN_NAMES,
-} from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
+import { formatDuration, nameGame, nameStepRule, TURN_NAMES } from '@lib/text';
 import type { Options } from './use-options';
 
 interface Props extends Options {

@@ -5,6 +5,7 @@ import { NumberField } from '@components/ui/NumberField';
 import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { useLinked } from '@components/ui/use-linked';
+import { notedSource } from '@lib/platform';
 import {
   advise,
   PLAN_LIMITS,
@@ -18,7 +19,7 @@ import { rulesToLink } from '@lib/game-link';
 import { GAME_LINK } from '@lib/game';
 import { recommend } from '@lib/probability';
 import { allowsDoubleStep, PLAYER_COUNTS, type RuleSet } from '@lib/rules';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { PlanTable } from './PlanTable';
 import { useOptions } from './use-options';
 import './planner.css';
@@ -29,12 +30,16 @@ interface Props {
 }
 
 export function Planner({ rules: game }: Props): JSX.Element {
-  const [plan, change, problems] = useLinked<Plan>(
+  const {
+    state: plan,
+    change,
+    problems,
+  } = useLinked<Plan>(
     {
       read: (search) => readPlan(search, game),
       write: (next) => PLANNER_LINK.query(planToLink(next)),
     },
-    'planner',
+    notedSource('planner'),
   );
   const { rules, players, minutes, seconds } = plan;
   const throws = throwsInTime(plan);

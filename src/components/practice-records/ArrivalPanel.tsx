@@ -14,7 +14,8 @@ import {
 } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { Answers, HandOver, Receipt, Refusal, Register } from '@lib/practice';
-import { countOf, joinSentences } from '@lib/text';
+import { joinSentences } from '@lib/language';
+import { countOf } from '@lib/english';
 import { ArrivingClass } from './ArrivingClass';
 import type { Shown } from './use-class';
 import { describeParts, NOT_SAVED } from './words';

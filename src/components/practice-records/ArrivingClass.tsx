@@ -4,7 +4,8 @@ import { Switch } from '@components/ui/Switch';
 import { device } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { Answers, Owner, Receipt } from '@lib/practice';
-import { countOf, listOf } from '@lib/text';
+import { listOf } from '@lib/language';
+import { countOf } from '@lib/english';
 import { PupilField } from './PupilField';
 import { countSets, describeRoll, listPupils, listSums } from './words';
 

@@ -14,7 +14,8 @@ import {
 } from '@lib/platform';
 import * as practice from '@lib/practice';
 import type { PracticeSet, Register } from '@lib/practice';
-import { countOf, listOf } from '@lib/text';
+import { listOf } from '@lib/language';
+import { countOf } from '@lib/english';
 import { Code } from './ShareLink';
 import { countSets } from './words';
 

@@ -15,7 +15,7 @@ import {
   type PracticeSet,
   type PupilOverview,
 } from '@lib/practice';
-import { capitalise, countOf } from '@lib/text';
+import { capitalise, countOf } from '@lib/english';
 import { PupilField } from './PupilField';
 import type { Change, Shown } from './use-class';
 import { listSums, whenWas } from './words';

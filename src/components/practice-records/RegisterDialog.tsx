@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
 import * as practice from '@lib/practice';
 import type { Draft, Register } from '@lib/practice';
-import { countOf, formFor } from '@lib/text';
+import { countOf, formFor } from '@lib/english';
 import { SaveButtons, TitleField } from './ClassFields';
 import { ListField, NO_LIST, type List } from './ListField';
 import { RegisterLines } from './RegisterLines';

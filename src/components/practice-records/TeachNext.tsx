@@ -10,7 +10,7 @@ import {
   type MapCell,
   type Register,
 } from '@lib/practice';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { listPupils } from './words';
 
 interface Props {

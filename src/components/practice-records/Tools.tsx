@@ -4,7 +4,9 @@ import { backupText, saveBackup } from '@components/records/backup';
 import { Confirm } from '@components/ui/Confirm';
 import { device, downloadCsv } from '@lib/platform';
 import { classToCsv, fileNameOf, hasLeft, isHome } from '@lib/practice';
-import { countOf, listOf, STORAGE_LAPSES } from '@lib/text';
+import { listOf } from '@lib/language';
+import { countOf } from '@lib/english';
+import { STORAGE_LAPSES } from '@lib/text';
 import type { Task } from './Tasks';
 import type { Shown } from './use-class';
 

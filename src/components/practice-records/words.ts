@@ -9,7 +9,8 @@ import type {
   RollChanges,
 } from '@lib/practice';
 import { describeWhen } from '@lib/saves';
-import { countOf, formFor, listOf } from '@lib/text';
+import { listOf } from '@lib/language';
+import { countOf, formFor } from '@lib/english';
 
 export const NOT_SAVED =
   'That could not be saved, because this browser’s storage is full or blocked. Nothing has changed.';

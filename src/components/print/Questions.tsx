@@ -3,7 +3,7 @@ import { Dice } from '@components/dice/Dice';
 import { Die, DIE_CLASSES } from '@components/dice/Die';
 import { FACES, numbersFrom, throwsTotalling, totalOf, type Throw } from '@lib/rules';
 import type { SumTask, WorksheetPart } from '@lib/print';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { Box, NumberTrack, Sentence } from './blanks';
 import { Example } from './Example';
 

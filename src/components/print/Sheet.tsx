@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { FACES, STANDARD_RULES } from '@lib/rules';
-import { capitalise, nameStepRule } from '@lib/text';
+import { capitalise } from '@lib/english';
+import { nameStepRule } from '@lib/text';
 import { WriteOn } from './blanks';
 import './sheet.css';
 

@@ -1,6 +1,7 @@
 import { hitChance } from '@lib/probability';
 import { DOUBLE_STEP_RULES, readThrow, STANDARD_RULES, type RuleSet, type Throw } from '@lib/rules';
-import { explainThrow, formatPercent, listOf, nameStepRule } from '@lib/text';
+import { formatPercent, listOf } from '@lib/language';
+import { explainThrow, nameStepRule } from '@lib/text';
 
 export interface Answer {
   readonly text: string;

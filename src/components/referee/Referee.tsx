@@ -9,6 +9,7 @@ import { LinkNotice } from '@components/ui/Notice';
 import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { useLinked } from '@components/ui/use-linked';
+import { ADDRESS, notedSource } from '@lib/platform';
 import {
   describeAssumed,
   disputeToLink,
@@ -38,12 +39,16 @@ interface Props {
 
 /** Rules on any throw, and shows its place among them all. */
 export function Referee({ rules: game }: Props): JSX.Element {
-  const [dispute, change, problems] = useLinked<Dispute>(
+  const {
+    state: dispute,
+    change,
+    problems,
+  } = useLinked<Dispute>(
     {
       read: (search) => readDispute(search, game),
       write: (next, search) => REFEREE_LINK.query(disputeToLink(next), search),
     },
-    game && 'referee',
+    game ? notedSource('referee') : ADDRESS,
   );
   const { rules, need, wayBack, dice } = dispute;
   const place = placeInDispute(dispute);

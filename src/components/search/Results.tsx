@@ -4,7 +4,7 @@ import { REFEREE_LINK } from '@lib/explorer';
 import { PLANNER_LINK } from '@lib/planner';
 import { href } from '@lib/platform';
 import type { Answer, AskedPlan, AskedThrow } from '@lib/search';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 
 type LinkProps = Pick<JSX.HTMLAttributes<HTMLAnchorElement>, 'onClick' | 'onKeyDown'>;
 

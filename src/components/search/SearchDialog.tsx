@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/platform';
 import { MAX_QUERY_LENGTH, type Answer, type Search } from '@lib/search';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { loadSearch } from './load-search';
 import { Results } from './Results';
 

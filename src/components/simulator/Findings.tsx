@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { Switch } from '@components/ui/Switch';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { spentChart, stillWaitingChart } from './charts';
 import { IsItDue } from './IsItDue';
 import { MoreRuns } from './RunBar';

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { Bar } from '@components/ui/Bar';
 import { hitChance } from '@lib/probability';
 import { nextThrowAfter } from '@lib/statistics';
-import { aNumber, countOf, formatPercent } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { aNumber, countOf } from '@lib/english';
 import type { Findings } from '@lib/simulator';
 import { dueChart } from './charts';
 

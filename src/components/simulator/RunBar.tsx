@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { isPlaying, MAX_RUNS } from '@lib/simulator';
-import { countOf, formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { countOf } from '@lib/english';
 import type { Runs } from './use-runs';
 
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000, MAX_RUNS];

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { ChartStage } from '@components/charts/ChartStage';
 import { askAbout, isPlaying, nameExperiment, turnSlide, type Slide } from '@lib/simulator';
 import { describeLongest } from '@lib/statistics';
-import { countOf } from '@lib/text';
+import { countOf } from '@lib/english';
 import { dueChart, runsChart, spentChart } from './charts';
 import type { Controls } from './use-simulator';
 import { WatchedRun } from './WatchedRun';

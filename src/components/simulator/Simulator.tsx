@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '@components/charts/Chart';
 import { askAbout, USUAL } from '@lib/simulator';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import { runsChart } from './charts';
 import { RunStatus } from './RunBar';
 import { useSimulator } from './use-simulator';

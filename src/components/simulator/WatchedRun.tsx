@@ -4,7 +4,7 @@ import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { isHit, kitOf } from '@lib/rules';
 import { isWholeClock } from '@lib/monte-carlo';
 import { isPlaying, MAX_RUNS } from '@lib/simulator';
-import { aNumber, countOf } from '@lib/text';
+import { aNumber, countOf } from '@lib/english';
 import type { Runs } from './use-runs';
 import './watched-run.css';
 

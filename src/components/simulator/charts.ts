@@ -10,7 +10,9 @@ import {
   judgeNextThrow,
   nextThrowAfter,
 } from '@lib/statistics';
-import { countOf, describeRules, formatPercent } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
+import { describeRules } from '@lib/text';
 
 /** "Still waiting" has at most about this many bars, however slow the dice. */
 const MOST_BARS = 400;

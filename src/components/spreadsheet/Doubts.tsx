@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import type { Answer, Reading } from '@lib/spreadsheet';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import { TickGrid } from './TickGrid';
 
 /** A layout's name, and a few cells that show it. Those that start with `#` are headings. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellAt, columnsOf, letterOf, type Reading } from '@lib/spreadsheet';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 
 /** Of a long sheet, the rows shown at first. The last few, and any in doubt, are shown too. */
 const FIRST_ROWS = 40;

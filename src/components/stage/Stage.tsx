@@ -25,7 +25,7 @@ interface Props {
   notices?: ComponentChildren;
   /** For a stage that covers a page: the way back to it. */
   onExit?(): void;
-  /** A class for the screen. */
+  /** Classes for the whole projector, with its dialogs. */
   class?: string;
   children: ComponentChildren;
 }
@@ -79,9 +79,9 @@ export function Stage(props: Props): JSX.Element {
   ];
 
   return (
-    <div class={blank ? 'projector blank' : 'projector'}>
+    <div class={`projector ${props.class ?? ''}${blank ? ' blank' : ''}`}>
       <div ref={holder} class="stage-holder">
-        <div class={`stage ${props.class ?? ''}`}>{children}</div>
+        <div class="stage">{children}</div>
       </div>
       <div class="stage-notices">
         {notices}

@@ -15,7 +15,7 @@ import {
   type Kit,
   type RuleSet,
 } from '@lib/rules';
-import { joinSentences } from '@lib/text';
+import { joinSentences } from '@lib/language';
 import { meanLength, warnOfLength } from '@lib/what-if';
 import { Choice } from './Choice';
 import { CourseSwitches } from './CourseSwitches';

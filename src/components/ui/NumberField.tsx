@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isWithin, type Range } from '@lib/rules';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 
 interface Props {
   label: string;

@@ -1,35 +1,53 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { noteInHistory, recallFromHistory, replaceSearch } from '@lib/platform';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Linked, LinkSource } from '@lib/platform';
 
-/** How a tool's inputs are written as link settings, and read back. */
-export interface Linked<State> {
-  read(search: string): { state: State; problems: string[] };
-  /** The new query, keeping whatever else `search` holds. */
-  write(state: State, search: string): string;
+/** Something that outlasts the page, and holds more of a state than its link does. */
+export interface Keeper<State> {
+  /** Gives the state to go on with, and calls `moved` if that changes elsewhere. */
+  open(linked: State, search: string, moved: (state: State) => void): Opened<State>;
+  /** Gives the state as it was kept, which may be another if this one came too late. */
+  keep(state: State): State;
 }
 
-/**
- * Inputs that start from the page's link, and that a reload or the back button brings back.
- * They are kept in the address, or under a `note` when they would disturb the page's other tools.
- */
+interface Opened<State> {
+  readonly state: State;
+  close?(): void;
+}
+
+export interface LinkState<State> {
+  readonly state: State;
+  readonly problems: string[];
+  /** False in the built page, until the link has been read. */
+  readonly opened: boolean;
+  /** The very latest state, for presses that arrive faster than renders. */
+  latest(): State;
+  set(next: State): void;
+  change(part: Partial<State>): void;
+}
+
+/** State that starts from link settings and is written back to them, so that a reload finds it. */
 export function useLinked<State>(
   linked: Linked<State>,
-  note?: string,
-): [State, (part: Partial<State>) => void, string[]] {
-  const [{ state, problems }, set] = useState(() => linked.read(''));
+  source: LinkSource,
+  keeper?: Keeper<State>,
+): LinkState<State> {
+  const [shown, show] = useState(() => ({ ...linked.read(''), opened: false }));
+  const current = useRef(shown);
+  const hold = (part: Partial<typeof shown>): void =>
+    show((current.current = { ...current.current, ...part }));
+
   useLayoutEffect(() => {
-    const search = (note && recallFromHistory(note)) || location.search;
-    if (!search) return;
-    set(linked.read(search));
-    // Another tool may yet put its own settings in the address.
-    if (note) noteInHistory(note, search);
+    const search = source.read();
+    const { state, problems } = linked.read(search);
+    const kept = keeper?.open(state, search, (state) => hold({ state })) ?? { state };
+    hold({ state: kept.state, problems, opened: true });
+    return kept.close;
   }, []);
 
-  const change = (part: Partial<State>): void => {
-    const next = { ...state, ...part };
-    set({ state: next, problems });
-    if (note) noteInHistory(note, linked.write(next, '') || '?');
-    else replaceSearch(linked.write(next, location.search));
+  const latest = (): State => current.current.state;
+  const set = (next: State): void => {
+    hold({ state: keeper ? keeper.keep(next) : next });
+    source.write(linked.write(latest(), source.read()));
   };
-  return [state, change, problems];
+  return { ...shown, latest, set, change: (part) => set({ ...latest(), ...part }) };
 }

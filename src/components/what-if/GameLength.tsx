@@ -11,7 +11,9 @@ import {
   STANDARD_RULES,
   type RuleSet,
 } from '@lib/rules';
-import { aNumber, describeRules, formatShort } from '@lib/text';
+import { formatShort } from '@lib/language';
+import { aNumber } from '@lib/english';
+import { describeRules } from '@lib/text';
 import {
   compareLength,
   markGuess,

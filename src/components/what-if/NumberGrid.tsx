@@ -6,7 +6,8 @@ import { EventValue } from '@components/ui/EventChoice';
 import { ruleOnEvent, throwOnShow } from '@lib/explorer';
 import { outcomesOf, type ThrowEvent } from '@lib/probability';
 import { isThrowWith, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { aNumber, formatNumber, formFor } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { aNumber, formFor } from '@lib/english';
 
 interface Props {
   rules: RuleSet;

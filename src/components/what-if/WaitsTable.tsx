@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Bar } from '@components/ui/Bar';
 import { OUTCOMES, outcomesOf } from '@lib/probability';
 import { STANDARD_RULES, type RuleSet } from '@lib/rules';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import { figuresByNumber, type NumberFigures } from '@lib/what-if';
 
 const STANDARD = figuresByNumber(STANDARD_RULES);

@@ -5,6 +5,7 @@ import { KitFields } from '@components/ui/KitFields';
 import { LinkNotice } from '@components/ui/Notice';
 import { Switch } from '@components/ui/Switch';
 import { useLinked } from '@components/ui/use-linked';
+import { ADDRESS } from '@lib/platform';
 import { useNoted } from '@components/ui/use-noted';
 import { kitOf, numbersFrom, RULE_LIMITS, whyUnplayable, type RuleSet } from '@lib/rules';
 import {
@@ -36,10 +37,13 @@ const GOAL_OPTIONS = numbersFrom(RULE_LIMITS.goal.min, RULE_LIMITS.goal.max).map
 
 /** Any dice and any goal, beside the standard game. */
 export function WhatIf(): JSX.Element {
-  const [state, change, problems] = useLinked<State>({
-    read: readWhatIf,
-    write: (next, search) => WHAT_IF_LINK.query(whatIfToLink(next), search),
-  });
+  const { state, change, problems } = useLinked<State>(
+    {
+      read: readWhatIf,
+      write: (next, search) => WHAT_IF_LINK.query(whatIfToLink(next), search),
+    },
+    ADDRESS,
+  );
   const { rules } = state;
   const need = Math.min(state.need ?? rules.goal, rules.goal);
   const figures = useMemo(() => figuresByNumber(rules), [rules]);

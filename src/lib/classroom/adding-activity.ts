@@ -1,7 +1,8 @@
 import { ADDENDS, nameFact } from '@lib/addition';
 import { unlessUsual } from '@lib/platform';
 import { menuOf, type Tool } from '@lib/stage';
-import { countOf, listOf } from '@lib/text';
+import { listOf } from '@lib/language';
+import { countOf } from '@lib/english';
 import type { Activity, Desk } from './activity';
 import {
   addingBack,

@@ -1,5 +1,7 @@
 import type { Move } from '@lib/engine';
 import { hasFinished, isHit, makingsOf, needAt, type Counted } from '@lib/rules';
+import { listOf } from '@lib/language';
+import { aNumber } from '@lib/english';
 import * as text from '@lib/text';
 import { goesNumberByNumber, type Race } from './race';
 import type { SumBoard } from './scene';
@@ -22,7 +24,7 @@ export function beatsOfMove(race: Race, { place, reading, rules }: Move): number
 function cheer(gained: readonly number[], reached: number, { settings }: Race): string {
   if (settings.counter) return `Yes! Move to ${text.hourOf(reached, settings.rules)}`;
   if (gained.length > MOST_NAMED) return `Yes! A run of ${gained.length}`;
-  return `Yes! Cross off ${text.listOf(gained)}`;
+  return `Yes! Cross off ${listOf(gained)}`;
 }
 
 /** What a throw did, from the scene of its total. */
@@ -43,7 +45,7 @@ export function moveScene(sum: SumScene, move: Move, race: Race): SumScene {
 
   const gained = reading.gained.slice(0, race.beat + 1);
   const reached = place + gained.length;
-  const next = text.aNumber(needAt(reached, rules));
+  const next = aNumber(needAt(reached, rules));
   const run = runOf(gained);
   if (race.beat >= gained.length) {
     const line = text.explainThrow(reached, dice, rules);

@@ -1,7 +1,8 @@
 import { tableToLink } from '@lib/game-link';
 import { unlessUsual } from '@lib/platform';
 import { isThrowWith, kitOf } from '@lib/rules';
-import { describeKit, listOf, nameRules } from '@lib/text';
+import { listOf } from '@lib/language';
+import { describeKit, nameRules } from '@lib/text';
 import type { Activity } from './activity';
 import { USUAL_LESSON, withNewRace, withPart, type Lesson } from './lesson';
 import {

@@ -1,5 +1,6 @@
 import { roundOf, scoreOf, type GameState } from '@lib/engine';
 import { kitOf, totalOf, totalsWith } from '@lib/rules';
+import { aNumber, countOf } from '@lib/english';
 import * as text from '@lib/text';
 import type { Lesson } from './lesson';
 import { beatsOfMove, lighting, moveScene } from './move-scene';
@@ -24,7 +25,7 @@ function resultScene({ shown }: RaceView, names: readonly string[]): Scene {
   }));
   const headline =
     names.length === 1
-      ? `We crossed off ${text.countOf(rows[0]!.score, 'number')}!`
+      ? `We crossed off ${countOf(rows[0]!.score, 'number')}!`
       : winners.length === names.length
         ? 'A draw: everyone shares the win!'
         : text.describeWinners(winners, names, true);
@@ -67,7 +68,7 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
     if (beat + 1 < beatsIn(lesson, race)) return scene;
     if (pace !== 'quick' || thrown.type === 'opening')
       return { ...scene, forward: 'Show the total' };
-    const headline = `We need ${text.aNumber(thrown.need)}`;
+    const headline = `We need ${aNumber(thrown.need)}`;
     return { ...scene, headline, line: undefined, forward: 'Show the move' };
   }
   const forward = after.ending ? 'Show the result' : 'Next throw';
@@ -80,7 +81,7 @@ function tableScene(lesson: Lesson, view: RaceView, names: readonly string[]): S
     return {
       ...scene,
       headline: thrown.dice.length > 2 ? 'Can we make our number?' : 'Is it our number?',
-      line: `${team} need ${text.aNumber(thrown.need)}.`,
+      line: `${team} need ${aNumber(thrown.need)}.`,
       forward: 'Show the move',
       board: lighting(scene.board, []),
     };
@@ -97,7 +98,7 @@ function tallyScene({ race }: Lesson): Scene {
   }));
   return {
     headline: 'Our totals',
-    context: text.countOf(throws.length, 'throw'),
+    context: countOf(throws.length, 'throw'),
     forward: 'Back to the race',
     board: { kind: 'tally', columns },
   };

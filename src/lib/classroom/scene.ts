@@ -1,7 +1,7 @@
 import type { Fact, Step, Term, Which } from '@lib/addition';
 import type { GameState } from '@lib/engine';
 import type { AnyThrow, Kit } from '@lib/rules';
-import { joinSentences } from '@lib/text';
+import { joinSentences } from '@lib/language';
 
 /** It has no value until that may be shown. */
 export interface ShownDie extends Term {

@@ -1,6 +1,6 @@
 import { isWithin, TOTAL_RANGE } from '@lib/rules';
 import { quote } from '@lib/spreadsheet';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import { COUNTS, WAITS } from './pool';
 
 const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUNTS, wait: WAITS };

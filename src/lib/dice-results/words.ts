@@ -1,6 +1,7 @@
 import { sum } from '@lib/rules';
 import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
-import { aNumber, countOf, formatShort, listOf } from '@lib/text';
+import { formatShort, listOf } from '@lib/language';
+import { aNumber, countOf } from '@lib/english';
 import { poolTotals, type ClassResult, type Pool } from './pool';
 import type { Batch } from './store';
 

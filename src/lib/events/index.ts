@@ -1,3 +1,4 @@
 export * from './choices';
 export * from './link';
+export * from './schema';
 export * from './words';

@@ -1,5 +1,5 @@
 import type { EventKind, ThrowEvent } from '@lib/probability';
-import { aNumber } from '@lib/text';
+import { aNumber } from '@lib/english';
 
 /** For a menu of events. */
 export const EVENT_NAMES: Record<EventKind, string> = {

@@ -2,7 +2,8 @@ import { createGenerator, nextWord } from '@lib/engine';
 import { FACES, STANDARD_RULES } from '@lib/rules';
 import { grow } from '@lib/stage';
 import { chanceOfSuchShares, describeTotals, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
-import { countOf, formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
+import { countOf } from '@lib/english';
 import { throwSample } from './sample';
 
 export const VOTES = ['fair', 'loaded'] as const;

@@ -3,7 +3,7 @@ import { rulesFromLink, rulesToLink } from '@lib/game-link';
 import { EVENT_KINDS, type ThrowEvent } from '@lib/probability';
 import { kitOf, type RuleSet } from '@lib/rules';
 import { grow } from '@lib/stage';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import type { ExperimentValues } from './link';
 
 export const THROW_SIZES = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000];

@@ -1,6 +1,7 @@
 import { nameEvent } from '@lib/events';
 import { outcomesOf, waysOfEvent } from '@lib/probability';
-import { capitalise, countOf, formatNumber, formatPercent, formatShort } from '@lib/text';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
+import { capitalise, countOf } from '@lib/english';
 import type { Proportion } from './sample';
 import type { ExperimentState } from './state';
 

@@ -2,5 +2,4 @@ export * from './exploring';
 export * from './link';
 export * from './referee';
 export * from './tour';
-export * from './walk';
 export * from './words';

@@ -11,7 +11,9 @@ import {
   type AnyThrow,
   type RuleSet,
 } from '@lib/rules';
-import { aNumber, describeRules, explainThrow, listOf } from '@lib/text';
+import { listOf } from '@lib/language';
+import { aNumber } from '@lib/english';
+import { describeRules, explainThrow } from '@lib/text';
 import { REFEREE_LINK } from './link';
 
 /** A question for the referee. */

@@ -1,15 +1,9 @@
 import Fraction from 'fraction.js';
 import { happens, outcomesOf, waysByKind, waysOfEvent, type ThrowEvent } from '@lib/probability';
 import { totalOf, type AnyThrow, type ReadingKind, type RuleSet } from '@lib/rules';
-import {
-  aNumber,
-  countOf,
-  formatNumber,
-  formatPercent,
-  formatShort,
-  formFor,
-  ruleOnThrow,
-} from '@lib/text';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
+import { aNumber, countOf, formFor } from '@lib/english';
+import { ruleOnThrow } from '@lib/text';
 
 export function askAbout(event: ThrowEvent): string {
   switch (event.kind) {

@@ -1,6 +1,7 @@
 import type { Move } from '@lib/engine';
 import { numbersFrom, totalOf, type AnyThrow } from '@lib/rules';
-import { aNumber, fitsOnADie, numberSentence } from '@lib/text';
+import { aNumber } from '@lib/english';
+import { fitsOnADie, numberSentence } from '@lib/text';
 
 /** Help after a wrong total. From the second slip on, it counts along with the child. */
 export function hintForTotal(dice: AnyThrow, guess: number, slips: number): string {

@@ -1,6 +1,7 @@
 import type { GameState } from '@lib/engine';
 import { expectedThrows, throwsDistribution, turnsDistribution } from '@lib/probability';
-import { countOf, formatPercent } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
 
 /** What a solo player can expect from here. */
 export function describeOutlook({

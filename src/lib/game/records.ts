@@ -13,7 +13,9 @@ import {
 } from '@lib/engine';
 import { throwsDistribution } from '@lib/probability';
 import { isOrdinaryGame, lastPlace, type RuleSet } from '@lib/rules';
-import { capitalise, countOf, formatPercent, nameStepRule } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { capitalise, countOf } from '@lib/english';
+import { nameStepRule } from '@lib/text';
 import type { PlayedMatch } from './store';
 
 function tally(results: readonly VersusResult[]): string {

@@ -1,5 +1,5 @@
 import { seatNames, standInNames, YOU, type Seat, type Settings } from '@lib/engine';
-import { capitalise } from '@lib/text';
+import { capitalise } from '@lib/english';
 
 /** Whether the player in a seat reads their own dice, instead of the site. */
 export function readsOwnDice({ readsDice }: Pick<Settings, 'readsDice'>, seat: Seat): boolean {

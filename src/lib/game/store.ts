@@ -22,7 +22,8 @@ import {
   wholeSchema,
   type SaveKind,
 } from '@lib/saves';
-import { countOf, listNames, nameRules } from '@lib/text';
+import { countOf } from '@lib/english';
+import { listNames, nameRules } from '@lib/text';
 import { markedNames } from './seats';
 
 export interface PlayedMatch extends Match {

@@ -9,14 +9,13 @@ import {
   type Play,
 } from '@lib/engine';
 import { isOnWayBack, kitOf, totalOf } from '@lib/rules';
+import { listOf } from '@lib/language';
+import { aNumber, countOf } from '@lib/english';
 import {
-  aNumber,
-  countOf,
   describeHighest,
   describeMaking,
   explainThrow,
   hourOf,
-  listOf,
   nameThrow,
   summariseReading,
   TURN_RULES,

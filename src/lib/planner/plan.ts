@@ -2,7 +2,9 @@ import { gameToLink, rulesFromLink } from '@lib/game-link';
 import { type ValuesOf } from '@lib/platform';
 import { gameLength, type GameOption } from '@lib/probability';
 import { sameRules, type RuleSet } from '@lib/rules';
-import { countOf, formatDuration, formatPercent, SECONDS_A_THROW } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
+import { formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { PLANNER_LINK } from './link';
 
 /** Who is playing what, and how long they have. */

@@ -4,6 +4,7 @@ export * from './format';
 export * from './history';
 export * from './keys';
 export * from './link';
+export * from './link-source';
 export * from './link-types';
 export * from './screen';
 export * from './speech';

@@ -1,5 +1,5 @@
 import { isWithin, type Range } from '@lib/rules';
-import { formatNumber, listOf } from '@lib/text';
+import { formatNumber, listOf } from '@lib/language';
 
 /** How one link setting is read and written. `read` gives undefined for a bad value. */
 export interface Setting<T> {

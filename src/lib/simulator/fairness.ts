@@ -1,6 +1,7 @@
 import { sum } from '@lib/rules';
 import { chanceOfSuchShares, howOften, SUSPICIOUS, UNUSUAL } from '@lib/statistics';
-import { countOf, formatPercent } from '@lib/text';
+import { formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
 
 export const MAX_GAMES = 1_000_000;
 

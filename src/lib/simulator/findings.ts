@@ -9,7 +9,9 @@ import {
 } from '@lib/statistics';
 import { hasStandardDice, isOrdinaryGame, kitOf } from '@lib/rules';
 import { isWholeClock, type Experiment, type Simulation } from '@lib/monte-carlo';
-import { aNumber, countOf, describeKit, describeRules, formatNumber, formatShort } from '@lib/text';
+import { formatNumber, formatShort } from '@lib/language';
+import { aNumber, countOf } from '@lib/english';
+import { describeKit, describeRules } from '@lib/text';
 
 const MOST_BINS = 34;
 

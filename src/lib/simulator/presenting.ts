@@ -1,5 +1,5 @@
 import { grow, type Growth } from '@lib/stage';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 
 /** The runs, and then the question that follows: "Is it due?", or where a game's throws went. */
 export interface Slide extends Growth {

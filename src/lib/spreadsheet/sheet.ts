@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { formatNumber } from '@lib/text';
+import { formatNumber } from '@lib/language';
 import { splitTyped } from './typed';
 
 /** More than a browser can store, so that whatever is exported can be read back. */

@@ -4,30 +4,36 @@ interface AnyTool {
   readonly folded?: boolean;
 }
 
-export interface ButtonTool extends AnyTool {
+interface AnyButton extends AnyTool {
   readonly pressed?: boolean;
   readonly off?: boolean;
   /** Among the choices that a clicker can reach. */
   readonly byClicker?: boolean;
-  onPress(): void;
 }
 
-export interface MenuTool extends AnyTool {
+export interface ButtonTool<Result = void> extends AnyButton {
+  onPress(): Result;
+}
+
+export interface MenuTool<Result = void> extends AnyTool {
   readonly options: readonly string[];
   readonly chosen: number;
-  onChoose(index: number): void;
+  onChoose(index: number): Result;
 }
 
 /** One of the teacher's controls on a projector, besides back and forward. */
-export type Tool = ButtonTool | MenuTool;
+export type Tool<Result = void> = ButtonTool<Result> | MenuTool<Result>;
+
+/** An activity's tool gives the next state, or `opens` one of its panels by name. */
+export type ActivityTool<State> = Tool<State> | (AnyButton & { readonly opens: string });
 
 /** A menu of the values that `names` names, in its order. */
-export function menuOf<Value extends string>(
+export function menuOf<Value extends string, Result>(
   label: string,
   names: Readonly<Record<Value, string>>,
   value: Value,
-  choose: (value: Value) => void,
-): MenuTool {
+  choose: (value: Value) => Result,
+): MenuTool<Result> {
   const values = Object.keys(names) as Value[];
   return {
     label,
@@ -35,4 +41,11 @@ export function menuOf<Value extends string>(
     chosen: values.indexOf(value),
     onChoose: (index) => choose(values[index]!),
   };
+}
+
+/** The same tool, with what it gives passed on to `then`. */
+export function thenTool<From, To>(tool: Tool<From>, then: (result: From) => To): Tool<To> {
+  return 'onPress' in tool
+    ? { ...tool, onPress: () => then(tool.onPress()) }
+    : { ...tool, onChoose: (index) => then(tool.onChoose(index)) };
 }

@@ -1,4 +1,5 @@
-import { countOf, formatNumber, formatPercent } from '@lib/text';
+import { formatNumber, formatPercent } from '@lib/language';
+import { countOf } from '@lib/english';
 import { countLongerThan, type Lengths } from './summary';
 
 /** With fewer hits than this to expect, one lucky throw moves the share too far. */

@@ -1,6 +1,7 @@
 import type { Distribution } from '@lib/probability';
 import { sum, TOTALS } from '@lib/rules';
-import { countOf, formatNumber, listOf } from '@lib/text';
+import { formatNumber, listOf } from '@lib/language';
+import { countOf } from '@lib/english';
 
 /** What was seen: `lengths[n]` waits, or games, took n throws. */
 export type Lengths = readonly number[];

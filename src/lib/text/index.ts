@@ -1,5 +1,5 @@
 export * from './devices';
-export * from './format';
+export * from './duration';
 export * from './kit';
 export * from './play';
 export * from './rules';

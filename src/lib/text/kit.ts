@@ -9,7 +9,7 @@ import {
   type DieFaces,
   type Kit,
 } from '@lib/rules';
-import { listOf } from './format';
+import { listOf } from '@lib/language';
 
 export const DIE_NAMES = ['Blue die', 'Amber die', 'Pink die'] as const;
 

@@ -1,6 +1,6 @@
 import { YOU } from '@lib/engine';
 import { needAt, STANDARD_RULES, type Course } from '@lib/rules';
-import { listOf } from './format';
+import { listOf } from '@lib/language';
 
 /** "You need", "Ann needs". */
 export function withVerb(name: string, verb: string): string {

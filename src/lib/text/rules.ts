@@ -8,7 +8,7 @@ import {
   type RuleSet,
   type TurnKind,
 } from '@lib/rules';
-import { capitalise, countOf } from './format';
+import { capitalise, countOf } from '@lib/english';
 import { describeKit } from './kit';
 
 export const TURN_NAMES: Record<TurnKind, string> = {

@@ -13,7 +13,8 @@ import {
   type ReadingKind,
   type RuleSet,
 } from '@lib/rules';
-import { aNumber, listOf } from './format';
+import { listOf } from '@lib/language';
+import { aNumber } from '@lib/english';
 
 /** "2 and 3", "1, 2 and 4". */
 export function nameThrow(dice: AnyThrow): string {

@@ -1,6 +1,7 @@
 import { expectedThrows, outcomesOf, waysOfEvent } from '@lib/probability';
 import { numbersFrom, STANDARD_RULES, type RuleSet } from '@lib/rules';
-import { formatDuration, formatShort, SECONDS_A_THROW } from '@lib/text';
+import { formatShort } from '@lib/language';
+import { formatDuration, SECONDS_A_THROW } from '@lib/text';
 
 /** A game is very long when it takes this many times the standard game's throws. */
 const VERY_LONG = 2;

@@ -1,6 +1,8 @@
 import { outcomesOf, waysToMake } from '@lib/probability';
 import { dieWithSides, FACES, STANDARD_RULES, type Kit, type RuleSet } from '@lib/rules';
-import { countOf, formatShort, joinSentences, NAMED_DICE } from '@lib/text';
+import { formatShort, joinSentences } from '@lib/language';
+import { countOf } from '@lib/english';
+import { NAMED_DICE } from '@lib/text';
 import { lengthRatio, meanLength } from './figures';
 
 export interface Prediction {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { Dice } from '@components/dice/Dice';
-import { Equation } from '@components/dice/Equation';
+import { Dice } from './Dice';
+import { Equation } from './Equation';
 import type { ThrowEvent } from '@lib/probability';
 import { choicesMaking, readThrow, type AnyThrow, type RuleSet } from '@lib/rules';
+import './large-throw.css';
 
 interface Props {
   dice: AnyThrow;

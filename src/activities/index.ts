@@ -1,0 +1,4 @@
+/** Every activity, by the name of its folder. Each is fetched when a page asks for it. */
+export const ACTIVITIES = {
+  walk: () => import('./walk'),
+};

@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { useLinked, type LinkState } from '@components/ui/use-linked';
+import { device, type Device, type LinkSource } from '@lib/platform';
+import { createSaves, type Held, type Identified, type SaveKind } from '@lib/saves';
+import { recallState, type Activity } from '@lib/stage';
+
+/** An activity started from link settings. A reload or the back button finds its place by `note`. */
+export function useActivity<State>(
+  activity: Activity<State>,
+  source: LinkSource,
+  note: string,
+): LinkState<State> {
+  return useLinked(activity.link, source, {
+    open: (linked, search) => ({ state: recallState(activity, note, search, device) ?? linked }),
+    keep(state) {
+      device.note(note, JSON.stringify(state));
+      return state;
+    },
+  });
+}
+
+export interface SavedRun<State> extends LinkState<State>, Omit<Held<State>, 'current'> {
+  forget(id: string): void;
+}
+
+interface Saving<State> {
+  readonly kind: SaveKind<State>;
+  /** Which unfinished saves a fresh visit with this link opens on, in place of a new one. */
+  offers?(save: State, search: string): boolean;
+  readonly on?: Device;
+}
+
+/** The same, with every step saved on the device. A state with another id puts the present one by. */
+export function useSavedActivity<State extends Identified>(
+  { link }: Pick<Activity<State>, 'link'>,
+  source: LinkSource,
+  { kind, offers, on = device }: Saving<State>,
+): SavedRun<State> {
+  const [{ saves, follower }] = useState(() => {
+    const follower: { moved?(state: State): void } = {};
+    const changed = ({ current }: Held<State>): void => follower.moved?.(current);
+    return { follower, saves: createSaves(kind, on, link.read('').state, changed) };
+  });
+  const run = useLinked(link, source, {
+    open(linked, search, moved) {
+      follower.moved = moved;
+      const close = saves.open(linked, (save) => !!offers?.(save, search));
+      return { state: saves.held().current, close };
+    },
+    keep(next) {
+      if (next.id === saves.held().current.id) saves.save(next);
+      else saves.swap(next);
+      return saves.held().current;
+    },
+  });
+  const { others, standing } = saves.held();
+  return { ...run, others, standing, forget: saves.forget };
+}

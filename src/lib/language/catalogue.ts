@@ -1,0 +1,36 @@
+declare global {
+  /** Every catalogue, by name. Each `words.ts` adds its own. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by those files
+  interface Catalogues {}
+}
+
+/** A language besides English. The compiler names any catalogue or sentence that it lacks. */
+export interface Translation {
+  /** For `Intl` and the voice, such as "es" or "ar-u-nu-latn". */
+  readonly locale: string;
+  readonly catalogues: Catalogues;
+}
+
+let translation: Translation | undefined;
+
+/** A page speaks one language at a time. With none given, it is English. */
+export function setLanguage(next: Translation | undefined): void {
+  translation = next;
+}
+
+export function currentLocale(): string {
+  return translation?.locale ?? 'en-GB';
+}
+
+/**
+ * A feature's sentences in the page's language. Look one up when it is needed: a constant made
+ * from it as a module loads would stay English.
+ */
+export function catalogue<Name extends keyof Catalogues>(
+  name: Name,
+  english: Catalogues[Name],
+): Catalogues[Name] {
+  return new Proxy(english, {
+    get: (_, key) => Reflect.get(translation?.catalogues[name] ?? english, key),
+  });
+}
