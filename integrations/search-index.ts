@@ -1,8 +1,10 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import { ALSO_ASKED } from '../src/content/also-asked.ts';
-import { INDEX_FILE, type Entry } from '../src/lib/search/entry.ts';
+import { ENGLISH } from '../src/lib/search/english.ts';
+import { INDEX_FOLDER, type Entry } from '../src/lib/search/entry.ts';
 import { sectionsOf } from './page-sections.ts';
+import { pagefindFiles } from './pagefind-files.ts';
 
 async function entriesOf(site: URL, path: string): Promise<Entry[]> {
   const sections = sectionsOf(await readFile(new URL(`${path}index.html`, site), 'utf8'));
@@ -13,7 +15,7 @@ async function entriesOf(site: URL, path: string): Promise<Entry[]> {
   });
 }
 
-/** Writes every section of every page into one file, for the search dialog to fetch and rank. */
+/** Indexes every section of every page, for the search dialog to fetch. */
 export function searchIndex(): AstroIntegration {
   return {
     name: 'search-index',
@@ -21,7 +23,11 @@ export function searchIndex(): AstroIntegration {
       async 'astro:build:done'({ dir, pages }) {
         const paths = pages.map(({ pathname }) => pathname).filter((path) => path !== '404/');
         const entries = await Promise.all(paths.sort().map((path) => entriesOf(dir, path)));
-        await writeFile(new URL(INDEX_FILE, dir), JSON.stringify(entries.flat()));
+        for (const { path, content } of await pagefindFiles(entries.flat(), ENGLISH)) {
+          const file = new URL(INDEX_FOLDER + path, dir);
+          await mkdir(new URL('.', file), { recursive: true });
+          await writeFile(file, content);
+        }
       },
     },
   };

@@ -12,7 +12,7 @@ test('it loads only when opened, and works by keyboard', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, '/');
-  expect(requests.filter((url) => /search.*js/.test(url))).toEqual([]);
+  expect(requests.filter((url) => /search.*js|pagefind/.test(url))).toEqual([]);
   await page.keyboard.press('Control+k');
   await expect(box(page)).toBeFocused();
   await page.keyboard.type('does it cheat');
@@ -51,7 +51,7 @@ test('Enter opens the result for what is typed now', async ({ page }) => {
 });
 
 test('an Enter before the index has come waits for it', async ({ page, context }) => {
-  const held = new Promise((hold) => context.route('**/search.json', hold));
+  const held = new Promise((hold) => context.route('**/contents.json', hold));
   await openSearch(page);
   await box(page).fill('when the 12 will not come');
   await page.keyboard.press('Enter');
@@ -70,25 +70,59 @@ test('the query stays text, and Escape returns to the button', async ({ page }) 
   await expect(page.getByRole('button', { name: 'Search' })).toBeFocused();
 });
 
-test.describe(() => {
-  test.use({ expectedError: /Failed to (load|fetch)/ });
-
-  test('an index that fails to load is an error, and search recovers', async ({
-    page,
-    context,
-  }) => {
-    for (const fail of [
-      (route) => route.abort(),
-      (route) => route.fulfill({ status: 404, body: '[]' }),
-      (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' }),
-    ]) {
-      await context.route('**/search.json', fail);
-      await openSearch(page);
-      await box(page).fill('worksheet');
-      await expect(page.getByRole('status')).toContainText('Search could not be loaded');
-    }
-    await context.unrouteAll();
-    await box(page).fill('worksheets');
-    await expect(results(page).first()).toContainText(/worksheet/i);
+test('the page’s policy need not allow WebAssembly, as Safari 15’s cannot', async ({ page }) => {
+  await page.route('**/tips/', async (route) => {
+    const response = await route.fetch();
+    const html = await response.text();
+    expect(html).toContain(" 'wasm-unsafe-eval'");
+    await route.fulfill({ response, body: html.replace(" 'wasm-unsafe-eval'", '') });
   });
+  await openSearch(page);
+  await box(page).fill('worksheet');
+  await expect(results(page).first()).toContainText(/worksheet/i);
+});
+
+test('it works in a sandboxed iframe, which can have no worker', async ({ page }) => {
+  const body = `<link rel="icon" href="/favicon.svg">
+    <iframe width="1024" height="700" src="/tips/" sandbox="allow-scripts"></iframe>`;
+  await page.route('**/platform', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('/platform');
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Search' }).click();
+  await box(frame).fill('worksheet');
+  await expect(results(frame).first()).toContainText(/worksheet/i);
+});
+
+test.describe(() => {
+  test.use({ expectedError: /Failed to (load|fetch)|invalid gzip/ });
+
+  const FAILURES = [
+    (route) => route.abort(),
+    (route) => route.fulfill({ status: 404, body: '[]' }),
+    (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' }),
+  ];
+
+  for (const file of [
+    'contents.json',
+    'pagefind.js',
+    'entry.json',
+    'pf_meta',
+    'wasm',
+    'pf_index',
+  ]) {
+    test(`a failure to load ${file} is an error, and search recovers`, async ({
+      page,
+      context,
+    }) => {
+      for (const fail of FAILURES) {
+        await context.route(new RegExp(`/pagefind/.*${file}`), fail);
+        await openSearch(page);
+        await expect(page.getByRole('status')).toContainText('Search could not be loaded');
+        await context.unrouteAll();
+        await page.getByRole('button', { name: 'Try again' }).click();
+        await page.keyboard.type('worksheet');
+        await expect(results(page).first()).toContainText(/worksheet/i);
+      }
+    });
+  }
 });

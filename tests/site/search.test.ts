@@ -1,43 +1,67 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { createSearch, INDEX_FILE } from '@lib/search';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { CONTENTS_FILE, INDEX_FOLDER } from '@lib/search';
+import { scriptAboveFloor } from '../../floor/scripts';
 import { ALSO_ASKED } from '../../src/content/also-asked';
+import { searchOver } from '../search-over';
 import { builtPages } from './built';
 
-const entries = JSON.parse(readFileSync(`dist/${INDEX_FILE}`, 'utf8'));
-const urls = entries.map(({ url }) => url);
-const search = createSearch(entries);
-const topThree = (query) =>
-  search(query)
-    .hits.slice(0, 3)
-    .map(({ url }) => url);
+const read = (path) => readFileSync(`dist/${INDEX_FOLDER}${path}`);
+const contents = JSON.parse(read(CONTENTS_FILE));
+const entries = Object.values(contents.entries);
+const search = await searchOver(read);
+const topThree = async (query) => (await search(query)).hits.slice(0, 3).map(({ url }) => url);
 
-const QUESTIONS = readFileSync('tests/fixtures/search-questions.txt', 'utf8')
-  .split('\n')
-  .filter((line) => line.includes(' => '))
-  .map((line) => line.split(' => '));
+const questionsIn = (name) =>
+  readFileSync(`tests/fixtures/${name}.txt`, 'utf8')
+    .split('\n')
+    .filter((line) => line.includes(' => '))
+    .map((line) => line.split(' => '));
 
-test.each(QUESTIONS)('“%s” has a fitting answer in the top three', (question, fitting) => {
-  expect(topThree(question)).toContainEqual(expect.stringMatching(new RegExp(fitting)));
-});
+test.each(questionsIn('search-questions'))(
+  '“%s” has a fitting answer in the top three',
+  async (question, fitting) => {
+    expect(await topThree(question)).toContainEqual(expect.stringMatching(new RegExp(fitting)));
+  },
+);
 
-test('every page is found by its own title', () => {
+test('every page is found by its own title', async () => {
   const listed = builtPages().filter(({ document }) => document.querySelector('[rel=canonical]'));
-  const lost = listed.filter(
-    ({ path, document }) => !topThree(document.title.split(' · ')[0]).includes(path),
-  );
-  expect(lost.map(({ path }) => path)).toEqual([]);
+  expect(listed).not.toEqual([]);
+  for (const { path, document } of listed) {
+    expect(await topThree(document.title.split(' · ')[0])).toContain(path);
+  }
 });
 
 test('every other way of asking belongs to a section that exists', () => {
+  const urls = entries.map(({ url }) => url);
   expect(Object.keys(ALSO_ASKED).filter((url) => !urls.includes(url))).toEqual([]);
 });
 
-test('controls are not in the index, and nonsense finds nothing', () => {
+test('controls are not in the index, and nonsense finds nothing', async () => {
   expect(JSON.stringify(entries)).not.toMatch(
     /Skip to the content|needs JavaScript|Play this\b[^”]/,
   );
   for (const query of ['banana', '<img src=x onerror=alert(1)>', '???', 'zzzz qqqq']) {
-    expect(search(query).hits, query).toEqual([]);
+    expect((await search(query)).hits, query).toEqual([]);
   }
+});
+
+test('search refuses to start without any one file of the index', async () => {
+  const logging = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logging.mockRestore());
+  for (const lost of readdirSync(`dist/${INDEX_FOLDER}index`)) {
+    const without = searchOver((path) => (path.endsWith(lost) ? 'Blocked' : read(path)));
+    await expect(without).rejects.toThrow('Part of the search index is missing');
+  }
+});
+
+test('search refuses the contents of another release', async () => {
+  const other = JSON.stringify({ ...contents, entries: { en_older: entries[0] } });
+  const mixed = searchOver((path) => (path === CONTENTS_FILE ? other : read(path)));
+  await expect(mixed).rejects.toThrow('another release');
+});
+
+test.each(['pagefind.js', 'pagefind-worker.js'])('%s suits the oldest browsers', (name) => {
+  expect(scriptAboveFloor(String(read(name)))).toEqual([]);
 });

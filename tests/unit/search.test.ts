@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { createSearch } from '@lib/search';
+import { ENGLISH } from '@lib/search';
+import { pagefindFiles } from '../../integrations/pagefind-files';
+import { searchOver } from '../search-over';
 
-const search = createSearch([
+async function searchOf(entries, language = ENGLISH) {
+  const files = await pagefindFiles(entries, language);
+  return searchOver((name) => files.find(({ path }) => path === name).content, language);
+}
+
+const search = await searchOf([
   { url: '/tips/#wait', title: 'Waiting', text: 'Be patient. A long wait for the 12 is usual.' },
   { url: '/faq/#long', title: 'How long is a game?', text: 'Half an hour. It varies.' },
   { url: '/print/', title: 'Worksheets', text: 'Sums to print.', asked: ['homework'] },
   { url: '/teach/plan/#ties', title: 'Level scores', text: 'Players who tie throw again.' },
   { url: '/rules/#ties', title: 'Level scores', text: 'Players who tie throw again.' },
 ]);
-const first = (query) => search(query).hits[0]?.url;
+const first = async (query) => (await search(query)).hits[0]?.url;
 
 test.each([
   ['only some of its words', 'could my aunt print these in Welsh', '/print/'],
@@ -18,20 +25,50 @@ test.each([
   ['an unfinished word', 'worksh', '/print/'],
   ['a missing letter', 'workshet', '/print/'],
   ['two letters swapped', 'pirnt', '/print/'],
+  ['a wrong letter', 'pationt', '/tips/#wait'],
+  ['two slips in a long word', 'werkshets', '/print/'],
   ['a pair of words', 'how long', '/faq/#long'],
   ['another way of asking', 'HOMEWORK!', '/print/'],
   ['a ruling before a lesson’s mention', 'tie', '/rules/#ties'],
-])('finds by %s', (_, query, url) => {
-  expect(first(query)).toBe(url);
+])('finds by %s', async (_, query, url) => {
+  expect(await first(query)).toBe(url);
 });
 
-test.each(['', 'is it a', 'banana 12', 'hint', 'constructor', '.*', 'x'.repeat(100_000)])(
-  'finds nothing for query %#',
-  (query) => expect(search(query).hits).toEqual([]),
-);
+test.each([
+  '',
+  'is it a',
+  'banana 12',
+  '1',
+  'hint',
+  'hourglass',
+  '"',
+  'constructor',
+  '.*',
+  'x'.repeat(100_000),
+])('finds nothing for query %#', async (query) => expect((await search(query)).hits).toEqual([]));
 
-test('an excerpt starts at the sentence that fits, and marks the words asked for', () => {
-  expect(search('twelve').hits[0].excerpt).toEqual(['A long wait for the ', '12', ' is usual.']);
+test('an excerpt starts at the sentence that fits, and marks the words asked for', async () => {
+  const { hits } = await search('twelve');
+  expect(hits[0].excerpt).toEqual(['A long wait for the ', '12', ' is usual.']);
+});
+
+test.each([
+  ['es', 'Los jugadores tiraron después', ['jugador', 'tirar', 'DESPUES']],
+  ['fr', 'Les élèves lançaient', ['eleve', 'élèves']],
+  ['pl', 'Rzucamy kostkami', ['kostka']],
+  ['pt', 'Os jogadores começam', ['jogador']],
+  ['ar', 'يرمي اللاعبون النرد', ['نرد']],
+])('“%s” is stemmed by Pagefind, with no lists of its own', async (code, text, queries) => {
+  const none = { filler: new Set(), joining: new Set(), digits: new Map() };
+  const language = { ...none, code, everyday: [], phrases: [], sameIdea: [], rootOf: String };
+  const translated = await searchOf(
+    [
+      { url: '/', title: '1', text },
+      { url: '/other/', title: '2', text: '3' },
+    ],
+    language,
+  );
+  for (const query of queries) expect((await translated(query)).hits, query).toHaveLength(1);
 });
 
 describe('a question about a throw', () => {
@@ -43,8 +80,8 @@ describe('a question about a throw', () => {
     ['rolled a three and a four, needing seven', 7, [3, 4]],
     ['my son needs an 8 and threw a double 4', 8, [4, 4]],
     ['threw two sixes but I need a 6', 6, [6, 6]],
-  ])('“%s” is for the referee, with no rules of its own', (query, need, dice) => {
-    expect(search(query).throw).toEqual({ need, dice });
+  ])('“%s” is for the referee, with no rules of its own', async (query, need, dice) => {
+    expect((await search(query)).throw).toEqual({ need, dice });
   });
 
   test.each([
@@ -63,7 +100,7 @@ describe('a question about a throw', () => {
     'need 13 threw 6 and 6',
     'need 9 threw 7 and 2',
     'do I need 2 dice for 3 or 4 players',
-  ])('“%s” is not', (query) => expect(search(query).throw).toBeUndefined());
+  ])('“%s” is not', async (query) => expect((await search(query)).throw).toBeUndefined());
 });
 
 test.each([
@@ -79,6 +116,6 @@ test.each([
   ['4 players, 5 minutes each', undefined],
   ['30 players 10 minutes', undefined],
   ['4 players', undefined],
-])('“%s” gives the planner %o', (query, plan) => {
-  expect(search(query).plan).toEqual(plan);
+])('“%s” gives the planner %o', async (query, plan) => {
+  expect((await search(query)).plan).toEqual(plan);
 });

@@ -1,64 +1,71 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/platform';
-import { MAX_QUERY_LENGTH, type Answer, type Search } from '@lib/search';
+import { MAX_QUERY_LENGTH, type Answer } from '@lib/search';
 import { countOf } from '@lib/english';
 import { loadSearch } from './load-search';
 import { Results } from './Results';
 
-interface StatusProps {
-  query: string;
-  answer?: Answer;
-  failed: boolean;
+interface Outcome {
+  readonly query: string;
+  /** Left out if search could not be loaded. */
+  readonly answer?: Answer;
 }
 
-function Status({ query, answer, failed }: StatusProps): JSX.Element {
+function Status({ query, outcome }: { query: string; outcome?: Outcome }): JSX.Element {
   const questions = <a href={href('/faq/')}>common questions</a>;
   if (import.meta.env.DEV) return <>Search needs the built site. Try it with “npm start”.</>;
-  if (failed) {
+  if (outcome && !outcome.answer) {
     return (
-      <>Search could not be loaded. Check your connection and type again, or see the {questions}.</>
+      <>Search could not be loaded. Check your connection and try again, or see the {questions}.</>
     );
   }
   if (!query) return <>Ask in your own words. Try “do I get another go?” or “worksheet”.</>;
-  if (!answer) return <>Searching…</>;
+  if (!outcome?.answer || !outcome.query) return <>Searching…</>;
+  const { answer } = outcome;
   const count = answer.hits.length + [answer.throw, answer.plan].filter(Boolean).length;
   if (count > 0) return <>{countOf(count, 'result')}.</>;
   return (
     <>
-      No results for “{query}”. Try other words, or see the {questions}.
+      No results for “{outcome.query}”. Try other words, or see the {questions}.
     </>
   );
 }
 
 export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [typed, setTyped] = useState('');
-  const [index, setIndex] = useState<{ search: Search } | 'failed'>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [tries, setTries] = useState(0);
   const [entered, setEntered] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const query = typed.trim();
-  const search = typeof index === 'object' ? index.search : undefined;
-  // Worked out in the same render as the query, so the results on screen are never another's.
-  const answer = useMemo(() => (query ? search?.(query) : undefined), [query, search]);
   const stops = (): HTMLElement[] => [
     ...area.current!.querySelectorAll<HTMLElement>('input, li a'),
   ];
 
+  // The last outcome stays until the next is ready, so that the list does not flicker.
   useEffect(() => {
-    if (search) return;
-    loadSearch().then(
-      (loaded) => setIndex({ search: loaded }),
-      () => setIndex('failed'),
-    );
-  }, [query]);
+    let wanted = true;
+    loadSearch()
+      .then((search) => search(query))
+      .catch(() => undefined)
+      .then((answer) => wanted && setOutcome({ query, answer }));
+    return () => void (wanted = false);
+  }, [query, tries]);
 
-  // An Enter that came before the index did waits for it.
+  // Enter waits for the results of what is typed now.
   useLayoutEffect(() => {
-    if (!entered || !index) return;
+    if (!entered || outcome?.query !== query) return;
     setEntered(false);
     stops()[1]?.click();
-  }, [entered, index]);
+  }, [entered, outcome]);
+
+  const tryAgain = (): void => {
+    setOutcome(undefined);
+    setTries(tries + 1);
+    stops()[0]!.focus();
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = stops().indexOf(event.target as HTMLElement);
@@ -88,10 +95,19 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
           onKeyDown={onKeyDown}
         />
         <p class="note" role="status">
-          <Status query={query} answer={answer} failed={index === 'failed'} />
+          <Status query={query} outcome={outcome} />
         </p>
-        {answer && (
-          <Results answer={answer} onKeyDown={onKeyDown} onClick={() => setTimeout(onClose)} />
+        {outcome && !outcome.answer && (
+          <button type="button" class="button" onClick={tryAgain}>
+            Try again
+          </button>
+        )}
+        {query && outcome?.answer && (
+          <Results
+            answer={outcome.answer}
+            onKeyDown={onKeyDown}
+            onClick={() => setTimeout(onClose)}
+          />
         )}
       </div>
     </Dialog>

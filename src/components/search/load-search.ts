@@ -1,19 +1,39 @@
 import { href } from '@lib/platform';
-import { createSearch, INDEX_FILE, type Search } from '@lib/search';
+import {
+  CONTENTS_FILE,
+  createSearch,
+  ENGLISH,
+  INDEX_FOLDER,
+  type Pagefind,
+  type Search,
+} from '@lib/search';
 
 let loading: Promise<Search> | undefined;
+let failures = 0;
 
 async function fetchSearch(): Promise<Search> {
-  const response = await fetch(href(`/${INDEX_FILE}`));
-  if (!response.ok) throw new Error(`The search index gave status ${response.status}.`);
-  // A filter's "Blocked" page comes with status 200, and fails here.
-  return createSearch(await response.json());
+  const folder = href(`/${INDEX_FOLDER}`);
+  // A browser remembers an import that failed, so each new try needs a new address.
+  const script = `${folder}pagefind.js${failures ? `?try=${failures}` : ''}`;
+  const [{ createInstance }, contents] = await Promise.all([
+    import(/* @vite-ignore */ script),
+    // Pagefind always asks for its newest index, and the contents must be that one's. An error
+    // page is no JSON, and nor is a filter's "Blocked" page, which comes with status 200.
+    fetch(folder + CONTENTS_FILE, { cache: 'no-cache' }).then((response) => response.json()),
+  ]);
+  // It searches in a worker, where Safari 15 allows WebAssembly, or in the page if none starts.
+  const pagefind: Pagefind = createInstance();
+  return createSearch(pagefind, contents, ENGLISH).catch((error) => {
+    pagefind.destroy();
+    throw error;
+  });
 }
 
 /** Fetches the index once. A failure is forgotten, so that the next call tries again. */
 export function loadSearch(): Promise<Search> {
   return (loading ??= fetchSearch().catch((error) => {
     loading = undefined;
+    failures += 1;
     throw error;
   }));
 }

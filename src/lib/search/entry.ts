@@ -1,5 +1,6 @@
-/** The index is this one file, at the root of the site: a list of entries. */
-export const INDEX_FILE = 'search.json';
+/** Below the site's root. It holds Pagefind's files, and the contents. */
+export const INDEX_FOLDER = 'pagefind/';
+export const CONTENTS_FILE = 'contents.json';
 
 /** A page's opening, or one of its sections. */
 export interface Entry {
@@ -11,4 +12,12 @@ export interface Entry {
   readonly text: string;
   /** Other ways of asking what it answers. They are searched, and never shown. */
   readonly asked?: readonly string[];
+}
+
+/** What is in an index. */
+export interface Contents {
+  /** By Pagefind's id. */
+  readonly entries: Readonly<Record<string, Entry>>;
+  /** Terms from all through the index: at least one from each of its files. */
+  readonly samples: readonly string[];
 }

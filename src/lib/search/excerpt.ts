@@ -1,15 +1,18 @@
 import type { Entry } from './entry';
-import { ideaOf, plainWords, subjectWords } from './words';
+import type { Reader } from './words';
 
 const LENGTH = 160;
-
-const ideasIn = (text: string): string[] => subjectWords(plainWords(text)).map(ideaOf);
 
 /**
  * A few lines of an entry, in pieces: every second piece is a word that was asked for. They start
  * at the sentence that fits best, except that the answer to a question starts at its "Yes" or "No".
  */
-export function excerptOf({ title, text }: Entry, words: readonly string[]): string[] {
+export function excerptOf(
+  { title, text }: Entry,
+  words: readonly string[],
+  { plainWords, subjectWords, ideaOf }: Reader,
+): string[] {
+  const ideasIn = (part: string): string[] => subjectWords(plainWords(part)).map(ideaOf);
   const wanted = new Set(subjectWords(words).map(ideaOf));
   const fit = (part: string): number => new Set(ideasIn(part).filter((i) => wanted.has(i))).size;
 

@@ -1,5 +1,5 @@
-export type { AskedPlan } from './asked-plan';
-export type { AskedThrow } from './asked-throw';
+export { ENGLISH } from './english';
 export * from './entry';
+export type { AskedPlan, AskedThrow } from './offers';
+export type { Pagefind } from './pagefind';
 export * from './search';
-export { MAX_QUERY_LENGTH } from './words';

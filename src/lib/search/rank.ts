@@ -1,100 +1,86 @@
-import MiniSearch from 'minisearch';
 import type { Entry } from './entry';
-import { EVERYDAY } from './vocabulary';
-import { ideaOf, indexTerms, isNumber, pairsOf, subjectWords, termsOf } from './words';
+import type { Language } from './language';
+import type { Find } from './pagefind';
+import { createReader, isNumber } from './words';
 
-const FIELD_WEIGHTS = { title: 1.6, asked: 1.6, page: 0.7, text: 1 };
 /** For a number or an everyday word, where any other word has 1. */
-const PASSING_WEIGHT = 0.55;
+const PASSING_WEIGHT = 0.6;
 const PAIR_WEIGHT = 0.45;
+/** Of the weight of a word that shares an idea, the part for that very word. */
+const OWN_SHARE = 0.25;
 /** For the one title or way of asking that fits best, on top of the entry as a whole. */
-const QUESTION_WEIGHT = 1.5;
+const WORDING_WEIGHT = 1.5;
 /** A result this much weaker than the best is noise. */
-const WEAKEST_SHARE = 0.2;
+const WEAKEST_SHARE = 0.1;
 
 /** Answers and rulings come before a lesson's steps or another game. The first match counts. */
 const FAVOUR: readonly (readonly [RegExp, number])[] = [
   [/^\/(faq|rules)\/#/, 1.25],
-  [/^\/teach\/.+#/, 0.6],
+  [/^\/teach\/(ages|week).+#/, 0.6],
   [/^\/(centennial|simulate|experiment|what-if)\/#/, 0.8],
   [/^[^#]+$/, 1.1],
 ];
 
-const EVERYDAY_IDEAS = new Set(EVERYDAY.map(ideaOf));
-
 const favourOf = ({ url }: Entry): number => FAVOUR.find(([kind]) => kind.test(url))?.[1] ?? 1;
+const sum = (values: readonly number[]): number => values.reduce((all, one) => all + one, 0);
 
-function indexOf(fields: string[], documents: readonly object[]): MiniSearch {
-  const index = new MiniSearch({
-    fields,
-    tokenize: indexTerms,
-    searchOptions: { tokenize: (term) => [term], boost: FIELD_WEIGHTS },
-  });
-  index.addAll(documents.map((document, id) => ({ ...document, id })));
-  return index;
-}
-
-/** The terms to look for, each with its weight. A word's terms share one weight between them. */
-function weighTerms(words: readonly string[]): Map<string, number> {
-  const weights = new Map(pairsOf(words).map((pair) => [pair, PAIR_WEIGHT]));
-  for (const word of subjectWords(words)) {
-    const terms = termsOf(word);
-    const weight = isNumber(word) || EVERYDAY_IDEAS.has(ideaOf(word)) ? PASSING_WEIGHT : 1;
-    for (const term of terms) weights.set(term, weight / terms.length);
-  }
-  return weights;
-}
-
+/** One of a query's terms, as found in one entry. */
 interface Match {
-  /** BM25, for whichever of the terms the document has. */
-  score: number;
-  /** The weight of those terms. Matching most of a question beats matching one rare word of it. */
-  covered: number;
+  readonly root: string;
+  readonly weight: number;
+  readonly score: number;
 }
 
-function matchesIn(index: MiniSearch, weights: Map<string, number>): Map<number, Match> {
-  const matches = new Map<number, Match>();
-  for (const [term, weight] of weights) {
-    for (const { id, score } of index.search(term)) {
-      const sofar = matches.get(id) ?? { score: 0, covered: 0 };
-      matches.set(id, { score: sofar.score + score * weight, covered: sofar.covered + weight });
+/**
+ * Returns the way to find the entries that share any of a query's words, best first. Pagefind wants
+ * all the words in one entry, which a question seldom has, so it is asked for one term at a time.
+ */
+export function createRanker(
+  find: Find,
+  language: Language,
+): (words: readonly string[]) => Promise<Entry[]> {
+  const { subjectWords, ideaOf, termsOf, pairsOf, termsAndPairsIn } = createReader(language);
+  const everyday = new Set(language.everyday.map(ideaOf));
+  const wordings = new Map<Entry, Set<string>[]>();
+
+  function weighTerms(words: readonly string[]): Map<string, number> {
+    const weights = new Map(pairsOf(words).map((pair) => [pair, PAIR_WEIGHT]));
+    for (const word of subjectWords(words)) {
+      const weight = isNumber(word) || everyday.has(ideaOf(word)) ? PASSING_WEIGHT : 1;
+      const [own, idea] = termsOf(word);
+      weights.set(own, idea ? weight * OWN_SHARE : weight);
+      if (idea) weights.set(idea, weight * (1 - OWN_SHARE));
     }
+    return weights;
   }
-  return matches;
-}
 
-/** Returns the way to find the entries that share any of a query's words, best first. */
-export function createRanker(entries: readonly Entry[]): (words: readonly string[]) => Entry[] {
-  const questions = entries.flatMap(({ title, asked = [] }, entry) =>
-    [title, ...asked].map((text) => ({ entry, text })),
-  );
-  const byQuestion = indexOf(['text'], questions);
-  const byEntry = indexOf(
-    Object.keys(FIELD_WEIGHTS),
-    entries.map((entry) => ({ ...entry, asked: entry.asked?.join('\n') })),
-  );
-  const isKnown = (word: string): boolean =>
-    termsOf(word).some((term) => byEntry.search(term).length > 0);
-
-  return (words) => {
-    // A number is no reason to answer a question whose every word is about something else.
-    const named = subjectWords(words).filter((word) => !isNumber(word));
-    if (named.length > 0 && !named.some(isKnown)) return [];
-
-    const weights = weighTerms(words);
-    const bestQuestion = entries.map(() => 0);
-    for (const [id, { score }] of matchesIn(byQuestion, weights)) {
-      const { entry } = questions[id]!;
-      bestQuestion[entry] = Math.max(bestQuestion[entry]!, score);
+  function scoreOf(entry: Entry, matches: readonly Match[]): number {
+    if (!wordings.has(entry)) {
+      const lines = [entry.title, ...(entry.asked ?? [])];
+      wordings.set(
+        entry,
+        lines.map((line) => new Set(termsAndPairsIn(line).map(language.rootOf))),
+      );
     }
-    const ranked = [...matchesIn(byEntry, weights)]
-      .map(([id, { score, covered }]) => ({
-        entry: entries[id]!,
-        score:
-          (score + QUESTION_WEIGHT * bestQuestion[id]!) *
-          Math.sqrt(covered) *
-          favourOf(entries[id]!),
-      }))
+    const fits = wordings.get(entry)!.map((roots) => {
+      const shared = matches.filter(({ root }) => roots.has(root));
+      return (sum(shared.map(({ score }) => score)) * shared.length) / (roots.size || 1);
+    });
+    const score = sum(matches.map(({ score }) => score)) + WORDING_WEIGHT * Math.max(...fits);
+    // Matching most of a question beats matching one rare word of it.
+    return score * Math.sqrt(sum(matches.map(({ weight }) => weight))) * favourOf(entry);
+  }
+
+  return async (words) => {
+    const found = new Map<Entry, Match[]>();
+    for (const [term, weight] of weighTerms(words)) {
+      for (const [entry, score] of await find(term)) {
+        const match = { root: language.rootOf(term), weight, score: score * weight };
+        found.set(entry, [...(found.get(entry) ?? []), match]);
+      }
+    }
+    const ranked = [...found]
+      .map(([entry, matches]) => ({ entry, score: scoreOf(entry, matches) }))
       .sort((one, other) => other.score - one.score);
     return ranked
       .filter(({ score }) => score >= ranked[0]!.score * WEAKEST_SHARE)

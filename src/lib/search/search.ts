@@ -1,11 +1,13 @@
-import { askedPlan, type AskedPlan } from './asked-plan';
-import { askedThrow, type AskedThrow } from './asked-throw';
-import type { Entry } from './entry';
+import type { Contents, Entry } from './entry';
 import { excerptOf } from './excerpt';
+import type { Language } from './language';
+import { askedPlan, askedThrow, type AskedPlan, type AskedThrow } from './offers';
+import { createFinder, type Pagefind } from './pagefind';
 import { createRanker } from './rank';
 import { createSpeller } from './spelling';
-import { MAX_QUERY_LENGTH, plainWords, withPhrasesRead } from './words';
+import { bareWords, createReader, isNumber } from './words';
 
+export const MAX_QUERY_LENGTH = 200;
 const MAX_HITS = 8;
 
 export interface Hit extends Pick<Entry, 'url' | 'title' | 'page'> {
@@ -22,26 +24,54 @@ export interface Answer {
   readonly plan?: AskedPlan;
 }
 
-export type Search = (typed: string) => Answer;
+export type Search = (typed: string) => Promise<Answer>;
 
-export function createSearch(entries: readonly Entry[]): Search {
-  const rank = createRanker(entries);
-  const spell = createSpeller(
-    entries.flatMap(({ title, text, asked = [] }) => [title, text, ...asked]),
-  );
+/** Every word that the language lists or an entry uses, as often as it does so. */
+function knownText({ entries }: Contents, language: Language): string {
+  const { filler, joining, digits, phrases, sameIdea } = language;
+  const inPhrases = phrases.map(([{ source }]) => source.replace(/\\./g, ' '));
+  const written = Object.values(entries).map(({ title, text, asked }) => [title, text, asked]);
+  return [...filler, ...joining, ...digits.keys(), inPhrases, sameIdea, written].join();
+}
 
-  return (typed) => {
+/** Rejects if the index cannot be loaded whole. */
+export async function createSearch(
+  pagefind: Pagefind,
+  contents: Contents,
+  language: Language,
+): Promise<Search> {
+  const find = await createFinder(pagefind, contents);
+  const reader = createReader(language);
+  const { plainWords, withPhrasesRead, subjectWords, termsOf } = reader;
+  const correct = createSpeller(bareWords(knownText(contents, language)));
+  const rank = createRanker(find, language);
+
+  const isIndexed = async (word: string): Promise<boolean> =>
+    (await Promise.all(termsOf(word).map(find))).some(({ size }) => size > 0);
+  const spell = async (word: string): Promise<string[]> =>
+    (await isIndexed(word)) ? [word] : plainWords(correct(word));
+
+  async function entriesFor(words: readonly string[]): Promise<Entry[]> {
+    // A number is no reason to answer a question whose every word is about something else.
+    const named = subjectWords(words).filter((word) => !isNumber(word));
+    if (named.length > 0 && !(await Promise.all(named.map(isIndexed))).includes(true)) return [];
+    return rank(words);
+  }
+
+  return async (typed) => {
     const plain = plainWords(typed.slice(0, MAX_QUERY_LENGTH));
-    const words = withPhrasesRead(plain.map(spell));
-    const hits = rank(words)
-      .slice(0, MAX_HITS)
-      .map((entry) => ({
-        url: entry.url,
-        title: entry.title,
-        page: entry.page,
-        excerpt: excerptOf(entry, words),
-      }));
+    const words = withPhrasesRead((await Promise.all(plain.map(spell))).flat());
+    const hits = (await entriesFor(words)).slice(0, MAX_HITS).map((entry) => ({
+      url: entry.url,
+      title: entry.title,
+      page: entry.page,
+      excerpt: excerptOf(entry, words, reader),
+    }));
     // A corrected spelling is a guess, so the offers are read from what was typed.
-    return { hits, throw: askedThrow(plain), plan: askedPlan(withPhrasesRead(plain)) };
+    return {
+      hits,
+      throw: askedThrow(plain, language),
+      plan: askedPlan(withPhrasesRead(plain), language),
+    };
   };
 }

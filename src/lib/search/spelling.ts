@@ -1,43 +1,36 @@
-import MiniSearch from 'minisearch';
-import { stemmer } from 'stemmer';
-import { FILLER, JOINING, NUMBER_WORDS, PHRASES, SAME_IDEA } from './vocabulary';
-import { plainWords } from './words';
-
 const SHORTEST_TO_COMPLETE = 3;
 const SHORTEST_TO_CORRECT = 4;
 const SHORTEST_WITH_TWO_SLIPS = 8;
 
-const swapsOf = (word: string): string[] =>
-  [...word.slice(1)].map((next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
+/** Whether so many letters dropped, added, changed or swapped could turn one word into the other. */
+function isNear(one: string, other: string, slips: number): boolean {
+  if (one === other) return true;
+  if (one[0] === other[0]) return isNear(one.slice(1), other.slice(1), slips);
+  const near = (skip: number, otherSkip: number): boolean =>
+    slips > 0 && isNear(one.slice(skip), other.slice(otherSkip), slips - 1);
+  const swapped = one[0] === other[1] && one[1] === other[0];
+  return near(1, 0) || near(0, 1) || near(1, 1) || (swapped && near(2, 2));
+}
 
-/** Returns the way to read a word that is unfinished or mistyped as one that the texts use. */
-export function createSpeller(texts: readonly string[]): (word: string) => string {
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** Returns the way to read a word that is unfinished or mistyped as one of these, commonest first. */
+export function createSpeller(words: readonly string[]): (word: string) => string {
   const uses = new Map<string, number>();
-  const inPhrases = PHRASES.flatMap(([{ source }]) => plainWords(source.replace(/\\./g, ' ')));
-  const listed = [...FILLER, ...JOINING, ...NUMBER_WORDS, ...SAME_IDEA.flat(), ...inPhrases];
-  for (const word of [...listed, ...texts.flatMap(plainWords)]) {
-    uses.set(word, (uses.get(word) ?? 0) + 1);
-  }
-  const stems = new Set([...uses.keys()].map(stemmer));
-  const dictionary = new MiniSearch({ fields: ['id'] });
-  dictionary.addAll([...uses.keys()].map((id) => ({ id })));
-
-  const near = (word: string, options: { prefix?: boolean; fuzzy?: number }): string[] =>
-    dictionary
-      .search(word, options)
-      .map(({ id }): string => id)
-      // A slip is seldom in the first letter, and allowing one turns "cake" into "make".
-      .filter((other) => other[0] === word[0]);
+  for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const known = [...uses.keys()].sort((one, other) => uses.get(other)! - uses.get(one)!);
 
   return (word) => {
-    if (stems.has(stemmer(word)) || /\d/.test(word)) return word;
-    const guesses = [
-      swapsOf(word).filter((other) => uses.has(other)),
-      word.length >= SHORTEST_TO_COMPLETE ? near(word, { prefix: true }) : [],
-      word.length >= SHORTEST_TO_CORRECT ? near(word, { fuzzy: 1 }) : [],
-      word.length >= SHORTEST_WITH_TWO_SLIPS ? near(word, { fuzzy: 2 }) : [],
-    ].find((each) => each.length > 0);
-    const likeliest = guesses?.sort((one, other) => uses.get(other)! - uses.get(one)!)[0];
-    return likeliest ? plainWords(likeliest)[0]! : word;
+    if (uses.has(word) || /\d/.test(word)) return word;
+    // A slip is seldom in the first letter, and allowing one turns "cake" into "make".
+    const slipped = (other: string, slips: number): boolean =>
+      other[0] === word[0] && isNear(word, other, slips);
+    const guesses: ((other: string) => boolean)[] = [
+      (other) => isNear(word, other, 1) && lettersOf(word) === lettersOf(other),
+      (other) => word.length >= SHORTEST_TO_COMPLETE && other.startsWith(word),
+      (other) => word.length >= SHORTEST_TO_CORRECT && slipped(other, 1),
+      (other) => word.length >= SHORTEST_WITH_TWO_SLIPS && slipped(other, 2),
+    ];
+    return guesses.map((fits) => known.find(fits)).find(Boolean) ?? word;
   };
 }

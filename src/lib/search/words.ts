@@ -1,64 +1,67 @@
-import { stemmer } from 'stemmer';
-import { FILLER, JOINING, NUMBER_WORDS, PHRASES, SAME_IDEA } from './vocabulary';
-
-export const MAX_QUERY_LENGTH = 200;
-
-const DIGITS = new Map<string, string>(
-  NUMBER_WORDS.flatMap((word, number): [string, string][] => [
-    [word, `${number}`],
-    [word === 'six' ? 'sixes' : `${word}s`, `${number}s`],
-  ]),
-);
-
-const IDEAS = new Map(
-  SAME_IDEA.flatMap((words) => words.map((word) => [stemmer(word), `~${words[0]}`] as const)),
-);
+import type { Language } from './language';
 
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
-/** Lower-case words without accents or punctuation, and with numbers as digits. */
-export function plainWords(text: string): string[] {
-  const bare = text
+/** In lower case, without accents or punctuation. */
+export const bareWords = (text: string): string[] =>
+  text
     .toLowerCase()
     .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '');
-  return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => DIGITS.get(word) ?? word);
+    .replace(/\p{M}|['’]/gu, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Pagefind stems a term and matches it by prefix. This ending stops both, or 1 would find 12. */
+const sealed = (term: string): string => `${term}x0`;
+
+/** Turns text into terms. Pages and queries go through the same steps. */
+export interface Reader {
+  /** Bare words, with numbers as digits. */
+  plainWords(text: string): string[];
+  /** The same words, with each set phrase in its one agreed form. */
+  withPhrasesRead(words: readonly string[]): string[];
+  /** The words that carry the meaning. */
+  subjectWords(words: readonly string[]): string[];
+  /** What stands for a word and all that mean the same. */
+  ideaOf(word: string): string;
+  /** A word, and its idea if it shares one, so that the very word typed ranks higher. */
+  termsOf(word: string): [own: string] | [own: string, idea: string];
+  /** Neighbouring ideas, which tell "how long" from "a long wait". */
+  pairsOf(words: readonly string[]): string[];
+  termsIn(text: string): string[];
+  /** For a title or a way of asking. Pairs from all the text would double the index. */
+  termsAndPairsIn(line: string): string[];
 }
 
-/** The same words, with each set phrase in its one agreed form. */
-export function withPhrasesRead(words: readonly string[]): string[] {
-  const text = PHRASES.reduce((sofar, [from, to]) => sofar.replace(from, to), words.join(' '));
-  return text.split(' ').filter(Boolean);
-}
+export function createReader(language: Language): Reader {
+  const { filler, joining, digits, phrases, sameIdea, rootOf } = language;
+  const ideas = new Map(
+    sameIdea.flatMap((words) => words.map((word) => [rootOf(word), words[0]!])),
+  );
+  const counts = (word: string): boolean =>
+    !filler.has(word) && (word.length > 1 || isNumber(word));
+  const wordsIn = (text: string): string[] => reader.withPhrasesRead(reader.plainWords(text));
 
-const counts = (word: string): boolean => !FILLER.has(word) && (word.length > 1 || isNumber(word));
-
-/** What stands for a word and all that mean the same. */
-export const ideaOf = (word: string): string => IDEAS.get(stemmer(word)) ?? stemmer(word);
-
-/** The words that carry the meaning. */
-export const subjectWords = (words: readonly string[]): string[] =>
-  words.filter((word) => counts(word) && !JOINING.has(word));
-
-/** A word is indexed by its idea and by its own stem, so that the very word typed ranks higher. */
-export const termsOf = (word: string): string[] => [...new Set([ideaOf(word), stemmer(word)])];
-
-/** Neighbouring ideas, which tell "how long" from "a long wait". */
-export function pairsOf(words: readonly string[]): string[] {
-  const kept = words.filter(counts);
-  return kept
-    .slice(1)
-    .flatMap((word, index) =>
-      JOINING.has(word) && JOINING.has(kept[index]!)
-        ? []
-        : `${ideaOf(kept[index]!)}_${ideaOf(word)}`,
-    );
-}
-
-/** Everything that a text can be found by. Each line is read by itself. */
-export function indexTerms(text: string): string[] {
-  return text.split('\n').flatMap((line) => {
-    const words = withPhrasesRead(plainWords(line));
-    return [...subjectWords(words).flatMap(termsOf), ...pairsOf(words)];
-  });
+  const reader: Reader = {
+    plainWords: (text) => bareWords(text).map((word) => digits.get(word) ?? word),
+    withPhrasesRead: (words) =>
+      phrases
+        .reduce((sofar, [from, to]) => sofar.replace(from, to), words.join(' '))
+        .split(' ')
+        .filter(Boolean),
+    subjectWords: (words) => words.filter((word) => counts(word) && !joining.has(word)),
+    ideaOf: (word) => ideas.get(rootOf(word)) ?? rootOf(word),
+    termsOf(word) {
+      const own = /\d/.test(word) ? sealed(word) : word;
+      return ideas.has(rootOf(word)) ? [own, sealed(reader.ideaOf(word))] : [own];
+    },
+    pairsOf: (words) =>
+      words.filter(counts).flatMap((word, at, kept) => {
+        const next = kept[at + 1];
+        if (!next || (joining.has(word) && joining.has(next))) return [];
+        return sealed(`${reader.ideaOf(word)}x${reader.ideaOf(next)}`);
+      }),
+    termsIn: (text) => reader.subjectWords(wordsIn(text)).flatMap(reader.termsOf),
+    termsAndPairsIn: (line) => [...reader.termsIn(line), ...reader.pairsOf(wordsIn(line))],
+  };
+  return reader;
 }
