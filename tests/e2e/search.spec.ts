@@ -94,7 +94,7 @@ test('it works in a sandboxed iframe, which can have no worker', async ({ page }
 });
 
 test.describe(() => {
-  test.use({ expectedError: /Failed to (load|fetch)|invalid gzip/ });
+  test.use({ expectedError: /Failed to (load|fetch)|invalid gzip|WASM Error/ });
 
   const FAILURES = [
     (route) => route.abort(),

@@ -57,6 +57,9 @@ const PHRASES: Language['phrases'] = [
   [/\b(?:cant|cannot|can not|dont|doesnt) read\b|\b(?:no|non|without|pre) read\w*/g, 'nonreader'],
   [/\bgrade (\d)\b|\b(\d)(?:st|nd|rd|th) grade\b/g, 'grade$1$2'],
   [/\b(?:key stage|ks) ?(\d)\b/g, 'ks$1'],
+  [/\bmissing (?:number|addend)s?\b/g, 'addend'],
+  [/\bread(?:s|ing)? (?:\w+ ){0,2}(?:out|aloud)\b/g, 'read aloud'],
+  [/\bjoin in\b/g, 'play'],
   [/\bgames like\b/g, 'similar games'],
   [/\b(\d+) of us\b/g, '$1 players'],
   [/\b(\d+)(min|player)/g, '$1 $2'],
@@ -172,6 +175,8 @@ const SAME_IDEA: Language['sameIdea'] = `
   gamble bet money
   choose pick select choice
   teenager teen secondary
+  single individual separate separately
+  pool collect gather merge
   real normal ordinary physical
   same identical matching
   support differentiate differentiation scaffold struggle sen

@@ -1,6 +1,6 @@
 const SHORTEST_TO_COMPLETE = 3;
 const SHORTEST_TO_CORRECT = 4;
-const SHORTEST_WITH_TWO_SLIPS = 8;
+const SHORTEST_WITH_TWO_SLIPS = 6;
 
 /** Whether so many letters dropped, added, changed or swapped could turn one word into the other. */
 function isNear(one: string, other: string, slips: number): boolean {
@@ -29,7 +29,8 @@ export function createSpeller(words: readonly string[]): (word: string) => strin
       (other) => isNear(word, other, 1) && lettersOf(word) === lettersOf(other),
       (other) => word.length >= SHORTEST_TO_COMPLETE && other.startsWith(word),
       (other) => word.length >= SHORTEST_TO_CORRECT && slipped(other, 1),
-      (other) => word.length >= SHORTEST_WITH_TWO_SLIPS && slipped(other, 2),
+      (other) =>
+        word.length >= SHORTEST_WITH_TWO_SLIPS && other.at(-1) === word.at(-1) && slipped(other, 2),
     ];
     return guesses.map((fits) => known.find(fits)).find(Boolean) ?? word;
   };
