@@ -3,6 +3,7 @@ import { Dice } from '@components/dice/Dice';
 import { SITE_NAME } from '@components/site/identity';
 import { Icon } from '@components/ui/Icon';
 import { href } from '@lib/platform';
+import { STANDARD_RULES } from '@lib/rules';
 import { VIEWS } from './views';
 
 export function Frame({
@@ -16,7 +17,7 @@ export function Frame({
     <>
       <header class="file-bar page-width screen-only">
         <a class="file-brand" href={href('/')}>
-          <Dice dice={[6, 6]} decorative />
+          <Dice dice={[6, 6]} rules={STANDARD_RULES} decorative />
           {SITE_NAME}
         </a>
         {path in VIEWS && (

@@ -106,7 +106,7 @@ test('a double step never passes the goal', () => {
 
 test('totals, events and plans follow the dice', () => {
   const sicherman = withDice([1, 2, 2, 3, 3, 4], [1, 3, 4, 5, 6, 8]);
-  expect(odds.chancesOfTotals(sicherman)).toEqual(odds.chancesOfTotals());
+  expect(odds.chancesOfTotals(sicherman)).toEqual(odds.chancesOfTotals(STANDARD_RULES));
   expect(odds.waysToTotal(10, CENTENNIAL_RULES)).toBe(27);
   expect(odds.chanceOfCommonest(10, 2, CENTENNIAL_RULES)).toBeCloseTo(1 / 64, 12);
 
@@ -115,11 +115,13 @@ test('totals, events and plans follow the dice', () => {
     { kind: 'total', value: 6 },
     ...['double', 'even', 'six'].map((kind) => ({ kind })),
   ];
-  expect(events.map((event) => odds.waysOfEvent(event))).toEqual([16, 5, 6, 18, 11]);
+  expect(events.map((event) => odds.waysOfEvent(event, STANDARD_RULES))).toEqual([
+    16, 5, 6, 18, 11,
+  ]);
   expect(events.map((e) => odds.waysOfEvent(e, CENTENNIAL_RULES))).toEqual([162, 10, 96, 108, 91]);
 
   const small = { ...withDice(D4, D4), goal: 8 };
-  expect(odds.recommend(odds.gameOptions(2, false, small), 2, 1000)).toEqual(small);
+  expect(odds.recommend(odds.gameOptions(2, small), 2, 1000)).toEqual(small);
 });
 
 test('rule sets are the same when they play the same', () => {

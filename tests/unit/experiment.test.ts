@@ -9,7 +9,7 @@ const stateOf = (search) =>
 
 test('a seed gives the totals that it always gave, and more throws only add to them', () => {
   const outcomes = throwSample(STANDARD_RULES, 5, 1, 1000);
-  expect(countTotals(outcomes, STANDARD_RULES)).toEqual(throwForTotals(5, 1, 1000));
+  expect(countTotals(outcomes, STANDARD_RULES)).toEqual(throwForTotals(5, 1, 1000, STANDARD_RULES));
   expect(throwSample(STANDARD_RULES, 5, 1, 100)).toEqual(outcomes.slice(0, 100));
 });
 

@@ -127,7 +127,7 @@ describe('the planner', () => {
 
   test.each([4, 8, 12])('never looks beyond a longest clock of %i', (goal) => {
     const { rules } = readPlan(`?minutes=600&goal=${goal}`).state;
-    const options = gameOptions(2, false, rules);
+    const options = gameOptions(2, rules);
     expect(Math.max(...options.map((option) => option.rules.goal))).toBe(goal);
     expect(recommend(options, 2, 3600).goal).toBe(goal);
   });

@@ -24,9 +24,9 @@ const fit = ({ lengths }, exact) => chanceOfStraying([...lengths], exact.chances
 test.each(CLOCK_NUMBERS)(
   'waits for %i fit the exact distribution, and not its neighbour’s',
   (need) => {
-    const simulation = simulate(startSimulation(waitFor(need), need), RUNS);
-    expect(fit(simulation, waitDistribution(need))).toBeGreaterThan(0.001);
-    expect(fit(simulation, waitDistribution((need % 12) + 1))).toBeLessThan(1e-6);
+    const simulation = simulate(startSimulation(waitFor(need, STANDARD_RULES), need), RUNS);
+    expect(fit(simulation, waitDistribution(need, STANDARD_RULES))).toBeGreaterThan(0.001);
+    expect(fit(simulation, waitDistribution((need % 12) + 1, STANDARD_RULES))).toBeLessThan(1e-6);
   },
 );
 
@@ -45,7 +45,9 @@ test.each([
 });
 
 test('totals fit the pyramid', () => {
-  expect(chanceOfStraying(throwForTotals(3, 0, RUNS), chancesOfTotals())).toBeGreaterThan(0.001);
+  expect(
+    chanceOfStraying(throwForTotals(3, 0, RUNS, STANDARD_RULES), chancesOfTotals(STANDARD_RULES)),
+  ).toBeGreaterThan(0.001);
 });
 
 test('batching never changes the result, and a watched run is the one that is counted', () => {

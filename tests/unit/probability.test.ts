@@ -20,15 +20,15 @@ import { anyPlayers, anyRules, SEEDED } from './arbitraries';
 
 describe('the reference values', () => {
   test.each(Object.entries(reference.ways))('%s has %i ways', (need, ways) => {
-    expect(waysToMake(Number(need))).toBe(ways);
-    expect(meanWait(Number(need)).equals(36, ways)).toBe(true);
-    expect(waitDistribution(Number(need)).mean).toBeCloseTo(36 / ways, 9);
+    expect(waysToMake(Number(need), STANDARD_RULES)).toBe(ways);
+    expect(meanWait(Number(need), STANDARD_RULES).equals(36, ways)).toBe(true);
+    expect(waitDistribution(Number(need), STANDARD_RULES).mean).toBeCloseTo(36 / ways, 9);
   });
 
   test.each(Object.entries(reference.stillWaitingFor12))(
     'still waiting after %s',
     (throws, chance) => {
-      expect(waitDistribution(12).moreThan(Number(throws))).toBeCloseTo(chance, 11);
+      expect(waitDistribution(12, STANDARD_RULES).moreThan(Number(throws))).toBeCloseTo(chance, 11);
     },
   );
 
@@ -56,13 +56,13 @@ describe('the reference values', () => {
 });
 
 test('the wait for the 12', () => {
-  expect(waitDistribution(12).median).toBe(25);
-  expect(waitDistribution(12).percentile(0.9)).toBe(82);
+  expect(waitDistribution(12, STANDARD_RULES).median).toBe(25);
+  expect(waitDistribution(12, STANDARD_RULES).percentile(0.9)).toBe(82);
   expect(expectedThrows(STANDARD_RULES, 7).valueOf()).toBe(88.2);
 });
 
 test('a two-player game', () => {
-  const { bothNeedLast, firstThereWins, nextWinsOnceLevel } = twoPlayerFinish();
+  const { bothNeedLast, firstThereWins, nextWinsOnceLevel } = twoPlayerFinish(STANDARD_RULES);
   expect(bothNeedLast).toBeCloseTo(0.553, 3);
   expect(firstThereWins).toBeCloseTo(0.727, 3);
   expect(nextWinsOnceLevel.toFraction()).toBe('36/71');
@@ -78,14 +78,14 @@ test('the last throw of the last round, counted by hand', () => {
 });
 
 test('small samples mislead', () => {
-  expect(chanceOfCommonest(7, 2)).toBeCloseTo(1 / 36, 12);
+  expect(chanceOfCommonest(7, 2, STANDARD_RULES)).toBeCloseTo(1 / 36, 12);
   // In three throws, a total is on top when it comes twice or three times.
-  expect(chanceOfCommonest(7, 3)).toBeCloseTo((3 * 5 + 1) / 216, 12);
-  expect(chanceOfCommonest(7, 36)).toBeCloseTo(0.3, 1);
+  expect(chanceOfCommonest(7, 3, STANDARD_RULES)).toBeCloseTo((3 * 5 + 1) / 216, 12);
+  expect(chanceOfCommonest(7, 36, STANDARD_RULES)).toBeCloseTo(0.3, 1);
 });
 
 test('the planner picks the longest clock that fits, then a round limit, then nothing', () => {
-  const options = gameOptions(2, false);
+  const options = gameOptions(2, STANDARD_RULES);
   expect(recommend(options, 2, 400)).toEqual(STANDARD_RULES);
   expect(recommend(options, 2, 90)).toEqual({ ...STANDARD_RULES, goal: 9 });
   expect(recommend(options, 2, 21)).toEqual({ ...STANDARD_RULES, goal: 6, rounds: 10 });
@@ -125,15 +125,15 @@ describe('for any rules', () => {
 });
 
 test.each([
-  [() => waysToMake(13), /from 1 to 12, not 13/],
+  [() => waysToMake(13, STANDARD_RULES), /from 1 to 12, not 13/],
   [() => expectedThrows(STANDARD_RULES, 0), /needed number/],
   [() => winChances(STANDARD_RULES, []), /players must be a whole number from 1 to 6/],
   [() => winChances(STANDARD_RULES, [1, 13]), /not 13/],
   [() => winChances(STANDARD_RULES, [1, 1], { throwsTaken: 1 }), /throwsTaken/],
   [() => winChances({ ...STANDARD_RULES, rounds: 2 }, [1], { turnsTaken: 3 }), /turnsTaken/],
   [() => gameLength(STANDARD_RULES, 7), /players/],
-  [() => waitDistribution(1).percentile(90), /above 0 and below 1/],
-  [() => waitDistribution(1).atMost(-1), /0 or more/],
+  [() => waitDistribution(1, STANDARD_RULES).percentile(90), /above 0 and below 1/],
+  [() => waitDistribution(1, STANDARD_RULES).atMost(-1), /0 or more/],
 ])('refuses %s', (call, message) => {
   expect(call).toThrow(message);
 });

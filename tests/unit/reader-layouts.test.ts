@@ -18,7 +18,7 @@ const classes = fc
       const dice = Array.from({ length: throws }, (_, at) =>
         throwAt({ seed, script: [] }, pair * throws + at),
       );
-      return { name, dice, counts: tallyTotals(dice), wait: 1 + ((seed >> pair) % 90) };
+      return { name, dice, counts: tallyTotals(dice, TOTALS), wait: 1 + ((seed >> pair) % 90) };
     }),
   );
 const pooled = (pairs) => poolTotals(pairs.map(({ counts }) => ({ values: counts })));

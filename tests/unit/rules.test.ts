@@ -7,6 +7,7 @@ import {
   readThrow,
   STANDARD_RULES,
   tallyTotals,
+  TOTALS,
 } from '@lib/rules';
 
 /** A second derivation: spend the dice one at a time, or both together. */
@@ -97,5 +98,5 @@ describe('readThrow', () => {
 
 test('the 36 throws are in order and make the pyramid', () => {
   expect(ALL_THROWS.map(indexOfThrow)).toEqual([...Array(36).keys()]);
-  expect(tallyTotals(ALL_THROWS)).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+  expect(tallyTotals(ALL_THROWS, TOTALS)).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
 });

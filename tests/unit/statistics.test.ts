@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { waitDistribution } from '@lib/probability';
-import { sum } from '@lib/rules';
+import { STANDARD_RULES, sum, TOTALS } from '@lib/rules';
 import * as statistics from '@lib/statistics';
 
 const { lengthsOf } = statistics;
 const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 
 test('the commonest totals are named, ties and all', () => {
-  expect(statistics.describeTotals(COUNTS)).toBe('In 34 throws, 7 came up most: 7 times.');
+  expect(statistics.describeTotals(COUNTS, TOTALS)).toBe('In 34 throws, 7 came up most: 7 times.');
   expect(statistics.describeTotals([4, 1, 4], [1, 2, 3])).toBe(
     'In 9 throws, 1 and 3 came up most: 4 times each.',
   );
@@ -52,11 +52,15 @@ describe('judging', () => {
   });
 
   test('luck, too little to go on, and made-up results are told apart', () => {
-    expect(statistics.judgeTotals(COUNTS)).toMatch(/ordinary luck/);
-    expect(statistics.judgeTotals([1, ...Array(10).fill(0)])).toMatch(/too few/);
-    expect(statistics.judgeTotals(Array(11).fill(40))).toMatch(/hard to put down/);
-    expect(statistics.judgeWaits(lengthsOf([3, 14, 25, 52, 90]), 12)).toMatch(/ordinary luck/);
-    expect(statistics.judgeWaits(lengthsOf(Array(30).fill(36)), 12)).toMatch(/spread their waits/);
+    expect(statistics.judgeTotals(COUNTS, STANDARD_RULES)).toMatch(/ordinary luck/);
+    expect(statistics.judgeTotals([1, ...Array(10).fill(0)], STANDARD_RULES)).toMatch(/too few/);
+    expect(statistics.judgeTotals(Array(11).fill(40), STANDARD_RULES)).toMatch(/hard to put down/);
+    expect(statistics.judgeWaits(lengthsOf([3, 14, 25, 52, 90]), 12, STANDARD_RULES)).toMatch(
+      /ordinary luck/,
+    );
+    expect(statistics.judgeWaits(lengthsOf(Array(30).fill(36)), 12, STANDARD_RULES)).toMatch(
+      /spread their waits/,
+    );
   });
 
   test('summaries, bins and next throws count every wait', () => {
@@ -67,7 +71,7 @@ describe('judging', () => {
       shortest: 1,
       longest: 482,
     });
-    const bins = statistics.chooseBins(waitDistribution(12), 34);
+    const bins = statistics.chooseBins(waitDistribution(12, STANDARD_RULES), 34);
     const counts = statistics.fillBins(bins, lengths);
     expect([counts[0], counts[1], counts.at(-1), sum(counts)]).toEqual([2, 2, 1, 5]);
     expect(statistics.nextThrowAfter(lengths, 5)).toEqual({ waiting: 3, hits: 2 });
@@ -75,7 +79,7 @@ describe('judging', () => {
 });
 
 test('the longest of n waits is expected where n of them all fall short half the time', () => {
-  const longest = statistics.longestToExpect(waitDistribution(12), 1000);
+  const longest = statistics.longestToExpect(waitDistribution(12, STANDARD_RULES), 1000);
   const allWithin = (throws) => (1 - (35 / 36) ** throws) ** 1000;
   expect([allWithin(longest - 1) < 0.5, allWithin(longest) >= 0.5]).toEqual([true, true]);
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { createGenerator, SEEDS } from '@lib/engine';
-import { numbersFrom, readThrow, totalOf } from '@lib/rules';
+import { numbersFrom, readThrow, STANDARD_RULES, totalOf } from '@lib/rules';
 import { createWorksheet, newWorksheetSeed, WORKSHEET_LEVELS } from '@lib/print';
 
 const SOME_SEEDS = [...numbersFrom(0, 300), SEEDS.max];
@@ -54,7 +54,9 @@ test.each(WORKSHEET_LEVELS)(
       for (const words of sheet.map((part) => written(part).split(' '))) {
         expect(new Set(words).size).toBe(words.length);
       }
-      const kinds = sheet.at(-1).questions.map(({ need, dice }) => readThrow(need, dice).kind);
+      const kinds = sheet
+        .at(-1)
+        .questions.map(({ need, dice }) => readThrow(need, dice, STANDARD_RULES).kind);
       expect(new Set(kinds)).toEqual(new Set(['single', 'total', 'miss']));
     }
   },

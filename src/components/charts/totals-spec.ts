@@ -1,5 +1,5 @@
 import { chancesOfTotals } from '@lib/probability';
-import { kitOf, STANDARD_RULES, totalsWith, type RuleSet } from '@lib/rules';
+import { kitOf, totalsWith, type RuleSet } from '@lib/rules';
 import { frequencySpec } from './frequency-spec';
 import type { ChartSpec } from './spec';
 
@@ -8,7 +8,7 @@ export function totalsSpec(
   label: string,
   counts: readonly number[],
   showExact: boolean,
-  rules: RuleSet = STANDARD_RULES,
+  rules: RuleSet,
 ): ChartSpec {
   return frequencySpec({
     xTitle: 'Total',

@@ -3,7 +3,7 @@ import { Dice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { ThrowGrid, type Cell } from '@components/dice/ThrowGrid';
 import { isFound, type HuntBoard, type Scene } from '@lib/classroom';
-import { STANDARD_KIT, throwsWith, type AnyThrow } from '@lib/rules';
+import { STANDARD_KIT, STANDARD_RULES, throwsWith, type AnyThrow } from '@lib/rules';
 import { nameThrow } from '@lib/text';
 import './hunt.css';
 
@@ -41,7 +41,7 @@ export function HuntView({ scene, board: { kit, found, stray }, onChoose }: Prop
         <ul class={many ? 'many' : undefined} aria-label="Ways found" aria-live="polite">
           {found.map((dice) => (
             <li key={dice.join()}>
-              {!many && <Dice dice={dice} decorative />}
+              {!many && <Dice dice={dice} rules={STANDARD_RULES} decorative />}
               <Equation dice={dice} />
             </li>
           ))}

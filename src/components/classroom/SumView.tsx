@@ -72,7 +72,7 @@ export function SumView({ scene, board }: { scene: Scene; board: SumBoard }): JS
         )}
         {drawn && (
           <>
-            {run ? (
+            {run && rules ? (
               <Run {...run} rules={rules} />
             ) : (
               <SumPicture key={throwId} step={drawn} solid={solid} numberOf={counting.numberOf} />

@@ -17,7 +17,7 @@ import {
   type Pool,
 } from '@lib/dice-results';
 import { device } from '@lib/platform';
-import { CLOCK_NUMBERS, LIMITS } from '@lib/rules';
+import { CLOCK_NUMBERS, CLOCK_RANGE } from '@lib/rules';
 import { capitalise } from '@lib/english';
 import { ClassChart } from './ClassChart';
 import { ClassPool } from './ClassPool';
@@ -41,7 +41,7 @@ export function DiceResults(props: Props): JSX.Element {
 }
 
 function Results({ of }: Props): JSX.Element {
-  const [need, setNeed] = useState<number>(LIMITS.need.max);
+  const [need, setNeed] = useState<number>(CLOCK_RANGE.max);
   const [kept, setKept] = useState<ReadonlyMap<Pool, readonly Entry[]>>();
   const [problems, setProblems] = useState<string[]>([]);
   const [revealed, setRevealed] = useNoted('class-revealed', v.boolean(), false);

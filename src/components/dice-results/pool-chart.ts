@@ -10,6 +10,7 @@ import {
   type Pool,
 } from '@lib/dice-results';
 import { waitDistribution, type Distribution } from '@lib/probability';
+import { STANDARD_RULES } from '@lib/rules';
 import { chooseBins, lengthsOf, summarise, type Summary } from '@lib/statistics';
 
 export const LABEL = 'Our class';
@@ -36,8 +37,9 @@ export function poolChart(
     sentences,
     spec,
   });
-  if (pool === 'totals') return chart(totalsSpec(LABEL, poolTotals(results), revealed));
-  const exact = waitDistribution(pool);
+  if (pool === 'totals')
+    return chart(totalsSpec(LABEL, poolTotals(results), revealed, STANDARD_RULES));
+  const exact = waitDistribution(pool, STANDARD_RULES);
   const lengths = lengthsOf(results.map(({ values }) => values[0]!));
   const seen = summarise(lengths);
   const bins = chooseBins(exact, MOST_BINS);

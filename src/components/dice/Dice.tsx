@@ -6,7 +6,7 @@ import { Die, hasNumerals } from './Die';
 interface Props {
   dice: AnyThrow;
   /** Says which dice were thrown, so that every face of an unusual die is a numeral. */
-  rules?: Pick<RuleSet, 'dice'>;
+  rules: Pick<RuleSet, 'dice'>;
   /** Lights the dice that counted, and dims any that were left over. */
   counted?: Counted;
   /** Set when the text beside the dice already says what they show. */
@@ -27,7 +27,7 @@ export function Dice({ dice, rules, counted, decorative, ...props }: Props): JSX
           key={which}
           face={face}
           which={which}
-          numeral={hasNumerals(rules?.dice?.[which])}
+          numeral={hasNumerals(rules.dice?.[which])}
           tone={anyLit ? (counted![which] ? 'lit' : 'dim') : undefined}
         />
       ))}
@@ -35,7 +35,7 @@ export function Dice({ dice, rules, counted, decorative, ...props }: Props): JSX
   );
 }
 
-export function UnthrownDice({ rules = {} }: Pick<Props, 'rules'>): JSX.Element {
+export function UnthrownDice({ rules }: Pick<Props, 'rules'>): JSX.Element {
   return (
     <span class="dice">
       {kitOf(rules).map((_, which) => (

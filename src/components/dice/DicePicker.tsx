@@ -6,8 +6,8 @@ import { DIE_NAMES } from '@lib/text';
 import { Die, hasNumerals, type Which } from './Die';
 
 interface Props {
-  /** Says which dice to offer. Two ordinary ones by default. */
-  rules?: Pick<RuleSet, 'dice'>;
+  /** Says which dice to offer. */
+  rules: Pick<RuleSet, 'dice'>;
   /** With a throw to show, one tap changes one die. Without, a tap for each die makes a new throw. */
   value?: AnyThrow;
   /** The dice tapped so far, for an owner that wants to keep or clear them. */
@@ -20,7 +20,7 @@ interface Props {
 /** Faces in a row, so that rows come out even and no button is too small for a finger. */
 const perRow = (faces: number): number => (faces > 8 ? Math.ceil(faces / 2) : Math.max(faces, 6));
 
-export function DicePicker({ rules = {}, value, onPick, disabled, ...props }: Props): JSX.Element {
+export function DicePicker({ rules, value, onPick, disabled, ...props }: Props): JSX.Element {
   const [ownEntry, setOwnEntry] = useState(NO_ENTRY);
   const { entry = ownEntry, onEntry = setOwnEntry } = props;
   const kit = kitOf(rules).map(distinctFaces);

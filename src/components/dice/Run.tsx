@@ -7,7 +7,7 @@ interface Props {
   dice: AnyThrow;
   /** The numbers made, in order. */
   gained: readonly number[];
-  rules?: Pick<RuleSet, 'dice'>;
+  rules: Pick<RuleSet, 'dice'>;
   /** Brings the numbers in one after another. */
   animated?: boolean;
 }
@@ -28,7 +28,7 @@ export function Run({ dice, gained, rules, animated }: Props): JSX.Element {
                       key={which}
                       face={face}
                       which={which}
-                      numeral={hasNumerals(rules?.dice?.[which])}
+                      numeral={hasNumerals(rules.dice?.[which])}
                     />
                   ),
               )}

@@ -15,8 +15,8 @@ const MOST_SIDES_AT_ONCE = 6;
 
 interface Props {
   label: string;
-  /** Says which dice to lay out. Two ordinary ones by default. */
-  rules?: Pick<RuleSet, 'dice'>;
+  /** Says which dice to lay out. */
+  rules: Pick<RuleSet, 'dice'>;
   describe(dice: AnyThrow): Cell;
   selected?: AnyThrow;
   /** A cell was clicked, or Enter or Space pressed on it. Without this the grid is a picture. */
@@ -29,7 +29,7 @@ interface Props {
 
 /** Every throw: a row for each face of the blue die, a column for the amber, a board for the pink. */
 export function ThrowGrid(props: Props): JSX.Element {
-  const { label, rules = {}, describe, selected, onChoose, onMove, stacked } = props;
+  const { label, rules, describe, selected, onChoose, onMove, stacked } = props;
   const root = useRef<HTMLDivElement>(null);
   const kit = kitOf(rules);
   const layout = useMemo(() => layOut(kit), [kit]);

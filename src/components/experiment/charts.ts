@@ -10,7 +10,7 @@ import {
   type Proportion,
 } from '@lib/experiment';
 import { chanceOfEvent, chancesOfTotals } from '@lib/probability';
-import { kitOf, totalsWith } from '@lib/rules';
+import { kitOf, TOTALS, totalsWith } from '@lib/rules';
 import { describeTotals } from '@lib/statistics';
 import { formatNumber, formatPercent } from '@lib/language';
 import { describeKit } from '@lib/text';
@@ -31,7 +31,7 @@ export function totalsChart(
   return {
     title: `Totals of ${describeKit(kitOf(rules))}`,
     summary: onlyOurs
-      ? `${describeTotals(ours).replace('In', 'In our')} Will the computer agree?`
+      ? `${describeTotals(ours, TOTALS).replace('In', 'In our')} Will the computer agree?`
       : describeTotals(counts, outcomes),
     spec: frequencySpec({
       xTitle: 'Total',

@@ -11,7 +11,8 @@ import {
   twoPlayerFinish,
   waitDistribution,
   waysByKind,
-  waysToTotal,
+  waysToMake as waysToMakeUnder,
+  waysToTotal as waysToTotalUnder,
   winChances,
 } from '@lib/probability';
 import {
@@ -26,7 +27,7 @@ import {
 import { formatNumber, formatPercent, formatShort, listOf } from '@lib/language';
 import { formatDuration } from '@lib/text';
 
-export { OUTCOMES, outcomesOf, waysToMake, waysToTotal } from '@lib/probability';
+export { OUTCOMES, outcomesOf } from '@lib/probability';
 export { SECONDS_A_THROW } from '@lib/text';
 
 /** How a game differs from the standard one. */
@@ -39,18 +40,23 @@ export const DOUBLE: Variant = { doubleStep: true };
 export const numbersMadeBy = (dice: AnyThrow): string =>
   listOf(numbersFrom(1, totalOf(dice)).filter((number) => makes(number, dice)));
 
-export const chanceOf = (need: number): string => formatPercent(hitChance(need));
+export const chanceOf = (need: number): string => formatPercent(hitChance(need, STANDARD_RULES));
 export const waitFor = (need: number, variant: Variant = {}): string =>
   formatShort(meanWait(need, rulesOf(variant)).valueOf(), 2);
-export const medianWaitFor = (need: number): number => waitDistribution(need).median;
+export const medianWaitFor = (need: number): number =>
+  waitDistribution(need, STANDARD_RULES).median;
 
-export const stillWaitingChance = (throws: number): number => waitDistribution(12).moreThan(throws);
+export const stillWaitingChance = (throws: number): number =>
+  waitDistribution(12, STANDARD_RULES).moreThan(throws);
 export const stillWaiting = (throws: number): string => formatPercent(stillWaitingChance(throws));
 
+export const waysToMake = (need: number, variant: Variant = {}): number =>
+  waysToMakeUnder(need, rulesOf(variant));
+export const waysToTotal = (total: number): number => waysToTotalUnder(total, STANDARD_RULES);
 export const waysPastTen: number = waysToTotal(11) + waysToTotal(12);
-export const sevenOnTop: string = formatPercent(chanceOfCommonest(7, OUTCOMES), 0);
+export const sevenOnTop: string = formatPercent(chanceOfCommonest(7, OUTCOMES, STANDARD_RULES), 0);
 
-export const waysOnADie: number = waysByKind(1).single;
+export const waysOnADie: number = waysByKind(1, STANDARD_RULES).single;
 export const doubleStepWays: number = waysByKind(1, DOUBLE_STEP_RULES).doubleStep;
 export const doubleStepChance: string = formatPercent(doubleStepWays / OUTCOMES);
 export const doubleStepSaving: string = formatShort(
@@ -70,7 +76,7 @@ export const soloPercentile = (share: number): number =>
   throwsDistribution(STANDARD_RULES).percentile(share);
 
 export const shareOfGameOnTwelve: string = formatPercent(
-  meanWait(12).div(expectedThrows(STANDARD_RULES)).valueOf(),
+  meanWait(12, STANDARD_RULES).div(expectedThrows(STANDARD_RULES)).valueOf(),
   0,
 );
 
@@ -84,7 +90,7 @@ export const gameTime = (players: number, variant: Variant = {}): string =>
 export const firstSeatWins = (variant: Variant = {}): string =>
   formatPercent(winChances(rulesOf(variant), [1, 1])[0]!, 2);
 
-export const finish: ReturnType<typeof twoPlayerFinish> = twoPlayerFinish();
+export const finish: ReturnType<typeof twoPlayerFinish> = twoPlayerFinish(STANDARD_RULES);
 export const bothNeedTwelve: string = formatPercent(finish.bothNeedLast);
 export const firstToTwelveWins: string = formatPercent(finish.firstThereWins);
 

@@ -20,7 +20,7 @@ export function useOptions({ rules, players }: Plan): Options {
   const start = useMemo(
     (): Options => ({
       games: rulesToCompare(rules),
-      known: isOrdinaryGame(rules) ? gameOptions(players, rules.doubleStep, rules) : [],
+      known: isOrdinaryGame(rules) ? gameOptions(players, rules) : [],
     }),
     [rules, players],
   );

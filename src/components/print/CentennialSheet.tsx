@@ -56,9 +56,13 @@ export function CentennialSheet(): JSX.Element {
             last one you make.
           </p>
           <p class="centennial-throw">
-            <Dice dice={EXAMPLE} /> makes
+            <Dice dice={EXAMPLE} rules={CENTENNIAL_RULES} /> makes
           </p>
-          <Run dice={EXAMPLE} gained={readThrow(1, EXAMPLE, CENTENNIAL_RULES).gained} />
+          <Run
+            dice={EXAMPLE}
+            rules={CENTENNIAL_RULES}
+            gained={readThrow(1, EXAMPLE, CENTENNIAL_RULES).gained}
+          />
           <p>
             <b>Keep watch.</b> If the thrower overlooks a number they needed, and you need it too,
             claim it.

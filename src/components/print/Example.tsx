@@ -28,7 +28,7 @@ export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
 
 /** A needed number, a throw, and whether it is a hit. */
 export function Example({ need, dice, question }: Props): JSX.Element {
-  const hit = isHit(readThrow(need, dice));
+  const hit = isHit(readThrow(need, dice, STANDARD_RULES));
   // The first sentence is the ruling. There is no room for why the next number has to wait.
   const reason = explainThrow(need, dice, STANDARD_RULES).replace(/\. .*/, '.');
   const answered = question !== 'open';
@@ -37,7 +37,7 @@ export function Example({ need, dice, question }: Props): JSX.Element {
       <span class="example-need">
         Need <b>{need}</b>
       </span>
-      <Dice dice={dice} />
+      <Dice dice={dice} rules={STANDARD_RULES} />
       {question ? (
         <span class="example-verdict">
           <Tick ticked={answered && hit} /> Hit <Tick ticked={answered && !hit} /> Miss

@@ -28,10 +28,10 @@ function HowTo({ words, children }: { words: string; children: ComponentChildren
 
 /** A throw, and the number that it ticks off. */
 function Makes({ need, dice }: { need: number; dice: Throw }): JSX.Element {
-  const { kind, counted } = readThrow(need, dice);
+  const { kind, counted } = readThrow(need, dice, STANDARD_RULES);
   return (
     <>
-      <Dice dice={dice} counted={counted} />
+      <Dice dice={dice} rules={STANDARD_RULES} counted={counted} />
       <span class="family-numbers">
         {kind === 'total' && `${nameFact(dice)} =`} <b>{kind === 'total' ? totalOf(dice) : need}</b>
         <Icon name="tick" />

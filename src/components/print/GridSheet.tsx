@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ThrowGrid } from '@components/dice/ThrowGrid';
 import { OUTCOMES, waysToMake, waysToTotal } from '@lib/probability';
-import { isHit, readThrow, totalOf, TOTALS } from '@lib/rules';
+import { isHit, readThrow, STANDARD_RULES, totalOf, TOTALS } from '@lib/rules';
 import { nameThrow } from '@lib/text';
 import { Box } from './blanks';
 import { Sheet } from './Sheet';
@@ -10,8 +10,11 @@ import './grid-sheet.css';
 /** The grid to fill in, or the same sheet with its answers. */
 export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
   const questions = [
-    ['Ring each square where a die shows a 1. How many are there?', waysToMake(1)],
-    ['You need a 5. How many squares are hits, by a die or the total?', waysToMake(5)],
+    ['Ring each square where a die shows a 1. How many are there?', waysToMake(1, STANDARD_RULES)],
+    [
+      'You need a 5. How many squares are hits, by a die or the total?',
+      waysToMake(5, STANDARD_RULES),
+    ],
   ] as const;
   return (
     <Sheet
@@ -26,9 +29,10 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
       <div class="sheet-grid">
         <ThrowGrid
           label={`The ${OUTCOMES} throws, six by six, ${filled ? 'with their totals' : 'left blank'}`}
+          rules={STANDARD_RULES}
           describe={(dice) => ({
             name: nameThrow(dice),
-            tone: filled && isHit(readThrow(1, dice)) ? 'single' : 'plain',
+            tone: filled && isHit(readThrow(1, dice, STANDARD_RULES)) ? 'single' : 'plain',
             hideDice: !filled,
             caption: filled ? totalOf(dice) : undefined,
           })}
@@ -47,7 +51,7 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
           <tr>
             <th scope="row">How many squares?</th>
             {TOTALS.map((total) => (
-              <td key={total}>{filled && waysToTotal(total)}</td>
+              <td key={total}>{filled && waysToTotal(total, STANDARD_RULES)}</td>
             ))}
           </tr>
         </tbody>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { nameEvent } from '@lib/events';
 import { hitsFor, OUTCOMES, waysOfEvent, waysToTotal, type ThrowEvent } from '@lib/probability';
-import { FACES } from '@lib/rules';
+import { FACES, STANDARD_RULES } from '@lib/rules';
 import { lengthsOf, summarise } from '@lib/statistics';
 import { formatShort, listOf } from '@lib/language';
 import { capitalise } from '@lib/english';
@@ -74,8 +74,8 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
               {EVENTS.map((event) => (
                 <tr key={nameEvent(event)}>
                   <th scope="row">{capitalise(nameEvent(event))}</th>
-                  <td>{answered && `${waysOfEvent(event)}/${OUTCOMES}`}</td>
-                  <td>{answered && (waysOfEvent(event) * THROWS) / OUTCOMES}</td>
+                  <td>{answered && `${waysOfEvent(event, STANDARD_RULES)}/${OUTCOMES}`}</td>
+                  <td>{answered && (waysOfEvent(event, STANDARD_RULES) * THROWS) / OUTCOMES}</td>
                 </tr>
               ))}
             </tbody>
@@ -91,7 +91,7 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
           Explain.
         </p>
         {lines(
-          `No. They expected ${(waysToTotal(7) * THROWS) / OUTCOMES}, and a gap like this is ordinary luck. More throws should bring the relative frequency nearer to ${formatShort(waysToTotal(7) / OUTCOMES, 3)}.`,
+          `No. They expected ${(waysToTotal(7, STANDARD_RULES) * THROWS) / OUTCOMES}, and a gap like this is ordinary luck. More throws should bring the relative frequency nearer to ${formatShort(waysToTotal(7, STANDARD_RULES) / OUTCOMES, 3)}.`,
         )}
       </Part>
       <Part
@@ -109,18 +109,18 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
       <Part title="4. Waiting for a 12" hint={`Four pairs wait ${listOf(WAITS)} throws.`}>
         <p>
           Their mean is {box(waits.mean)} and their median is {box(waits.median)}. In the long run,
-          the mean is {box(OUTCOMES / waysToTotal(12))}.
+          the mean is {box(OUTCOMES / waysToTotal(12, STANDARD_RULES))}.
         </p>
       </Part>
       <Part title="5. Is it due?" hint={`A player needs a ${NEED}, and has missed eight times.`}>
         <p>
-          The chance of a {NEED} next is {box(waysToTotal(NEED))} in {OUTCOMES}. List the throws. Do
-          the misses matter?
+          The chance of a {NEED} next is {box(waysToTotal(NEED, STANDARD_RULES))} in {OUTCOMES}.
+          List the throws. Do the misses matter?
         </p>
         {lines(
           <>
-            {hitsFor(NEED).map((dice) => (
-              <Dice key={dice.join()} dice={dice} />
+            {hitsFor(NEED, STANDARD_RULES).map((dice) => (
+              <Dice key={dice.join()} dice={dice} rules={STANDARD_RULES} />
             ))}{' '}
             No. The dice cannot remember, so the chance is the same on every throw.
           </>,

@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Die, DIE_CLASSES } from '@components/dice/Die';
-import { FACES, numbersFrom, throwsTotalling, totalOf, type Throw } from '@lib/rules';
+import {
+  FACES,
+  numbersFrom,
+  STANDARD_RULES,
+  throwsTotalling,
+  totalOf,
+  type Throw,
+} from '@lib/rules';
 import type { SumTask, WorksheetPart } from '@lib/print';
 import { countOf } from '@lib/english';
 import { Box, NumberTrack, Sentence } from './blanks';
@@ -39,7 +46,7 @@ function Sum({ task, dice, answered }: SumProps): JSX.Element {
           <span class="blank-die" />
         </span>
       ) : (
-        <Dice dice={dice} />
+        <Dice dice={dice} rules={STANDARD_RULES} />
       )}
       {task === 'makeTen' && <DrawingFrames dice={answered ? dice : undefined} />}
       {task === 'countAll' ? (

@@ -61,8 +61,9 @@ export function RulesSheet(): JSX.Element {
             <b>Off the table, or not flat?</b> Throw both dice again.
           </p>
           <p>
-            <b>The 12 is never due.</b> It takes {formatShort(meanWait(12).valueOf())} throws on
-            average, however long you have waited.
+            <b>The 12 is never due.</b> It takes{' '}
+            {formatShort(meanWait(12, STANDARD_RULES).valueOf())} throws on average, however long
+            you have waited.
           </p>
         </Part>
         <Part title="Other ways to play">
@@ -75,7 +76,7 @@ export function RulesSheet(): JSX.Element {
           </p>
           <p>
             <b>The double step.</b> Agree first that each die may count. Then, if you need {need},{' '}
-            <Dice dice={DOUBLE_STEP} /> crosses off{' '}
+            <Dice dice={DOUBLE_STEP} rules={STANDARD_RULES} /> crosses off{' '}
             {listOf(readThrow(need, DOUBLE_STEP, DOUBLE_STEP_RULES).gained)}.
           </p>
         </Part>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
-import { isHit, numbersFrom, readThrow } from '@lib/rules';
+import { isHit, numbersFrom, readThrow, STANDARD_RULES } from '@lib/rules';
 import type { HitQuestion } from '@lib/print';
 import { Box, NumberTrack, Sentence, WriteOn } from './blanks';
 import { Tick } from './Example';
@@ -19,7 +19,7 @@ function Headings(): JSX.Element {
 }
 
 function ThrowRecord({ need, dice }: Partial<HitQuestion>): JSX.Element {
-  const hit = need && dice && isHit(readThrow(need, dice));
+  const hit = need && dice && isHit(readThrow(need, dice, STANDARD_RULES));
   return (
     <div class="throw-record">
       <span class="throw-record-need">
@@ -39,7 +39,7 @@ export function SentencesSheet(): JSX.Element {
       <div class="sheet-columns sentences-example">
         <p>
           Write the number you need. Throw, and write the number sentence. Tick hit or miss. Here is
-          how to write <Dice dice={EXAMPLE.dice} />.
+          how to write <Dice dice={EXAMPLE.dice} rules={STANDARD_RULES} />.
         </p>
         <div>
           <Headings />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { OUTCOMES } from '@lib/probability';
-import { numbersFrom, TOTALS } from '@lib/rules';
+import { numbersFrom, STANDARD_RULES, TOTALS } from '@lib/rules';
 import { WriteOn } from './blanks';
 import { Tick } from './Example';
 import { Part, Sheet } from './Sheet';
@@ -62,8 +62,8 @@ export function TallySheet(): JSX.Element {
       </Part>
       <Part title="Wait for the 12">
         <p>
-          Count the throws until you get <Dice dice={[6, 6]} />, including that one. Then start
-          again.
+          Count the throws until you get <Dice dice={[6, 6]} rules={STANDARD_RULES} />, including
+          that one. Then start again.
         </p>
         <TallyTable headings={['Wait', 'Tally of throws', 'Throws']} rows={WAITS} />
         <p class="tally-due">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
+import { STANDARD_RULES } from '@lib/rules';
 import { QUESTIONS, type Answer } from './questions';
 import './quiz.css';
 
@@ -24,7 +25,7 @@ export function Quiz(): JSX.Element {
         Question {index + 1} of {QUESTIONS.length}
       </p>
       <p ref={prompt} class="quiz-question" tabIndex={-1} aria-live="polite" aria-atomic="true">
-        <Dice dice={dice} /> <strong>{ask}</strong>
+        <Dice dice={dice} rules={STANDARD_RULES} /> <strong>{ask}</strong>
       </p>
       <div class="button-row" role="group" aria-label="Answers">
         {answers.map((answer) => (

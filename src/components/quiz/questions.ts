@@ -71,7 +71,7 @@ export const QUESTIONS: readonly QuizItem[] = [
       {
         text: 'Just the same',
         right: true,
-        feedback: `It is ${formatPercent(hitChance(12))} on every throw, whatever came before.`,
+        feedback: `It is ${formatPercent(hitChance(12, STANDARD_RULES))} on every throw, whatever came before.`,
       },
       {
         text: 'Less likely',

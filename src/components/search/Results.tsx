@@ -3,6 +3,7 @@ import { Dice } from '@components/dice/Dice';
 import { REFEREE_LINK } from '@lib/explorer';
 import { PLANNER_LINK } from '@lib/planner';
 import { href } from '@lib/platform';
+import { STANDARD_RULES } from '@lib/rules';
 import type { Answer, AskedPlan, AskedThrow } from '@lib/search';
 import { countOf } from '@lib/english';
 
@@ -15,7 +16,7 @@ function RefereeOffer({ asked, ...link }: { asked: AskedThrow } & LinkProps): JS
     <li>
       <a href={REFEREE_LINK.href('/examples/#settle-an-argument', settings)} {...link}>
         <strong>
-          Ask the referee: need {need}, threw <Dice dice={dice} />
+          Ask the referee: need {need}, threw <Dice dice={dice} rules={STANDARD_RULES} />
         </strong>
         <span class="excerpt">It starts from the standard rules, and you can change them.</span>
       </a>

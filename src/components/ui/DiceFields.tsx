@@ -9,7 +9,7 @@ import {
   isCentennial,
   isOrdinaryGame,
   kitOf,
-  RULE_LIMITS,
+  LIMITS,
   STANDARD_RULES,
   whyUnplayable,
   type Kit,
@@ -41,7 +41,7 @@ export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
   const change = (part: Partial<RuleSet>): void => {
     const { doubleStep } = cut && !allowsDoubleStep(rules) ? cut : rules;
     const wanted = { ...rules, goal: wantedGoal, doubleStep, dice: refused ?? rules.dice, ...part };
-    const makesGame = highestGoal(kitOf(wanted)) >= RULE_LIMITS.goal.min;
+    const makesGame = highestGoal(kitOf(wanted)) >= LIMITS.goal.min;
     const fitted = fitRules(makesGame ? wanted : { ...wanted, dice: rules.dice });
     setRefused(makesGame ? undefined : wanted.dice);
     setCut({ from: wanted.goal, to: fitted.goal, doubleStep });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { numbersFrom, RULE_LIMITS, sameKit, type DieFaces, type Kit } from '@lib/rules';
+import { numbersFrom, LIMITS, sameKit, type DieFaces, type Kit } from '@lib/rules';
 import { DIE_NAMES, NAMED_DICE, nameOfDie, readTypedFaces } from '@lib/text';
 import { Choice } from './Choice';
 import { useNoted } from './use-noted';
@@ -30,7 +30,7 @@ export function KitFields({ kit, onChange }: Props): JSX.Element {
     <div class="kit-fields">
       <Choice
         label="How many dice"
-        options={numbersFrom(RULE_LIMITS.dice.min, RULE_LIMITS.dice.max)}
+        options={numbersFrom(LIMITS.dice.min, LIMITS.dice.max)}
         value={kit.length}
         onChange={setCount}
       />

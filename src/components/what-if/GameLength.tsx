@@ -6,7 +6,7 @@ import {
   firstImpossible,
   highestGoal,
   kitOf,
-  RULE_LIMITS,
+  LIMITS,
   sameRules,
   STANDARD_RULES,
   type RuleSet,
@@ -91,7 +91,7 @@ export function Unfinishable({
   onGoal(goal: number): void;
 }): JSX.Element {
   const highest = highestGoal(kitOf(rules));
-  const playable = highest >= RULE_LIMITS.goal.min;
+  const playable = highest >= LIMITS.goal.min;
   return (
     <div class="game-length felt">
       <p role="status">
@@ -99,7 +99,7 @@ export function Unfinishable({
         to {rules.goal} can never be finished.{' '}
         {playable
           ? `The highest goal that works is ${highest}.`
-          : `Even the shortest clock needs every number up to ${RULE_LIMITS.goal.min}, so try other faces.`}
+          : `Even the shortest clock needs every number up to ${LIMITS.goal.min}, so try other faces.`}
       </p>
       {playable && (
         <p class="screen-only">

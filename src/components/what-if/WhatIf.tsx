@@ -7,7 +7,7 @@ import { Switch } from '@components/ui/Switch';
 import { useLinked } from '@components/ui/use-linked';
 import { ADDRESS } from '@lib/platform';
 import { useNoted } from '@components/ui/use-noted';
-import { kitOf, numbersFrom, RULE_LIMITS, whyUnplayable, type RuleSet } from '@lib/rules';
+import { kitOf, numbersFrom, LIMITS, whyUnplayable, type RuleSet } from '@lib/rules';
 import {
   answerQuestion,
   awaitsGuess,
@@ -29,7 +29,7 @@ import { Predictions } from './Predictions';
 import { WaitsTable } from './WaitsTable';
 import './what-if.css';
 
-const GOAL_OPTIONS = numbersFrom(RULE_LIMITS.goal.min, RULE_LIMITS.goal.max).map((goal) => (
+const GOAL_OPTIONS = numbersFrom(LIMITS.goal.min, LIMITS.goal.max).map((goal) => (
   <option key={goal} value={goal}>
     {goal}
   </option>

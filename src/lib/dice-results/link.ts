@@ -1,8 +1,8 @@
 import { defineLink, href, oneOf, whole } from '@lib/platform';
-import { LIMITS } from '@lib/rules';
+import { CLOCK_RANGE } from '@lib/rules';
 import type { Pool } from './pool';
 
-export const POOL_LINK = defineLink({ pool: oneOf(['totals', 'waits']), need: whole(LIMITS.need) });
+export const POOL_LINK = defineLink({ pool: oneOf(['totals', 'waits']), need: whole(CLOCK_RANGE) });
 
 /** Totals are pooled on the experiment's page, and waits on the simulator's. */
 export function addressOf(pool: Pool): string {
@@ -18,7 +18,7 @@ export function addressOf(pool: Pool): string {
 export function openingNeed(search: string, pools: readonly Pool[]): number {
   const { pool, need } = POOL_LINK.read(search).values;
   const latest = pools.filter((each) => each !== 'totals').at(-1);
-  return (pool === 'waits' ? (need ?? latest) : (latest ?? need)) ?? LIMITS.need.max;
+  return (pool === 'waits' ? (need ?? latest) : (latest ?? need)) ?? CLOCK_RANGE.max;
 }
 
 /**

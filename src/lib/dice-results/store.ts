@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '@lib/platform';
-import { LIMITS, TOTALS } from '@lib/rules';
+import { CLOCK_RANGE, TOTALS } from '@lib/rules';
 import { wholeSchema } from '@lib/saves';
 import { COUNTS, WAITS, type ClassResult, type Pool } from './pool';
 
@@ -38,7 +38,7 @@ export const BATCHES: Format<Batch> = {
   name: 'class-results',
   schema: v.union([
     batchOf(v.literal('totals'), wholeSchema(COUNTS), TOTALS.length),
-    batchOf(wholeSchema(LIMITS.need), wholeSchema(WAITS), 1),
+    batchOf(wholeSchema(CLOCK_RANGE), wholeSchema(WAITS), 1),
   ]),
 };
 

@@ -1,4 +1,4 @@
-import { sum } from '@lib/rules';
+import { STANDARD_RULES, sum, TOTALS } from '@lib/rules';
 import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
 import { formatShort, listOf } from '@lib/language';
 import { aNumber, countOf } from '@lib/english';
@@ -38,11 +38,17 @@ export function describeResults(
 ): [seen: string, verdict: string] {
   if (pool === 'totals') {
     const counts = poolTotals(results);
-    return [describeTotals(counts), results.length > 0 ? judgeTotals(counts) : ''];
+    return [
+      describeTotals(counts, TOTALS),
+      results.length > 0 ? judgeTotals(counts, STANDARD_RULES) : '',
+    ];
   }
   const lengths = lengthsOf(results.map(({ values }) => values[0]!));
   const seen = summarise(lengths);
   if (!seen) return ['No waits yet. How long will the longest be?', ''];
   const averages = `the mean is ${countOf(seen.mean, 'throw')} and the median ${formatShort(seen.median)}`;
-  return [`From ${countOf(seen.runs, 'wait')}, ${averages}.`, judgeWaits(lengths, pool)];
+  return [
+    `From ${countOf(seen.runs, 'wait')}, ${averages}.`,
+    judgeWaits(lengths, pool, STANDARD_RULES),
+  ];
 }

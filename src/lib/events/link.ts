@@ -1,13 +1,13 @@
 import { rulesFromLink } from '@lib/game-link';
 import { linkProblem, oneOf, whole, type Setting, type ValuesOf } from '@lib/platform';
 import { EVENT_KINDS, type EventKind, type ThrowEvent } from '@lib/probability';
-import { RULE_LIMITS, type RuleSet } from '@lib/rules';
+import { LIMITS, type RuleSet } from '@lib/rules';
 import { eventOf, valueOf, valuesFor } from './choices';
 
 /** A number that suits the link's own rules, which must be declared before it. */
 function valueSetting(kind: EventKind): Setting<number> {
   return {
-    ...whole({ min: 0, max: RULE_LIMITS.dice.max * RULE_LIMITS.face.max }),
+    ...whole({ min: 0, max: LIMITS.dice.max * LIMITS.face.max }),
     accepts: kind === 'total' ? 'a total of the dice' : 'a number on the clock',
     check(key, values) {
       const allowed = valuesFor(kind, rulesFromLink(values));

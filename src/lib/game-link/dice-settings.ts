@@ -3,7 +3,7 @@ import {
   dieWithSides,
   isWithin,
   numbersFrom,
-  RULE_LIMITS,
+  LIMITS,
   whyNotKit,
   type AnyThrow,
   type DieFaces,
@@ -11,7 +11,7 @@ import {
 } from '@lib/rules';
 import type { Setting } from '@lib/platform';
 
-const { dice, sides, face } = RULE_LIMITS;
+const { dice, sides, face } = LIMITS;
 
 /** "6", "0-9" or "1.2.2.3". */
 function readDie(text: string): DieFaces {

@@ -8,7 +8,6 @@ import {
   isThrowWith,
   kitOf,
   LIMITS,
-  RULE_LIMITS,
   STANDARD_RULES,
   TURN_KINDS,
   type AnyThrow,
@@ -76,20 +75,20 @@ const kit: Setting<Kit> = {
   ...anyKit,
   check(key, values) {
     const highest = highestFor(values);
-    if (highest >= RULE_LIMITS.goal.min) return undefined;
-    const wanted = `dice that can make every number up to ${RULE_LIMITS.goal.min}`;
+    if (highest >= LIMITS.goal.min) return undefined;
+    const wanted = `dice that can make every number up to ${LIMITS.goal.min}`;
     return linkProblem(key, `${wanted}, and these cannot make ${highest + 1}`);
   },
 };
 
 const goal: Setting<number> = {
-  ...whole(RULE_LIMITS.goal),
+  ...whole(LIMITS.goal),
   check(key, values) {
     const highest = highestFor(values);
     if (rulesAskedFor(values).goal <= highest) return undefined;
     const cause = `these dice cannot make ${highest + 1}`;
     return key in values
-      ? linkProblem(key, `from ${RULE_LIMITS.goal.min} to ${highest}, because ${cause}`)
+      ? linkProblem(key, `from ${LIMITS.goal.min} to ${highest}, because ${cause}`)
       : `The clock stops at ${highest}, because ${cause}.`;
   },
 };

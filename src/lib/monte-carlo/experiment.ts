@@ -1,12 +1,4 @@
-import {
-  assertNeed,
-  assertRules,
-  lastPlace,
-  orStandard,
-  STANDARD_RULES,
-  type OptionalRules,
-  type RuleSet,
-} from '@lib/rules';
+import { assertNeed, assertRules, lastPlace, STANDARD_RULES, type RuleSet } from '@lib/rules';
 
 /** What one run is: one player throwing from place `first` until past place `last`. */
 export interface Experiment {
@@ -16,9 +8,9 @@ export interface Experiment {
 }
 
 /** Only the dice change the wait for a single number. */
-export function waitFor(need: number, rules?: OptionalRules): Experiment {
-  const { goal, dice } = orStandard(rules);
-  assertNeed(need, orStandard(rules));
+export function waitFor(need: number, rules: RuleSet): Experiment {
+  const { goal, dice } = rules;
+  assertNeed(need, rules);
   return { first: need, last: need, rules: { ...STANDARD_RULES, goal, ...(dice && { dice }) } };
 }
 

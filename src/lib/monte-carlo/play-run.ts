@@ -1,4 +1,4 @@
-import { RULE_LIMITS } from '@lib/rules';
+import { LIMITS } from '@lib/rules';
 import type { Simulation } from './simulate';
 import { codesFor, restock } from './stream';
 
@@ -29,7 +29,7 @@ export function playByWaits({ experiment, lengths, spent, stream, gains }: Simul
 }
 
 /** How long the run had lasted when each place was left, or 0 if it was jumped. */
-const leftAfter = new Int32Array(2 * RULE_LIMITS.goal.max);
+const leftAfter = new Int32Array(2 * LIMITS.goal.max);
 
 /** Other dice can hit too often for the processor to foresee, so nothing here branches on a hit. */
 export function playByThrows({ experiment, lengths, spent, stream, gains }: Simulation): void {

@@ -1,5 +1,5 @@
 import { createGenerator, nextWord, type Generator } from '@lib/engine';
-import { ALL_THROWS, allThrows, STANDARD_RULES, type AnyThrow, type RuleSet } from '@lib/rules';
+import { ALL_THROWS, allThrows, type AnyThrow, type RuleSet } from '@lib/rules';
 
 const STOCK_SIZE = 4096;
 
@@ -21,11 +21,7 @@ export function codesFor(outcomes: number): number {
   return outcomes <= NARROW ? NARROW : WIDE;
 }
 
-export function createStream(
-  seed: number,
-  sequence: number = 0,
-  rules: RuleSet = STANDARD_RULES,
-): ThrowStream {
+export function createStream(seed: number, sequence: number, rules: RuleSet): ThrowStream {
   const outcomes = allThrows(rules).length;
   const stock = outcomes <= NARROW ? new Uint8Array(STOCK_SIZE) : new Uint16Array(STOCK_SIZE);
   return { generator: createGenerator(seed, sequence), outcomes, stock, position: STOCK_SIZE };
@@ -84,6 +80,6 @@ export function nextOutcome(stream: ThrowStream): number {
   return stream.stock[stream.position++]! % stream.outcomes;
 }
 
-export function nextThrow(stream: ThrowStream, rules: RuleSet = STANDARD_RULES): AnyThrow {
+export function nextThrow(stream: ThrowStream, rules: RuleSet): AnyThrow {
   return allThrows(rules)[nextOutcome(stream)]!;
 }

@@ -1,4 +1,4 @@
-import { assertRules, kitOf, STANDARD_RULES, totalOf, totalsWith, type RuleSet } from '@lib/rules';
+import { assertRules, kitOf, totalOf, totalsWith, type RuleSet } from '@lib/rules';
 import { createStream, nextThrow } from './stream';
 
 /** How often each total, from the lowest to the highest, comes up in one of a seed's samples. */
@@ -6,7 +6,7 @@ export function throwForTotals(
   seed: number,
   sample: number,
   throws: number,
-  rules: RuleSet = STANDARD_RULES,
+  rules: RuleSet,
 ): number[] {
   assertRules(rules);
   const stream = createStream(seed, sample, rules);

@@ -7,6 +7,7 @@ import {
   FACES,
   numbersFrom,
   readThrow,
+  STANDARD_RULES,
   totalOf,
   type Face,
   type ReadingKind,
@@ -76,7 +77,7 @@ const hitOrMiss =
     for (const kind of [...kinds, pick<ReadingKind>(generator, ['total', 'miss'])]) {
       const fitting = needs
         .flatMap((need) => throws.map((dice) => ({ need, dice })))
-        .filter(({ need, dice }) => readThrow(need, dice).kind === kind)
+        .filter(({ need, dice }) => readThrow(need, dice, STANDARD_RULES).kind === kind)
         // A miss has to be close, or it can be spotted without adding.
         .filter(({ need, dice }) => kind !== 'miss' || Math.abs(totalOf(dice) - need) === 1)
         .filter(({ need, dice }) =>

@@ -1,4 +1,4 @@
-import { allThrows, makes, STANDARD_RULES, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { allThrows, makes, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
 import { alikeThrows } from './alike';
 
 export const EVENT_KINDS = ['number', 'total', 'double', 'even', 'six'] as const;
@@ -24,13 +24,13 @@ export function happens(event: ThrowEvent, dice: AnyThrow): boolean {
   }
 }
 
-export function waysOfEvent(event: ThrowEvent, rules: RuleSet = STANDARD_RULES): number {
+export function waysOfEvent(event: ThrowEvent, rules: RuleSet): number {
   return alikeThrows(rules).reduce(
     (all, { dice, ways }) => all + (happens(event, dice) ? ways : 0),
     0,
   );
 }
 
-export function chanceOfEvent(event: ThrowEvent, rules: RuleSet = STANDARD_RULES): number {
+export function chanceOfEvent(event: ThrowEvent, rules: RuleSet): number {
   return waysOfEvent(event, rules) / allThrows(rules).length;
 }

@@ -1,18 +1,11 @@
 import Fraction from 'fraction.js';
-import {
-  assertPlace,
-  lastPlace,
-  numbersFrom,
-  orStandard,
-  type OptionalRules,
-  type RuleSet,
-} from '@lib/rules';
+import { assertPlace, lastPlace, numbersFrom, type RuleSet } from '@lib/rules';
 import { advancesByPlace, outcomesOf, waysToMake } from './ways';
 
 /** The mean number of throws to make one number. */
-export function meanWait(need: number, rules?: OptionalRules): Fraction {
+export function meanWait(need: number, rules: RuleSet): Fraction {
   const ways = waysToMake(need, rules);
-  return new Fraction(outcomesOf(orStandard(rules)), ways);
+  return new Fraction(outcomesOf(rules), ways);
 }
 
 /**

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { lastPlace, needAt, STANDARD_RULES, sum, type RuleSet } from '@lib/rules';
+import { lastPlace, needAt, sum, type RuleSet } from '@lib/rules';
 import { NEGLIGIBLE } from './distribution';
 import { meanWait } from './expected';
 import { standingAt, takeTurn, turnTable, type TurnTable } from './turn';
@@ -15,7 +15,7 @@ export interface TwoPlayerFinish {
 }
 
 /** How a two-player game ends, at one throw a turn and with no round limit. */
-export function twoPlayerFinish(given: RuleSet = STANDARD_RULES): TwoPlayerFinish {
+export function twoPlayerFinish(given: RuleSet): TwoPlayerFinish {
   const rules: RuleSet = { ...given, turn: 'single', rounds: undefined };
   const table = turnTable(rules);
   const last = lastPlace(rules);

@@ -4,7 +4,6 @@ import {
   lastIndexWhere,
   LIMITS,
   numbersFrom,
-  STANDARD_RULES,
   TURN_KINDS,
   type RuleSet,
 } from '@lib/rules';
@@ -23,10 +22,12 @@ export interface GameOption {
 /** A solo game of more throws than this would take hours, and is slow to work out too. */
 const FAR_TOO_LONG = 1000;
 
-/** From the ordinary clock's shortest goal as far as the rules' own. */
+const HALF_CLOCK = 6;
+
+/** From half the ordinary clock as far as the rules' own goal. */
 export function goalsToCompare(rules: RuleSet): number[] {
   assertRules(rules);
-  const goals = numbersFrom(Math.min(LIMITS.goal.min, rules.goal), rules.goal);
+  const goals = numbersFrom(Math.min(HALF_CLOCK, rules.goal), rules.goal);
   const last = lastIndexWhere(
     goals,
     (goal) => expectedThrows({ ...rules, goal }).valueOf() <= FAR_TOO_LONG,
@@ -42,12 +43,8 @@ export function rulesToCompare(like: RuleSet): RuleSet[] {
 }
 
 /** The length of the game under each of `rulesToCompare`. */
-export function gameOptions(
-  players: number,
-  doubleStep: boolean,
-  like: RuleSet = STANDARD_RULES,
-): GameOption[] {
-  return rulesToCompare({ ...like, doubleStep }).map((rules) => ({
+export function gameOptions(players: number, like: RuleSet): GameOption[] {
+  return rulesToCompare(like).map((rules) => ({
     rules,
     length: gameLength(rules, players),
   }));

@@ -1,12 +1,4 @@
-import {
-  assertWithin,
-  kitOf,
-  numbersFrom,
-  STANDARD_RULES,
-  sum,
-  totalsWith,
-  type RuleSet,
-} from '@lib/rules';
+import { assertWithin, kitOf, numbersFrom, sum, totalsWith, type RuleSet } from '@lib/rules';
 import { ONE, times } from './polynomial';
 import { chancesOfTotals } from './ways';
 
@@ -14,11 +6,7 @@ import { chancesOfTotals } from './ways';
 const SAMPLE_SIZES = { min: 1, max: 100 };
 
 /** The chance that a total is thrown more often than any other, in a sample of so many throws. */
-export function chanceOfCommonest(
-  total: number,
-  throws: number,
-  rules: RuleSet = STANDARD_RULES,
-): number {
+export function chanceOfCommonest(total: number, throws: number, rules: RuleSet): number {
   const chanceOfTotal = chancesOfTotals(rules);
   const totals = totalsWith(kitOf(rules));
   assertWithin('A total', total, { min: totals[0]!, max: totals.at(-1)! });

@@ -1,10 +1,10 @@
-import { assertPlace, type OptionalRules, type RuleSet } from '@lib/rules';
+import { assertPlace, type RuleSet } from '@lib/rules';
 import { distributionOf, NEGLIGIBLE, type Distribution } from './distribution';
 import { standingAt, takeTurn, turnTable, type AfterTurn } from './turn';
 import { hitChance } from './ways';
 
 /** The throws it takes to make one number, counting the hit. */
-export function waitDistribution(need: number, rules?: OptionalRules): Distribution {
+export function waitDistribution(need: number, rules: RuleSet): Distribution {
   const hit = hitChance(need, rules);
   const chances = [0];
   for (let waiting = 1; waiting > NEGLIGIBLE; waiting *= 1 - hit) chances.push(waiting * hit);

@@ -8,17 +8,13 @@ import {
   gainOf,
   kitOf,
   makes,
-  orStandard,
   placesOn,
   readThrow,
-  STANDARD_RULES,
   totalOf,
   totalsWith,
   type AnyThrow,
-  type OptionalRules,
   type ReadingKind,
   type RuleSet,
-  type Throw,
 } from '@lib/rules';
 import { alikeThrows } from './alike';
 
@@ -31,26 +27,21 @@ export function outcomesOf(rules: RuleSet): number {
 }
 
 /** The throws that make a number. A double step or a run changes what they gain, never which. */
-export function hitsFor(need: number): Throw[];
-export function hitsFor(need: number, rules: OptionalRules | undefined): AnyThrow[];
-export function hitsFor(need: number, rules?: OptionalRules): AnyThrow[] {
-  assertNeed(need, orStandard(rules));
-  return allThrows(orStandard(rules)).filter((dice) => makes(need, dice));
+export function hitsFor(need: number, rules: RuleSet): AnyThrow[] {
+  assertNeed(need, rules);
+  return allThrows(rules).filter((dice) => makes(need, dice));
 }
 
 /** How many of the throws make a number. */
-export function waysToMake(need: number, rules?: OptionalRules): number {
+export function waysToMake(need: number, rules: RuleSet): number {
   return hitsFor(need, rules).length;
 }
 
-export function hitChance(need: number, rules?: OptionalRules): number {
-  return waysToMake(need, rules) / outcomesOf(orStandard(rules));
+export function hitChance(need: number, rules: RuleSet): number {
+  return waysToMake(need, rules) / outcomesOf(rules);
 }
 
-export function waysByKind(
-  place: number,
-  rules: RuleSet = STANDARD_RULES,
-): Record<ReadingKind, number> {
+export function waysByKind(place: number, rules: RuleSet): Record<ReadingKind, number> {
   assertPlace(place, rules);
   const ways = { miss: 0, single: 0, total: 0, doubleStep: 0 };
   for (const dice of allThrows(rules)) ways[readThrow(place, dice, rules).kind] += 1;
@@ -58,8 +49,7 @@ export function waysByKind(
 }
 
 /** How many of the throws have this total of all their dice: one column of the pyramid. */
-export function waysToTotal(total: number, optional?: OptionalRules): number {
-  const rules = orStandard(optional);
+export function waysToTotal(total: number, rules: RuleSet): number {
   assertRules(rules);
   const totals = totalsWith(kitOf(rules));
   assertWithin('A total', total, { min: Math.min(1, ...totals), max: Math.max(...totals) });
@@ -67,7 +57,7 @@ export function waysToTotal(total: number, optional?: OptionalRules): number {
 }
 
 /** The chance of each total, from the lowest that the dice have to the highest. */
-export function chancesOfTotals(rules: RuleSet = STANDARD_RULES): number[] {
+export function chancesOfTotals(rules: RuleSet): number[] {
   assertRules(rules);
   return totalsWith(kitOf(rules)).map((total) => waysToTotal(total, rules) / outcomesOf(rules));
 }

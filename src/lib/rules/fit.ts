@@ -4,7 +4,7 @@ import {
   hasStandardDice,
   highestGoal,
   kitOf,
-  RULE_LIMITS,
+  LIMITS,
   sameRules,
   type RuleSet,
 } from './rule-set';
@@ -15,7 +15,7 @@ import {
  */
 export function fitRules(rules: RuleSet): RuleSet {
   const { dice, back, run, ...basics } = rules;
-  const ownDice = !hasStandardDice(rules) && highestGoal(kitOf(rules)) >= RULE_LIMITS.goal.min;
+  const ownDice = !hasStandardDice(rules) && highestGoal(kitOf(rules)) >= LIMITS.goal.min;
   const tidy = { ...basics, ...(ownDice && { dice }), ...(back && { back }), ...(run && { run }) };
   return {
     ...tidy,

@@ -1,7 +1,7 @@
 import { lastPlace, needAt } from './course';
 import { numbersFrom } from './range';
 import { assertPlace, assertThrow } from './refusals';
-import { STANDARD_RULES, type RuleSet } from './rule-set';
+import type { RuleSet } from './rule-set';
 import type { AnyThrow } from './throw';
 
 /** Whether each die was used. */
@@ -77,7 +77,7 @@ export function readingFor(place: number, dice: AnyThrow, rules: RuleSet, gain: 
 }
 
 /** What a throw does for a player at a place, which on the way up is the number they need. */
-export function readThrow(place: number, dice: AnyThrow, rules: RuleSet = STANDARD_RULES): Reading {
+export function readThrow(place: number, dice: AnyThrow, rules: RuleSet): Reading {
   assertPlace(place, rules);
   assertThrow(dice, rules);
   return readingAt(place, dice, rules);

@@ -1,17 +1,7 @@
 import { lastPlace } from './course';
 import { distinctFaces, firstImpossible, isThrowWith, type DieFaces, type Kit } from './kit';
 import { assertWithin, refuseIf, whyNotWithin } from './range';
-import {
-  allowsDoubleStep,
-  highestGoal,
-  kitOf,
-  LIMITS,
-  orStandard,
-  RULE_LIMITS,
-  TURN_KINDS,
-  type OptionalRules,
-  type RuleSet,
-} from './rule-set';
+import { allowsDoubleStep, highestGoal, kitOf, LIMITS, TURN_KINDS, type RuleSet } from './rule-set';
 import type { AnyThrow } from './throw';
 
 const DICE_IN_WORDS = ['one die', 'two dice', 'three dice'];
@@ -26,10 +16,10 @@ export function whyNotKit(kit: Kit): string | undefined {
   if (!Array.isArray(kit) || !kit.every(Array.isArray)) {
     return `The dice must be lists of faces, not ${JSON.stringify(kit)}.`;
   }
-  let reason = whyNotWithin('The number of dice', kit.length, RULE_LIMITS.dice);
+  let reason = whyNotWithin('The number of dice', kit.length, LIMITS.dice);
   for (const die of kit) {
-    reason ??= whyNotWithin('The number of faces on a die', die.length, RULE_LIMITS.sides);
-    for (const face of die) reason ??= whyNotWithin('A face', face, RULE_LIMITS.face);
+    reason ??= whyNotWithin('The number of faces on a die', die.length, LIMITS.sides);
+    for (const face of die) reason ??= whyNotWithin('A face', face, LIMITS.face);
   }
   return reason;
 }
@@ -43,8 +33,8 @@ function whyUnfinishable(goal: number, kit: Kit): string | undefined {
   const highest = highestGoal(kit);
   if (goal <= highest) return undefined;
   const remedy =
-    highest < RULE_LIMITS.goal.min
-      ? `The shortest clock goes to ${RULE_LIMITS.goal.min}.`
+    highest < LIMITS.goal.min
+      ? `The shortest clock goes to ${LIMITS.goal.min}.`
       : `The highest goal that works is ${highest}.`;
   const cause = `These dice cannot make ${firstImpossible(kit)}`;
   return `${cause}, so a clock to ${goal} cannot be finished. ${remedy}`;
@@ -64,7 +54,7 @@ export function whyUnplayable(rules: RuleSet): string | undefined {
     return `The turn must be one of ${TURN_KINDS.join(', ')}, not ${turn}.`;
   }
   return (
-    whyNotWithin('The goal', goal, RULE_LIMITS.goal) ??
+    whyNotWithin('The goal', goal, LIMITS.goal) ??
     whyNotFlag('doubleStep', doubleStep) ??
     whyNotFlag('back', back) ??
     whyNotFlag('run', run) ??
@@ -102,8 +92,8 @@ function assertFace(face: number, die: DieFaces): void {
   }
 }
 
-export function assertThrow(dice: AnyThrow, rules?: OptionalRules): void {
-  const kit = kitOf(orStandard(rules));
+export function assertThrow(dice: AnyThrow, rules: RuleSet): void {
+  const kit = kitOf(rules);
   if (!Array.isArray(dice) || dice.length !== kit.length) {
     throw new RangeError(`A throw must be ${countDice(kit)}, not ${JSON.stringify(dice)}.`);
   }

@@ -28,32 +28,20 @@ export const CENTENNIAL_RULES: RuleSet = {
   run: true,
 };
 
-/** `need` and `goal` are those of the ordinary clock. A rule set may go as far as `RULE_LIMITS`. */
 export const LIMITS = {
-  need: { min: 1, max: 12 },
-  goal: { min: 6, max: 12 },
-  rounds: { min: 1, max: 200 },
-  players: { min: 1, max: 6 },
-} as const;
-
-export const RULE_LIMITS = {
   goal: { min: 4, max: 20 },
   dice: { min: 1, max: 3 },
   sides: { min: 2, max: 12 },
   face: { min: 0, max: 20 },
+  rounds: { min: 1, max: 200 },
+  players: { min: 1, max: 6 },
 } as const;
 
-export const CLOCK_NUMBERS: readonly number[] = numbersFrom(LIMITS.need.min, LIMITS.need.max);
-export const GOALS: readonly number[] = numbersFrom(LIMITS.goal.min, LIMITS.goal.max);
+/** The hours of an ordinary clock. A rule set's own numbers go up to its goal. */
+export const CLOCK_RANGE = { min: 1, max: 12 } as const;
+export const CLOCK_NUMBERS: readonly number[] = numbersFrom(CLOCK_RANGE.min, CLOCK_RANGE.max);
 
 export const PLAYER_COUNTS: readonly number[] = numbersFrom(LIMITS.players.min, LIMITS.players.max);
-
-/** An optional last argument. `CLOCK_NUMBERS.map(waysToMake)` passes an index in its place. */
-export type OptionalRules = RuleSet | number;
-
-export function orStandard(rules?: OptionalRules): RuleSet {
-  return typeof rules === 'object' ? rules : STANDARD_RULES;
-}
 
 export function kitOf({ dice }: Pick<RuleSet, 'dice'>): Kit {
   return dice ?? STANDARD_KIT;
@@ -70,11 +58,11 @@ export function allThrows(rules: Pick<RuleSet, 'dice'>): readonly AnyThrow[] {
 
 /** The highest goal that these dice can finish. Below the least goal, they make no game. */
 export function highestGoal(kit: Kit): number {
-  return Math.min(firstImpossible(kit) - 1, RULE_LIMITS.goal.max);
+  return Math.min(firstImpossible(kit) - 1, LIMITS.goal.max);
 }
 
 export function goalsFor(kit: Kit): number[] {
-  return numbersFrom(RULE_LIMITS.goal.min, highestGoal(kit));
+  return numbersFrom(LIMITS.goal.min, highestGoal(kit));
 }
 
 export function allowsDoubleStep(rules: RuleSet): boolean {

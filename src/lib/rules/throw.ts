@@ -32,9 +32,6 @@ export function indexOfThrow([first, second]: Throw): number {
 }
 
 /** How many of these throws gave each total. */
-export function tallyTotals(
-  throws: readonly AnyThrow[],
-  totals: readonly number[] = TOTALS,
-): number[] {
+export function tallyTotals(throws: readonly AnyThrow[], totals: readonly number[]): number[] {
   return totals.map((total) => throws.filter((dice) => totalOf(dice) === total).length);
 }

@@ -15,7 +15,6 @@ import {
 import {
   FACES,
   LIMITS,
-  RULE_LIMITS,
   TURN_KINDS,
   whyUnplayable,
   type AnyThrow,
@@ -33,13 +32,13 @@ export function wholeSchema({ min, max }: Range): Schema<number> {
 /** Two ordinary dice. */
 export const throwSchema: Schema<Throw> = v.strictTuple([v.picklist(FACES), v.picklist(FACES)]);
 
-const faceSchema = wholeSchema(RULE_LIMITS.face);
+const faceSchema = wholeSchema(LIMITS.face);
 
 /** Whether it suits a game's own dice is found by replaying the game. */
 export const anyThrowSchema: Schema<AnyThrow> = v.pipe(
   v.array(faceSchema),
-  v.minLength(RULE_LIMITS.dice.min),
-  v.maxLength(RULE_LIMITS.dice.max),
+  v.minLength(LIMITS.dice.min),
+  v.maxLength(LIMITS.dice.max),
 );
 
 export const diceEntrySchema: Schema<DiceEntry> = v.array(v.nullable(faceSchema));

@@ -1,4 +1,4 @@
-import { isThrowWith, isWithin, LIMITS, STANDARD_KIT, type AnyThrow } from '@lib/rules';
+import { CLOCK_RANGE, isThrowWith, isWithin, STANDARD_KIT, type AnyThrow } from '@lib/rules';
 
 /** A question about one throw: "I need 4 and threw 4 and 1". */
 export interface AskedThrow {
@@ -24,7 +24,7 @@ export function askedThrow(words: readonly string[]): AskedThrow | undefined {
   if (!stated || DENIAL.test(text)) return undefined;
   const need = Number(stated.need);
   const dice = [stated.first, stated.second].map(Number);
-  return isWithin(need, LIMITS.need) && isThrowWith(STANDARD_KIT, dice)
+  return isWithin(need, CLOCK_RANGE) && isThrowWith(STANDARD_KIT, dice)
     ? { need, dice }
     : undefined;
 }

@@ -10,18 +10,18 @@ import {
   type Setting,
   type ValuesOf,
 } from '@lib/platform';
-import { highestGoal, kitOf, LIMITS, RULE_LIMITS, type RuleSet } from '@lib/rules';
+import { CLOCK_RANGE, highestGoal, kitOf, LIMITS, type RuleSet } from '@lib/rules';
 
 export const MAX_RUNS = 10_000_000;
 export const RACERS = { min: 2, max: LIMITS.players.max };
 
 /** A shorter clock does not stop anyone waiting for a 12, if the dice can make it. */
 export function highestNeed(rules: RuleSet): number {
-  return Math.max(rules.goal, Math.min(LIMITS.need.max, highestGoal(kitOf(rules))));
+  return Math.max(rules.goal, Math.min(CLOCK_RANGE.max, highestGoal(kitOf(rules))));
 }
 
 const need: Setting<number | 'clock'> = {
-  ...either(whole({ min: 1, max: RULE_LIMITS.goal.max }), oneOf(['clock'])),
+  ...either(whole({ min: 1, max: LIMITS.goal.max }), oneOf(['clock'])),
   accepts: 'a number on the clock, or clock',
   check(key, values) {
     const highest = highestNeed(rulesFromLink(values));

@@ -1,6 +1,6 @@
 import { rulesFromLink, rulesToLink } from '@lib/game-link';
 import { unlessUsual } from '@lib/platform';
-import { RULE_LIMITS, sameRules, STANDARD_RULES, type RuleSet } from '@lib/rules';
+import { LIMITS, sameRules, STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { waitFor, wholeClock, type Experiment } from '@lib/monte-carlo';
 import { highestNeed, type SimulatorValues } from './link';
 
@@ -59,5 +59,5 @@ export function withRules(settings: SimulatorSettings, rules: RuleSet): Simulato
 export function experimentOf({ need, rules }: SimulatorSettings): Experiment {
   return need === 'clock'
     ? wholeClock({ ...rules, turn: 'single', rounds: undefined })
-    : waitFor(need, { ...rules, goal: Math.max(need, RULE_LIMITS.goal.min) });
+    : waitFor(need, { ...rules, goal: Math.max(need, LIMITS.goal.min) });
 }

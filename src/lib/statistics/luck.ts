@@ -22,7 +22,7 @@ function verdict(chance: number, doing: string): string {
 }
 
 /** Whether counts of each total differ from the exact chances by more than luck. */
-export function judgeTotals(counts: readonly number[], rules?: RuleSet): string {
+export function judgeTotals(counts: readonly number[], rules: RuleSet): string {
   const chance = chanceOfStraying(counts, chancesOfTotals(rules));
   return chance === undefined
     ? 'There are too few throws to tell luck from anything else.'
@@ -30,13 +30,17 @@ export function judgeTotals(counts: readonly number[], rules?: RuleSet): string 
 }
 
 /** Judges the mean of some waits and, since a right mean can hide a wrong shape, their spread. */
-export function judgeWaits(lengths: Lengths, need: number): string {
+export function judgeWaits(lengths: Lengths, need: number, rules: RuleSet): string {
   const seen = summarise(lengths);
   if (!seen || seen.runs < FEWEST_WAITS) {
     return 'There are too few waits to tell luck from anything else. Keep throwing.';
   }
-  const ofMean = chanceOfSuchWaits(seen.runs, Math.round(seen.mean * seen.runs), hitChance(need));
-  const ofShape = chanceOfStraying(lengths, waitDistribution(need).chances) ?? 1;
+  const ofMean = chanceOfSuchWaits(
+    seen.runs,
+    Math.round(seen.mean * seen.runs),
+    hitChance(need, rules),
+  );
+  const ofShape = chanceOfStraying(lengths, waitDistribution(need, rules).chances) ?? 1;
   return ofShape < SUSPICIOUS && ofMean >= SUSPICIOUS
     ? verdict(ofShape, 'spread their waits like this')
     : verdict(ofMean, 'give a mean at least this far out');

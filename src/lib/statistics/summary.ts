@@ -1,5 +1,5 @@
 import type { Distribution } from '@lib/probability';
-import { sum, TOTALS } from '@lib/rules';
+import { sum } from '@lib/rules';
 import { formatNumber, listOf } from '@lib/language';
 import { countOf } from '@lib/english';
 
@@ -60,10 +60,7 @@ export function describeLongest(exact: Distribution, { runs, longest }: Summary)
 }
 
 /** Which total, or face, came up most. */
-export function describeTotals(
-  counts: readonly number[],
-  totals: readonly number[] = TOTALS,
-): string {
+export function describeTotals(counts: readonly number[], totals: readonly number[]): string {
   const most = Math.max(...counts);
   if (most === 0) return 'No throws yet. Which total will come up most?';
   const commonest = totals.filter((_, index) => counts[index] === most);

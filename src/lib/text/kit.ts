@@ -3,7 +3,7 @@ import {
   dieWithSides,
   FACES,
   numbersFrom,
-  RULE_LIMITS,
+  LIMITS,
   sameKit,
   whyNotKit,
   type DieFaces,
@@ -48,7 +48,7 @@ export function describeKit(kit: Kit): string {
 
 /** Faces as someone types them, "1 2 2 3" or "1, 2, 2, 3"; or else what is wrong with them. */
 export function readTypedFaces(text: string): DieFaces | string {
-  const { sides, face } = RULE_LIMITS;
+  const { sides, face } = LIMITS;
   const parts = text
     .normalize('NFKC')
     .split(/[\s,;]+/, 100)

@@ -1,6 +1,6 @@
 import { anyKit, GAME_SETTINGS, gameToLink, rulesAskedFor } from '@lib/game-link';
 import { defineLink, flag, whole, type ValuesOf } from '@lib/platform';
-import { RULE_LIMITS, type RuleSet } from '@lib/rules';
+import { LIMITS, type RuleSet } from '@lib/rules';
 
 /** Unlike other links, this one may hold a clock that cannot be finished: the page explains why. */
 export const WHAT_IF_LINK = defineLink({
@@ -8,8 +8,8 @@ export const WHAT_IF_LINK = defineLink({
   kit: anyKit,
   back: flag,
   run: flag,
-  goal: whole(RULE_LIMITS.goal),
-  need: whole({ min: 1, max: RULE_LIMITS.goal.max }),
+  goal: whole(LIMITS.goal),
+  need: whole({ min: 1, max: LIMITS.goal.max }),
 });
 
 export interface WhatIf {
