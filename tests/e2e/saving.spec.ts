@@ -107,7 +107,7 @@ test('format 1 opens whole', async ({ page }) => {
 test('damaged and newer data is set aside, not overwritten', async ({ page }) => {
   await store(page, {
     'round-the-clock:game:torn': '{"format":1,"data":{"id":"to',
-    'round-the-clock:settings:main': '{"format":2,"data":"from the future"}',
+    'round-the-clock:settings:main': '{"format":99,"data":"from the future"}',
   });
   await sitDown(page);
   await expect(page.getByRole('alert')).toHaveText([/damaged/, /newer version/]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createDice, movesOf, replay, scoreOf, throwAt } from '@lib/engine';
+import { createDice, movesOf, replay, needOf, scoreOf, throwAt } from '@lib/engine';
 import * as odds from '@lib/probability';
 import {
   allThrows,
@@ -70,7 +70,7 @@ describe('Centennial', () => {
   test('place, needed number and score part on the way down', () => {
     const setup = setupOf(CENTENNIAL_RULES, 1);
     const down = replay(setup, throwsOf('124 446 145 156 555'));
-    expect([down.places[0], down.needs[0], scoreOf(down, 0)]).toEqual([15, 9, 14]);
+    expect([down.places[0], needOf(down, 0), scoreOf(down, 0)]).toEqual([15, 9, 14]);
     expect(movesOf(down).at(-1)).toMatchObject({ place: 14, need: 10 });
     expect(() => replay(setup, [{ type: 'rule', doubleStep: true }])).toThrow(/needs two dice/);
   });

@@ -10,6 +10,7 @@ import {
   resultOf,
   stateOf,
   undoThrow,
+  needOf,
 } from '@lib/engine';
 import {
   adjustMatch,
@@ -44,7 +45,7 @@ test('a reader shows a run number by number, and is still asked when it has run 
     'make 0 2',
     'make 0 7',
   ]);
-  expect(stateSoFar(made(match, 2))).toMatchObject({ places: [3, 1], needs: [3, 1], seat: 0 });
+  expect(stateSoFar(made(match, 2))).toMatchObject({ places: [3, 1], seat: 0 });
   const passed = passDice(made(match, 6));
   expect([asked(passed), stateOf(passed).places, stateOf(passed).seat]).toEqual([
     undefined,
@@ -82,7 +83,7 @@ test('a number can be claimed on the way back from someone on the way up', () =>
   // To 4 and back: the second seat reaches place 6, which needs a 2.
   const match = thrown(passDice(centennial('rp', '666', '&goal=4')), '126 166');
   const up = passDice(thrown(passDice(made(match, 1)), '346 266'));
-  expect(stateOf(up).needs).toEqual([2, 2]);
+  expect([0, 1].map((seat) => needOf(stateOf(up), seat))).toEqual([2, 2]);
   expect(stateOf(claimNumber(up)).places).toEqual([2, 7]);
 });
 

@@ -9,7 +9,7 @@ import {
   wantsRealDice,
   withSettings,
 } from '@lib/classroom';
-import { scoreOf } from '@lib/engine';
+import { needOf, scoreOf } from '@lib/engine';
 import { replay, seatsFor, throwAt } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { after, diceOn, fromLink, use, walk } from './lessons';
@@ -98,7 +98,7 @@ test('a Centennial run is found number by number, with the dice that make each',
     sceneOf(lesson),
   );
   const told = ({ headline, board, teams }) =>
-    `${headline}: ${board.dice.filter(({ lit }) => lit).map(({ value }) => value)}, needs ${teams.game.needs[0]}`;
+    `${headline}: ${board.dice.filter(({ lit }) => lit).map(({ value }) => value)}, needs ${needOf(teams.game, 0)}`;
   expect(scenes.slice(3, 12).map(told)).toEqual([
     'Can we make our number?: , needs 1',
     'Yes! Cross off 1: 1, needs 2',

@@ -107,7 +107,7 @@ test.each([1, 2])('a format %i lesson opens whole', (format) => {
   const scene = (activity) => sceneOf({ ...lesson, activity });
   expect(scene('race')).toMatchObject({
     headline: '11 altogether',
-    teams: { names: ['Bees', 'Owls'], game: { needs: [2, 1], rules: { goal: 9 } } },
+    teams: { names: ['Bees', 'Owls'], game: { places: [2, 1], rules: { goal: 9 } } },
   });
   expect(scene('add').board).toMatchObject({
     step: { answered: false, figure: { picture: 'line' } },

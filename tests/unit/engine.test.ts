@@ -30,23 +30,23 @@ const play = (text, ...setup) => replay(setupOf(...setup), throwsOf(text));
 
 describe('turns', () => {
   test('one throw each, hit or miss', () => {
-    expect(play('15 66 25')).toMatchObject({ needs: [3, 1], seat: 1, turnsTaken: 3 });
+    expect(play('15 66 25')).toMatchObject({ places: [3, 1], seat: 1, turnsTaken: 3 });
   });
 
   test('roll on: a double step is one hit, and a miss ends the turn', () => {
     const rules = { turn: 'rollOn', doubleStep: true };
-    expect(play('12 36', rules)).toMatchObject({ needs: [4, 1], seat: 0 });
-    expect(play('12 66', rules)).toMatchObject({ needs: [3, 1], seat: 1 });
+    expect(play('12 36', rules)).toMatchObject({ places: [4, 1], seat: 0 });
+    expect(play('12 66', rules)).toMatchObject({ places: [3, 1], seat: 1 });
   });
 
   test('three throws, whatever they show', () => {
     expect(play('66 15', { turn: 'three' })).toMatchObject({ seat: 0, throwsTaken: 2 });
-    expect(play('66 15 25', { turn: 'three' })).toMatchObject({ needs: [3, 1], seat: 1 });
+    expect(play('66 15 25', { turn: 'three' })).toMatchObject({ places: [3, 1], seat: 1 });
   });
 
   test('a rule change applies from the next throw', () => {
     const events = [...throwsOf('12'), { type: 'rule', doubleStep: true }, ...throwsOf('12')];
-    expect(replay(setupOf(), events).needs).toEqual([2, 3]);
+    expect(replay(setupOf(), events).places).toEqual([2, 3]);
   });
 });
 
@@ -71,7 +71,7 @@ describe('endings', () => {
 test('high throw: those tied throw again, then play goes round from the starter', () => {
   expect(play('12 55 46', {}, 3, 'high')).toMatchObject({ seat: 1, opening: { seats: [1, 2] } });
   const started = play('12 55 46 11 12', {}, 3, 'high');
-  expect(started).toMatchObject({ opening: undefined, needs: [1, 1, 1] });
+  expect(started).toMatchObject({ opening: undefined, places: [1, 1, 1] });
   expect(turnOrder(started)).toEqual([2, 0, 1]);
   expect(play('12 55 46 11 12 15 66 66', { rounds: 1 }, 3, 'high').ending.winners).toEqual([2]);
 });
@@ -123,8 +123,8 @@ test('replay gives each earlier state unchanged, and nobody moves back or past t
       const legal = states
         .slice(1)
         .every((state, index) =>
-          state.needs.every(
-            (need, seat) => need >= states[index].needs[seat] && need <= rules.goal + 1,
+          state.places.every(
+            (place, seat) => place >= states[index].places[seat] && place <= lastPlace(rules) + 1,
           ),
         );
       expect(legal).toBe(true);

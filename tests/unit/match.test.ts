@@ -11,7 +11,14 @@ import {
   undoThrow,
   USUAL_SETTINGS,
 } from '@lib/engine';
-import { GAME_LINK, hintForTotal, hintForVerdict, readGameLink, settingsToLink } from '@lib/game';
+import {
+  GAME_LINK,
+  hintForTotal,
+  hintForVerdict,
+  readGameLink,
+  settingsToLink,
+  withEveryoneReading,
+} from '@lib/game';
 import { throwsOf } from './arbitraries';
 
 const oneRound = { ...USUAL_SETTINGS, rules: { ...USUAL_SETTINGS.rules, rounds: 1 } };
@@ -60,11 +67,10 @@ test('a solo best belongs to its rule set, and one double-step throw decides whi
 test('every setting but the names survives a link', () => {
   const settings = {
     rules: { goal: 9, doubleStep: true, turn: 'three', rounds: 7 },
-    seats: seatsFor(2, 3),
+    seats: withEveryoneReading(seatsFor(2, 3)),
     start: 'high',
     realDice: true,
     counter: true,
-    readsDice: true,
     pace: 'slow',
   };
   expect(readGameLink(GAME_LINK.query(settingsToLink(settings))).settings).toEqual(settings);

@@ -3,6 +3,8 @@ import { createMatch, stateOf, takeThrow, undoThrow, USUAL_SETTINGS } from '@lib
 import { GAMES, RESULT_FORMAT, SETTINGS_FORMAT, stateSoFar } from '@lib/game';
 import { createSaves, describeWhen } from '@lib/saves';
 import format1 from '../fixtures/storage/game-format-1.json';
+import reading1 from '../fixtures/storage/game-format-1-reading.json';
+import reading2 from '../fixtures/storage/game-format-2.json';
 import withClaims from '../fixtures/storage/game-format-1-claims.json';
 import { fakeBrowser, troublesOf } from './fake-browser';
 
@@ -82,12 +84,26 @@ describe('resuming', () => {
     expect(tab.listed()).toEqual([replaced, long]);
   });
 
+  const bySeat = (settings) => ({ ...settings, readsDice: undefined });
+
+  test.each([
+    [1, reading1],
+    [2, reading2],
+  ])('whoever read the dice in format %i still does', (_, sample) => {
+    const tab = visit(fakeBrowser(sample), { offer: true });
+    const latest = (key) => reading2[`round-the-clock:${key}`].data;
+    expect(tab.saves.held().current).toEqual(latest('game:sample-5'));
+    expect(tab.device.vault.open(SETTINGS_FORMAT).read()).toEqual(latest('settings:main'));
+    expect(troublesOf(tab.device)).toEqual([]);
+  });
+
   test('format 1 opens whole', () => {
     const tab = visit(fakeBrowser(format1), { offer: true });
     const stored = (key) => format1[`round-the-clock:${key}`].data;
-    expect(tab.saves.held().current).toMatchObject(stored('game:sample-1'));
-    expect(stateOf(tab.saves.held().current).needs).toEqual([4, 1]);
-    expect(tab.device.vault.open(SETTINGS_FORMAT).read()).toMatchObject(stored('settings:main'));
+    const game = stored('game:sample-1');
+    expect(tab.saves.held().current).toEqual({ ...game, settings: bySeat(game.settings) });
+    expect(stateOf(tab.saves.held().current).places).toEqual([4, 1]);
+    expect(tab.device.vault.open(SETTINGS_FORMAT).read()).toEqual(bySeat(stored('settings:main')));
     expect(tab.device.vault.open(RESULT_FORMAT).readAll()).toEqual(
       [2, 3, 4].map((sample) => stored(`result:sample-${sample}`)),
     );
@@ -96,7 +112,8 @@ describe('resuming', () => {
 
   test('a game of Centennial opens whole, part-way through reading a run', () => {
     const { current } = visit(fakeBrowser(withClaims), { offer: true }).saves.held();
-    expect(current).toEqual(Object.values(withClaims)[0].data);
+    const { data } = Object.values(withClaims)[0];
+    expect(current).toEqual({ ...data, settings: bySeat(data.settings) });
     expect(stateSoFar(current).places).toEqual([3, 3]);
   });
 

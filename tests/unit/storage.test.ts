@@ -17,7 +17,8 @@ test('a field added by migration opens a format 1 game whole, and is saved in th
   const browser = fakeBrowser(games);
   const tab = browser.tab();
   const game = tab.vault.open(next).read('sample-1');
-  expect(game).toMatchObject({ ...games['round-the-clock:game:sample-1'].data, table: 'kitchen' });
+  const before = fakeBrowser(games).tab().vault.open(GAMES.format).read('sample-1');
+  expect(game).toEqual({ ...before, table: 'kitchen' });
   expect(troublesOf(tab)).toEqual([]);
 
   tab.vault.open(next).write(game, game.id);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Icon } from '@components/ui/Icon';
 import type { Teams } from '@lib/classroom';
+import { needOf } from '@lib/engine';
 import { isOnWayBack } from '@lib/rules';
 import { TeamName } from './TeamName';
 import './race.css';
@@ -32,7 +33,7 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
           ) : (
             <span class="team-need">
               <span class={roomy ? undefined : 'visually-hidden'}>needs </span>
-              <strong>{game.needs[seat]}</strong>
+              <strong>{needOf(game, seat)}</strong>
               {isOnWayBack(game.places[seat]!, game.rules) && (
                 <span role="img" aria-label="on the way down">
                   <Icon name="down" />

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { commandFor } from '@components/stage/use-keys';
-import { NO_ENTRY } from '@lib/engine';
+import { needOf, NO_ENTRY } from '@lib/engine';
 import { isSpokenFor, watchClicks } from '@lib/platform';
 import { addressTo, isDisguised, markedNames } from '@lib/game';
 import { countDice, kitOf } from '@lib/rules';
@@ -92,7 +92,7 @@ export function Controls({
         : `${name} is throwing`;
     }
     // A counter shows where a child is, so this says where they are going.
-    if (counter && !shown.opening) return address(`look for ${aNumber(shown.needs[shown.seat]!)}`);
+    if (counter && !shown.opening) return address(`look for ${aNumber(needOf(shown, shown.seat))}`);
     return realDice ? address('throw and tap in your dice') : '';
   };
 

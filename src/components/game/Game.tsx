@@ -3,7 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { currentSettings, stateBeforeLastThrow, USUAL_SETTINGS, type Settings } from '@lib/engine';
+import {
+  currentSettings,
+  needOf,
+  stateBeforeLastThrow,
+  USUAL_SETTINGS,
+  type Settings,
+} from '@lib/engine';
 import { device } from '@lib/platform';
 import { adjustMatch, GAMES, markedNames, rememberChanges, SETTINGS_FORMAT } from '@lib/game';
 import { whyUnplayable, type RuleSet } from '@lib/rules';
@@ -110,7 +116,7 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
           />
         </div>
         {showsOdds && (
-          <ChancePanel rules={shown.rules} need={over ? undefined : shown.needs[markedSeat]} />
+          <ChancePanel rules={shown.rules} need={over ? undefined : needOf(shown, markedSeat)} />
         )}
         <div class="game-folds">
           <GameLog state={told} names={names} counter={young} />

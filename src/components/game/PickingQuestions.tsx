@@ -56,7 +56,7 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
   );
 
   // The site reads the dice for this player, so there is nothing to find: only whether to be kind.
-  if (!readsOwnDice(match.settings, match.settings.seats[seat]!)) {
+  if (!readsOwnDice(match.settings.seats[seat]!)) {
     const how = describeMaking(move.overlooked!, dice);
     return (
       <Asking step={step} question={address(`the ${need} was overlooked: ${how}. Claim it?`)}>

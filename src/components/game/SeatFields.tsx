@@ -57,7 +57,7 @@ export function SeatFields({ settings, onChange, onAdd, onRemove }: Props): JSX.
           {seat.kind === 'person' && (
             <Switch
               label="I’ll read the dice"
-              on={readsOwnDice(settings, seat)}
+              on={readsOwnDice(seat)}
               onChange={(reads) => change(index, { reads })}
             />
           )}

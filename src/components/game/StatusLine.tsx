@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { movesOf, roundOf, type GameState } from '@lib/engine';
+import { movesOf, needOf, roundOf, type GameState } from '@lib/engine';
 import { countOf } from '@lib/english';
 import { possessive, withVerb } from '@lib/text';
 
@@ -11,7 +11,8 @@ interface Props {
 }
 
 export function StatusLine({ state, names, claiming }: Props): JSX.Element {
-  const { rules, needs, seat, opening, ending } = state;
+  const { rules, places, seat, opening, ending } = state;
+  const needs = places.map((_, each) => needOf(state, each));
   const racing = !opening && !ending;
   const line = (parts: readonly unknown[]): string[] =>
     parts.flatMap((part) => (part ? ` · ${part}` : []));

@@ -44,14 +44,14 @@ export function Table({ play, settings, children }: Props): JSX.Element {
   const showsDice = thrown && (question || entry === thrown);
   const picking =
     question?.kind === 'make' ||
-    (question?.kind === 'claim' && readsOwnDice(settings, seats[question.seat]!));
+    (question?.kind === 'claim' && readsOwnDice(seats[question.seat]!));
   const looks = [
     names.length > 2 ? `crowd crowd-${names.length}` : names.length > 1 ? 'pair' : 'solo',
     `${pace}-pace ${phase} dice-${kitOf(rules).length}`,
     rules.run && 'runs',
     realDice && 'real-dice',
     counter && 'prompted',
-    seats.some((seat) => readsOwnDice(settings, seat)) && 'read',
+    seats.some((seat) => readsOwnDice(seat)) && 'read',
     picking && 'picking',
   ];
 

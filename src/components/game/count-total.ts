@@ -4,7 +4,7 @@ import { readsOwnDice } from '@lib/game';
 import { recordTotal, takeBackTotal, type GameTotal } from '@lib/practice';
 
 function totalFor({ id, settings }: Match, { seat, dice }: Move): Omit<GameTotal, 'right'> {
-  const readers = settings.seats.filter((each) => readsOwnDice(settings, each)).length;
+  const readers = settings.seats.filter((each) => readsOwnDice(each)).length;
   return { game: id, name: settings.seats[seat]!.name, readers, dice };
 }
 

@@ -8,7 +8,7 @@ import {
   type OpeningThrow,
   type Settings,
 } from '@lib/engine';
-import { needAt, numbersFrom, type AnyThrow } from '@lib/rules';
+import { numbersFrom, type AnyThrow } from '@lib/rules';
 import { stateAfter, throwOf } from './race-states';
 
 /** How far the class has got with the throw on the table. */
@@ -68,8 +68,7 @@ function madeSoFar(race: Race, thrown: RaceView['thrown']): readonly number[] {
 
 function partWayThrough(game: GameState, made: number): GameState {
   const places = game.places.map((place, seat) => (seat === game.seat ? place + made : place));
-  const needs = places.map((place) => needAt(place, game.rules));
-  return { ...game, places, needs, throwsTaken: game.throwsTaken + 1 };
+  return { ...game, places, throwsTaken: game.throwsTaken + 1 };
 }
 
 export function viewRace(race: Race): RaceView {

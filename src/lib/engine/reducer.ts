@@ -13,7 +13,14 @@ import {
   type AnyThrow,
 } from '@lib/rules';
 import type { Setup } from './setup';
-import { startGame, type GameEvent, type GameState, type LogEntry, type Move } from './state';
+import {
+  needOf,
+  startGame,
+  type GameEvent,
+  type GameState,
+  type LogEntry,
+  type Move,
+} from './state';
 
 /** A state without its log, which no rule looks at. */
 type Position = Omit<GameState, 'log'>;
@@ -114,7 +121,7 @@ function move(position: Position, dice: AnyThrow, took?: number): Step {
 }
 
 function claim(position: Position, seat: number, move?: Move): Step {
-  if (!move || seat === move.seat || position.needs[seat] !== move.overlooked!.number) {
+  if (!move || seat === move.seat || needOf(position, seat) !== move.overlooked!.number) {
     throw new RangeError('Only an opponent who needs a number just overlooked can claim it.');
   }
   const moved = advance(position, seat, 1);
@@ -129,7 +136,7 @@ function claim(position: Position, seat: number, move?: Move): Step {
 function advance(position: Position, seat: number, gain: number): Position {
   const { rules } = position;
   const places = position.places.map((place, each) => (each === seat ? place + gain : place));
-  const moved = { ...position, places, needs: places.map((place) => needAt(place, rules)) };
+  const moved = { ...position, places };
   return hasFinished(places[seat]!, rules)
     ? { ...moved, ending: { reason: 'goal', winners: [seat] } }
     : moved;

@@ -10,8 +10,6 @@ export interface Settings extends Setup {
   readonly realDice: boolean;
   /** Clock-face style: a counter moves hour by hour. */
   readonly counter: boolean;
-  /** People give the total and the verdict before the game moves. */
-  readonly readsDice: boolean;
   readonly pace: Pace;
   /** The seats as they were before one player chose to go solo. */
   readonly company?: readonly Seat[];
@@ -23,7 +21,6 @@ export const USUAL_SETTINGS: Settings = {
   start: 'first',
   realDice: false,
   counter: false,
-  readsDice: false,
   pace: 'steady',
 };
 

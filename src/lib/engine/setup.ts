@@ -9,7 +9,7 @@ export interface Seat {
   /** As typed, so possibly blank or the same as another's. Show `seatNames` instead. */
   readonly name: string;
   readonly kind: (typeof SEAT_KINDS)[number];
-  /** This person reads their own dice. If absent, the table's `readsDice` decides. */
+  /** This person reads their own dice before the game moves. */
   readonly reads?: boolean;
 }
 

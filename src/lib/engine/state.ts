@@ -1,5 +1,6 @@
 import {
   lastIndexWhere,
+  needAt,
   scoreAt,
   type AnyThrow,
   type Making,
@@ -59,8 +60,6 @@ export interface GameState {
   readonly rules: RuleSet;
   /** By seat: how far along the course each player is, from 1. */
   readonly places: readonly number[];
-  /** The number needed at each of `places`. Whoever has finished needs one more than the goal. */
-  readonly needs: readonly number[];
   /** The seat to throw next. */
   readonly seat: number;
   /** While throwing to see who starts: the seats still in it, and their totals so far. */
@@ -84,7 +83,6 @@ export function startGame(setup: Setup): GameState {
   return {
     rules,
     places: seats.map(() => 1),
-    needs: seats.map(() => 1),
     seat: 0,
     opening: contested ? { seats: seats.map((_, seat) => seat), totals: [] } : undefined,
     throws: 0,
@@ -114,6 +112,14 @@ export function throwCount({ throws }: GameState): number {
   return throws;
 }
 
+/** The number that a seat needs. Whoever has finished needs one more than the goal. */
+export function needOf(
+  { places, rules }: Pick<GameState, 'places' | 'rules'>,
+  seat: number,
+): number {
+  return needAt(places[seat]!, rules);
+}
+
 /** How many numbers a seat has made. */
 export function scoreOf({ places }: GameState, seat: number): number {
   return scoreAt(places[seat]!);
@@ -127,11 +133,11 @@ export function movesOf({ log }: GameState, seat?: number): Move[] {
 }
 
 /** The round being played, from 1. */
-export function roundOf({ turnsTaken, needs, rules }: GameState): number {
-  return Math.min(Math.floor(turnsTaken / needs.length) + 1, rules.rounds ?? Infinity);
+export function roundOf({ turnsTaken, places, rules }: GameState): number {
+  return Math.min(Math.floor(turnsTaken / places.length) + 1, rules.rounds ?? Infinity);
 }
 
 /** The seats in the order that they will throw. */
-export function turnOrder({ needs, seat }: GameState): number[] {
-  return needs.map((_, offset) => (seat + offset) % needs.length);
+export function turnOrder({ places, seat }: GameState): number[] {
+  return places.map((_, offset) => (seat + offset) % places.length);
 }

@@ -73,7 +73,6 @@ export function rememberChanges(saved: Settings, before: Settings, after: Settin
     start: take('start'),
     realDice: take('realDice'),
     counter: take('counter'),
-    readsDice: take('readsDice'),
     pace: take('pace'),
   };
 }

@@ -8,7 +8,7 @@ import {
 } from '@lib/game-link';
 import { defineLink, flag, whole, type Setting, type ValuesOf } from '@lib/platform';
 import { isWithin, LIMITS } from '@lib/rules';
-import { readsOwnDice } from './seats';
+import { readsOwnDice, withEveryoneReading } from './seats';
 
 const seatCount = whole({ min: 0, max: LIMITS.players.max });
 
@@ -53,19 +53,17 @@ export function readGameLink(search?: string, usual: Settings = USUAL_SETTINGS):
     );
   }
   const counted = seated ? seatsFor(players, computers) : usual.seats;
+  const seats = values.seats ? [...values.seats].map((letter) => SEAT_LETTERS[letter]!) : counted;
   const settings: Settings = {
     ...tableFromLink(values, usual),
-    seats: values.seats ? [...values.seats].map((letter) => SEAT_LETTERS[letter]!) : counted,
-    readsDice: values.read ?? usual.readsDice,
+    seats: values.read ? withEveryoneReading(seats) : seats,
   };
   return { settings, dice: diceFromLink(values), problems };
 }
 
 /** Names never go into a link. The seats always do, so that it overrides a saved set-up. */
 export function settingsToLink(settings: Settings): ValuesOf<typeof GAME_LINK.settings> {
-  const seats = settings.seats
-    .map((seat) => (readsOwnDice(settings, seat) ? 'r' : seat.kind[0]))
-    .join('');
+  const seats = settings.seats.map((seat) => (readsOwnDice(seat) ? 'r' : seat.kind[0])).join('');
   // Counts are easier to read and to change, but put people first and treat them all alike.
   const [, people, computers] = /^(p*|r*)(c*)$/.exec(seats) ?? [];
   if (people === undefined) return { seats, ...tableToLink(settings) };

@@ -1,9 +1,11 @@
 // "I'll read the dice": what a player is asked, and what each answer does to the match.
 import {
   applyEvent,
+  needOf,
   stateBeforeLastThrow,
   stateOf,
   takeThrow,
+  turnOrder,
   withEvent,
   type GameState,
   type Match,
@@ -44,7 +46,7 @@ export function questionOf(match: Match): Question | undefined {
   const [seat] = toAsk;
   return seat === undefined
     ? undefined
-    : { kind: 'claim', move, seat, need: stateOf(match).needs[seat]! };
+    : { kind: 'claim', move, seat, need: needOf(stateOf(match), seat) };
 }
 
 /** Throws, leaving the dice unread if that is the player's job. With `hitsOnly`, a miss never is. */
@@ -54,7 +56,7 @@ export function throwDice(match: Match, realDice?: AnyThrow, hitsOnly?: boolean)
   const asked = move.type === 'move' && (!hitsOnly || isHit(move.reading));
   return {
     ...next,
-    unread: asked && readsOwnDice(match.settings, match.settings.seats[move.seat]!),
+    unread: asked && readsOwnDice(match.settings.seats[move.seat]!),
   };
 }
 
@@ -69,7 +71,6 @@ export function stateSoFar(match: Match): GameState {
   return {
     ...before,
     places: before.places.map((place, seat) => place + (mine(seat) ? (match.found ?? 0) : 0)),
-    needs: before.needs.map((need, seat) => (mine(seat) ? question.need : need)),
   };
 }
 
@@ -81,7 +82,7 @@ export function finishReading(match: Match): Match {
 export function adjustMatch(match: Match, settings: Settings): Match {
   // The log is replayed from the rules that the game began with.
   const adjusted = { ...match, settings: { ...settings, rules: match.settings.rules } };
-  const reads = (seat: number): boolean => readsOwnDice(settings, settings.seats[seat]!);
+  const reads = (seat: number): boolean => readsOwnDice(settings.seats[seat]!);
   const question = questionOf(match);
   if (question && question.kind !== 'claim')
     return reads(question.seat) ? adjusted : finishReading(adjusted);
@@ -112,11 +113,11 @@ export function passDice(match: Match): Match | undefined {
 
   const event = { type: 'throw', dice: move.dice, took } as const;
   const passed = overlooks ? { ...match, events: [...match.events.slice(0, -1), event] } : match;
-  const { needs } = applyEvent(stateBeforeLastThrow(match), event);
-  const rivals = needs.map((_, offset) => (move.seat + offset) % needs.length).slice(1);
+  const after = applyEvent(stateBeforeLastThrow(match), event);
+  const rivals = turnOrder({ ...after, seat: move.seat }).slice(1);
   // Someone who reads the dice is asked either way, or being asked would give the answer.
   const toAsk = rivals.filter(
-    (seat) => needs[seat] === need && (overlooks || readsOwnDice(settings, settings.seats[seat]!)),
+    (seat) => needOf(after, seat) === need && (overlooks || readsOwnDice(settings.seats[seat]!)),
   );
   return { ...finishReading(passed), toAsk };
 }

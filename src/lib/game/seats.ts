@@ -1,9 +1,13 @@
-import { seatNames, standInNames, YOU, type Seat, type Settings } from '@lib/engine';
+import { seatNames, standInNames, YOU, type Seat } from '@lib/engine';
 import { capitalise } from '@lib/english';
 
 /** Whether the player in a seat reads their own dice, instead of the site. */
-export function readsOwnDice({ readsDice }: Pick<Settings, 'readsDice'>, seat: Seat): boolean {
-  return seat.kind === 'person' && (seat.reads ?? readsDice);
+export function readsOwnDice({ kind, reads }: Seat): boolean {
+  return kind === 'person' && !!reads;
+}
+
+export function withEveryoneReading(seats: readonly Seat[]): Seat[] {
+  return seats.map((seat) => (seat.kind === 'person' ? { reads: true, ...seat } : seat));
 }
 
 /** A computer that has been given a name could pass for a person. */

@@ -24,7 +24,7 @@ import {
 } from '@lib/saves';
 import { countOf } from '@lib/english';
 import { listNames, nameRules } from '@lib/text';
-import { markedNames } from './seats';
+import { markedNames, withEveryoneReading } from './seats';
 
 export interface PlayedMatch extends Match {
   /** Its result has been counted, and will not be again. */
@@ -35,7 +35,24 @@ export interface PlayedMatch extends Match {
 
 const count = wholeSchema({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
-export const SETTINGS_FORMAT: Format<Settings> = { name: 'settings', schema: settingsSchema };
+type SettingsFormat1 = Settings & { readonly readsDice: boolean };
+
+/** Format 1 had a switch for the whole table, which spoke for any seat without its own. */
+function readBySeat({ readsDice, ...settings }: SettingsFormat1): Settings {
+  if (!readsDice) return settings;
+  const { seats, company } = settings;
+  return {
+    ...settings,
+    seats: withEveryoneReading(seats),
+    company: company && withEveryoneReading(company),
+  };
+}
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  name: 'settings',
+  schema: settingsSchema,
+  migrations: [readBySeat],
+};
 
 export const RESULT_FORMAT: Format<Result> = {
   name: 'result',
@@ -79,7 +96,16 @@ const matchSchema = v.pipe(
 );
 
 export const GAMES: SaveKind<PlayedMatch> = {
-  format: { name: 'game', schema: matchSchema },
+  format: {
+    name: 'game',
+    schema: matchSchema,
+    migrations: [
+      (match: { settings: SettingsFormat1 }) => ({
+        ...match,
+        settings: readBySeat(match.settings),
+      }),
+    ],
+  },
   kept: 6,
   workIn: (match) => (isInProgress(match) ? match.events.length : 0),
   describe(match) {

@@ -1,5 +1,6 @@
 // The sentences of a game. With `counter`, a player moves from hour to hour and crosses nothing off.
 import {
+  needOf,
   scoreOf,
   YOU,
   type GameState,
@@ -110,7 +111,7 @@ export function describeEnding(
   names: readonly string[],
   counter: boolean = false,
 ): string[] {
-  const { ending, needs, places, rules } = state;
+  const { ending, places, rules } = state;
   if (!ending) return [];
   const score = scoreOf(state, ending.winners[0]!);
   const made = counter
@@ -124,10 +125,10 @@ export function describeEnding(
   }[ending.reason];
   const way = (seat: number): string =>
     !rules.back ? '' : isOnWayBack(places[seat]!, rules) ? ', on the way back' : ', on the way up';
-  const others = needs.flatMap((need, seat) =>
+  const others = places.flatMap((_, seat) =>
     ending.winners.includes(seat)
       ? []
-      : [`${names[seat]} still needed ${aNumber(need)}${way(seat)}.`],
+      : [`${names[seat]} still needed ${aNumber(needOf(state, seat))}${way(seat)}.`],
   );
   return [decided, ...others];
 }

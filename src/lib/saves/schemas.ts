@@ -71,7 +71,6 @@ export const settingsSchema: Schema<Settings> = v.object({
   start: v.picklist(START_KINDS),
   realDice: v.boolean(),
   counter: v.boolean(),
-  readsDice: v.boolean(),
   pace: v.picklist(PACES),
 });
 
