@@ -79,6 +79,12 @@ export default defineConfig(
   ISLANDS.map((folder) =>
     forbid(`src/components/${folder}/**`, noClimbing, only('@components', Object.keys(SHARED))),
   ),
+  // An island's English-only tools are in its `teacher` folder, and may use the rest of it.
+  forbid(
+    'src/components/*/teacher/**',
+    { ...noClimbing, regex: '^\\.\\./\\.\\./' },
+    only('@components', Object.keys(SHARED)),
+  ),
   {
     files: ['src/lib/**'],
     ignores: ['src/lib/platform/**'],

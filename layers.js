@@ -25,9 +25,18 @@ const CORE = {
   saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 
-/** Any other folder is a feature, which may import the core but no other feature. */
+/**
+ * A feature that is built on another.
+ * @type {Record<string, string[]>}
+ */
+const BUILT_ON = { 'practice-records': ['practice'] };
+
+/** Any other folder is a feature, which may import the core and what it is built on. */
 export const LIBRARY = Object.fromEntries(
-  readdirSync('src/lib').map((folder) => [folder, CORE[folder] ?? Object.keys(CORE)]),
+  readdirSync('src/lib').map((folder) => [
+    folder,
+    CORE[folder] ?? [...Object.keys(CORE), ...(BUILT_ON[folder] ?? [])],
+  ]),
 );
 
 /** Component folders that any island may use, and the others that each may import. */

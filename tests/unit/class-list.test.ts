@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASS_LIST, inPlaces } from '@lib/practice';
+import { CLASS_LIST, inPlaces } from '@lib/practice-records';
 import { readTable } from '@lib/spreadsheet';
 import lists from '../fixtures/class-lists.json';
 import { pressesTo } from './sheets';

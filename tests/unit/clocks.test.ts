@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { indexOfFact } from '@lib/addition';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { fakeBrowser, troublesOf } from './fake-browser';
 import { accept, AT_HOME, DAY, doSet, FIRST_DAY, linksFrom, missing } from './pupils';
 
@@ -30,7 +31,7 @@ function gathered(today, ...tablets) {
   const browser = Object.assign(fakeBrowser(), { time: FIRST_DAY + today * DAY });
   const device = browser.tab();
   for (const link of tablets.flatMap((each) => linksFrom(each.tab()))) accept(device, link);
-  const [{ progress }] = practice.pupilsOf(
+  const [{ progress }] = records.pupilsOf(
     practice.HOME,
     practice.readClassSets(device, 'HOME'),
     browser.time,

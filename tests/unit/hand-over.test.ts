@@ -4,6 +4,7 @@ import { correction, generate } from 'lean-qr';
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS } from '@lib/addition';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import term from '../fixtures/storage/practice-term-format-1.json';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
@@ -14,12 +15,12 @@ const SETS = [setOf(0, 1, [[[8, 5]], [[1, 1], 2]]), setOf(1, 2, [[[9, 7], 4]])];
 const linkOf = (sets) =>
   ADDRESS + practice.packResults(practice.inPortions(OAK, sets, { tag: 'test', done: 0 }, 1e4)[0]);
 const LINK = linkOf(SETS);
-const FILE = practice.writeFile({ classes: [{ register: OAK, sets: SETS, marks: [] }] });
-const setsIn = (text) => practice.readHandOver(text).classes[0].sets.map(practice.contentOf);
+const FILE = records.writeFile({ classes: [{ register: OAK, sets: SETS, marks: [] }] });
+const setsIn = (text) => records.readHandOver(text).classes[0].sets.map(practice.contentOf);
 
 describe('files and links', () => {
   test('a file carries the names, and a link never does', () => {
-    const registerIn = (text) => practice.readHandOver(text).classes[0].register;
+    const registerIn = (text) => records.readHandOver(text).classes[0].register;
     expect([FILE, LINK].map(registerIn)).toEqual([OAK, classOf(OAK.id, 30)]);
   });
 
@@ -99,7 +100,7 @@ describe('files and links', () => {
     const cuts = (text, from) => [...text.trim()].map((_, at) => text.slice(0, at)).slice(from);
     const texts = [LINK, term.homeLink].flatMap((link) => cuts(link, link.indexOf('=') + 1));
     const refusals = [...texts, ...cuts(FILE, 40), ...cuts(term.file, 40)].map(
-      practice.readHandOver,
+      records.readHandOver,
     );
     expect([...new Set(refusals)]).toEqual(['cutOff']);
   });
@@ -107,7 +108,7 @@ describe('files and links', () => {
   test('with any one character changed, it is refused', () => {
     for (let at = LINK.indexOf('=') + 1; at < LINK.length; at++) {
       const changed = LINK.slice(0, at) + (LINK[at] === '1' ? '0' : '1') + LINK.slice(at + 1);
-      expect(['damaged', 'cutOff']).toContain(practice.readHandOver(changed));
+      expect(['damaged', 'cutOff']).toContain(records.readHandOver(changed));
     }
   });
 
@@ -121,14 +122,14 @@ describe('files and links', () => {
     ['damaged', () => term.file.replace('"Ada"', '7')],
     ['tooLarge', () => LINK.padEnd(50_000_001, 'a')],
   ])('%s is refused as such', (refusal, text) => {
-    expect(practice.readHandOver(text())).toBe(refusal);
+    expect(records.readHandOver(text())).toBe(refusal);
   });
 });
 
 describe('a tablet that five children use for a week', () => {
   function week(browser = fakeBrowser()) {
     const device = browser.tab();
-    practice.joinClass(device, OAK);
+    records.joinClass(device, OAK);
     let turn = 0;
     const pupil = () => (++turn % 7 === 0 ? undefined : 2 + ((turn * 5) % 11));
     for (let day = 0; day < 5; day++, browser.time += DAY - 30 * 60_000)
@@ -158,9 +159,9 @@ describe('a tablet that five children use for a week', () => {
 
   test('the receiver knows which parts it has, in any order, and after an undo', () => {
     const teacher = fakeBrowser().tab();
-    practice.createClass(teacher, OAK);
+    records.createClass(teacher, OAK);
     const missingParts = () =>
-      practice.unfinishedGatherings(teacher, OAK.id).map(practice.missingParts);
+      records.unfinishedGatherings(teacher, OAK.id).map(records.missingParts);
     accept(teacher, codes[1]);
     expect(missingParts()).toEqual([[1]]);
     expect(accept(teacher, codes[0])).toMatchObject({
@@ -168,12 +169,12 @@ describe('a tablet that five children use for a week', () => {
       neverArrived: 0,
     });
     expect([missingParts(), count(teacher)]).toEqual([[], 25]);
-    practice.undoMerge(teacher, []);
+    records.undoMerge(teacher, []);
     expect(missingParts()).toEqual([[1]]);
   });
 
   test('next Friday it sends only its own new sets, and a week that never arrived is noticed', () => {
-    practice.markSent(device, OAK.id, practice.readClassSets(device, OAK.id));
+    records.markSent(device, OAK.id, practice.readClassSets(device, OAK.id));
     const elsewhere = Array.from({ length: 200 }, (_, day) =>
       setOf(day, 9, Array(12).fill([[8, 5], 30]), 'else'),
     );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BATCHES, lackingRows } from '@lib/dice-results';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
 import { accept, classOf, doSet, fileOf, linksFrom, missing, preview, setOf } from './pupils';
@@ -75,8 +76,8 @@ describe('a merge', () => {
 
   test('keeps a set moved or removed, and says so where the correction arrives', () => {
     const teacher = holding(FILE);
-    practice.moveSets(teacher, OAK.id, [SETS[0]], '3');
-    practice.moveSets(teacher, OAK.id, [SETS[1]], practice.REMOVED);
+    records.moveSets(teacher, OAK.id, [SETS[0]], '3');
+    records.moveSets(teacher, OAK.id, [SETS[1]], practice.REMOVED);
     expect(changes(teacher, FILE)).toMatchObject({ removedHere: 1, any: false });
     expect(changes(holding(FILE), fileOf(OAK, held(teacher)))).toMatchObject({
       moved: [{ from: '1', pupil: '3' }],
@@ -93,13 +94,13 @@ describe('a merge', () => {
     const sets = [practice.reassigned(SETS[0], practice.REMOVED), setOf(2, '4MPT', [[[1, 1]]])];
     accept(device, fileOf(changed, sets, [[2, 2]]));
     doSet(device, missing(), { classId: OAK.id, pupil: '1' });
-    expect(practice.undoMerge(device.browser.tab(), [])).toBe(true);
-    expect(practice.readClass(device, practice.currentRegister(device))).toMatchObject({
+    expect(records.undoMerge(device.browser.tab(), [])).toBe(true);
+    expect(records.readClass(device, practice.currentRegister(device))).toMatchObject({
       register: OAK,
       marks: [[9, 7]],
     });
     expect(held(device).filter((set) => practice.tagOf(set) === 'test')).toEqual(SETS);
-    expect([held(device).length, practice.lastMerge(device)]).toEqual([3, undefined]);
+    expect([held(device).length, records.lastMerge(device)]).toEqual([3, undefined]);
   });
 
   test('of an old backup leaves a record with its pupil, though a newcomer now has their name', () => {
@@ -109,7 +110,7 @@ describe('a merge', () => {
       { id: '2', name: 'Ben B', moves: 0 },
       { id: '4MPT', name: 'Ben', moves: 0 },
     ];
-    practice.saveRegister(device, practice.withPupils(practice.currentRegister(device), renamed));
+    records.saveRegister(device, practice.withPupils(practice.currentRegister(device), renamed));
     accept(device, old);
     expect(owners(device, 'K7QM')).toEqual(['1', '2']);
   });
@@ -124,12 +125,12 @@ describe('a merge', () => {
 
   test('brings back no erased pupil, though it does an erased class', () => {
     const device = holding(FILE);
-    practice.erasePupil(device, OAK.id, '1');
+    records.erasePupil(device, OAK.id, '1');
     accept(device, FILE);
     expect([...device.browser.stored.values()].join()).not.toMatch(
       new RegExp(`Ada|${SETS[0].answers}`),
     );
-    practice.eraseClass(device, OAK.id);
+    records.eraseClass(device, OAK.id);
     expect([...device.browser.stored.keys()]).toEqual([]);
     accept(device, FILE);
     expect([practice.currentRegister(device), held(device)]).toEqual([OAK, SETS]);
@@ -198,7 +199,7 @@ describe('another class', () => {
     const device = holding(fileOf({ ...OAK, id: 'K7QM' }, SETS));
     const on = (day) => fileOf(register, [setOf(day, 1, [[[3, 4]]], 'elms')]);
     expect(accept(device, on(2))).toMatchObject({ open: true, changesAnything: false });
-    accept(device, on(2), { to: practice.APART });
+    accept(device, on(2), { to: records.APART });
     expect(accept(device, on(3)).open).toBe(false);
     expect(practice.readRegisters(device).map(({ id }) => held(device, id).length)).toEqual([2, 2]);
   });
@@ -213,7 +214,7 @@ describe('practice from home', () => {
   test('waits for a pupil, and never displaces the class in use', () => {
     const device = holding(FILE);
     expect(preview(device, HOME).arrivals[0]).toMatchObject({ to: OAK.id, open: 'pupil' });
-    accept(device, HOME, { to: practice.APART });
+    accept(device, HOME, { to: records.APART });
     expect([practice.currentRegister(device), owners(device, 'HOME')]).toEqual([OAK, ['0']]);
   });
 
@@ -254,7 +255,7 @@ describe('practice from home', () => {
 describe('a backup', () => {
   const kept = [{ format: BATCHES, lacking: lackingRows, describe: String }];
   const everything = (device) => [
-    practice
+    records
       .readEveryClass(device)
       .map((each) => ({ ...each, sets: each.sets.map(practice.contentOf) })),
     practice.currentRegister(device),
@@ -263,14 +264,14 @@ describe('a backup', () => {
 
   test('holds every class, the home, marks and dice results, and can be taken back', () => {
     const device = holding(FILE, fileOf(ELM, [setOf(2, 1, [[[3, 4]]])], [[6, 7]]));
-    accept(device, HOME, { to: practice.APART });
+    accept(device, HOME, { to: records.APART });
     device.vault
       .open(BATCHES)
       .write({ id: 'a', pool: 12, rows: [{ place: 0, name: 'Owls', values: [14] }] }, 'a');
     const restored = holding();
-    accept(restored, practice.writeFile(practice.backupOf(device, kept)), {}, kept);
+    accept(restored, records.writeFile(records.backupOf(device, kept)), {}, kept);
     expect(everything(restored)).toEqual(everything(device));
-    practice.undoMerge(restored, [BATCHES]);
+    records.undoMerge(restored, [BATCHES]);
     expect([...restored.browser.stored.keys()]).toEqual([]);
   });
 
@@ -279,7 +280,7 @@ describe('a backup', () => {
     const store = device.vault.open(BATCHES);
     const rows = [14, 52].map((wait, place) => ({ place, name: '', values: [wait] }));
     store.write({ id: 'a', pool: 12, rows }, 'a');
-    const backup = practice.writeFile(practice.backupOf(device, kept));
+    const backup = records.writeFile(records.backupOf(device, kept));
     store.write({ id: 'a', pool: 12, rows: rows.slice(0, 1) }, 'a');
     [1, 2].forEach(() => accept(device, backup, {}, kept));
     expect(store.readAll().flatMap((each) => each.rows)).toEqual(rows);
@@ -291,13 +292,13 @@ describe('a backup', () => {
       ...setOf(at >> 1, 1 + (at % 2), []),
       answers,
     }));
-    const text = practice.writeFile({ classes: [{ register: OAK, sets, marks: [] }] });
+    const text = records.writeFile({ classes: [{ register: OAK, sets, marks: [] }] });
     expect(text.length).toBeGreaterThan(2_000_000);
     expect(held(holding(text))).toHaveLength(10_000);
   });
 
   test('with a store that this release does not know is refused as newer', () => {
-    expect(practice.checkStores({ classes: [], stores: { later: [{}] } }, kept)).toBe('newer');
+    expect(records.checkStores({ classes: [], stores: { later: [{}] } }, kept)).toBe('newer');
   });
 });
 
@@ -308,8 +309,8 @@ describe('with storage full', () => {
       [1, 2, 3].map((pupil) => setOf(5, pupil, [[[3, 4]]])),
     );
     for (const act of [
-      (device) => practice.moveSets(device, OAK.id, [SETS[0]], '3'),
-      (device) => practice.erasePupil(device, OAK.id, '1'),
+      (device) => records.moveSets(device, OAK.id, [SETS[0]], '3'),
+      (device) => records.erasePupil(device, OAK.id, '1'),
       (device) => !!accept(device, more),
     ]) {
       const roomy = holding(FILE);
@@ -317,13 +318,13 @@ describe('with storage full', () => {
       const outcomes = new Set();
       for (let room = 0; room < 300; room += 10) {
         const device = holding(FILE);
-        const before = practice.readEveryClass(device);
+        const before = records.readEveryClass(device);
         device.browser.quota = device.browser.used() + room;
         const saved = act(device);
         outcomes.add(saved);
         for (const tab of [device, device.browser.tab()])
-          expect(practice.readEveryClass(tab)).toEqual(
-            saved ? practice.readEveryClass(roomy) : before,
+          expect(records.readEveryClass(tab)).toEqual(
+            saved ? records.readEveryClass(roomy) : before,
           );
       }
       expect([...outcomes]).toEqual([false, true]);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { nameFact } from '@lib/addition';
 import { BATCHES, lackingRows } from '@lib/dice-results';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import term from '../fixtures/storage/practice-term-format-1.json';
 import term2 from '../fixtures/storage/practice-term-format-2.json';
 import { fakeBrowser, troublesOf } from './fake-browser';
@@ -13,11 +14,11 @@ const sample = (name) =>
 
 /** In the form in which the samples record what their own release showed. */
 function shownOf(device, id) {
-  const record = practice.readClass(device, practice.findRegister(device, id));
+  const record = records.readClass(device, practice.findRegister(device, id));
   const facts = (standing, progress) => practice.factsThatAre(standing, progress).map(nameFact);
   return Object.fromEntries(
-    practice
-      .pupilsOf(practice.withStrays(record), record.sets, LATER)
+    records
+      .pupilsOf(records.withStrays(record), record.sets, LATER)
       .map(({ id, timeline, progress }) => [
         id,
         {
@@ -54,7 +55,7 @@ describe('format 1', () => {
   test('a term’s storage shows what it did, and so does a backup of it', () => {
     const device = fakeBrowser(term.storage).tab();
     const restored = fakeBrowser().tab();
-    accept(restored, practice.writeFile(practice.backupOf(device, [])));
+    accept(restored, records.writeFile(records.backupOf(device, [])));
     for (const each of [device, restored]) {
       for (const id of ['K7QM', 'B2CD', 'HOME']) expect(shownOf(each, id)).toEqual(term.shown[id]);
       expect(namesOf(each)).toEqual(['Ada', 'Ben', '', 'Zoë', '']);
@@ -104,8 +105,8 @@ describe('format 2', () => {
   test('its storage opens whole, with the way back from its last merge', () => {
     const device = fakeBrowser(term2.storage).tab();
     expect(shownOf(device, term2.id)).toEqual(term2.shown);
-    expect(practice.unfinishedGatherings(device, term2.id)).toHaveLength(1);
-    expect(practice.undoMerge(device, [])).toBe(true);
+    expect(records.unfinishedGatherings(device, term2.id)).toHaveLength(1);
+    expect(records.undoMerge(device, [])).toBe(true);
     expect(troublesOf(device)).toEqual([]);
   });
 

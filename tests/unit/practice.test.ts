@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS, nameFact } from '@lib/addition';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { fakeBrowser } from './fake-browser';
 import { AT_HOME, classOf, DAY, doSet, LATER, missing, setOf } from './pupils';
 
@@ -99,7 +100,7 @@ describe('whose turn it is', () => {
 
   test('a link made for one class counts for it on another’s tablet, which stays the other’s', () => {
     const device = fakeBrowser().tab();
-    practice.createClass(device, OAK);
+    records.createClass(device, OAK);
     const own = practice.beginVisit(device, '?pupil=7&for=B2CD-28');
     expect(practice.whoseTurn(device, own)).toEqual({ classId: 'B2CD', pupil: '7' });
     const shared = practice.beginVisit(device, '?for=B2CD-28');
@@ -130,7 +131,7 @@ describe('whose turn it is', () => {
   ])('a set %s stays where it began when another tab joins another class', (_, search, learner) => {
     const browser = fakeBrowser();
     const device = browser.tab();
-    if (learner !== AT_HOME) practice.createClass(device, OAK);
+    if (learner !== AT_HOME) records.createClass(device, OAK);
     const visit = practice.beginVisit(device, search);
     practice.giveAnswer(device, practice.openSitting(device, learner, FOCUS), 13, 2);
     practice.beginVisit(browser.tab(), '?class=B2CD-28');
@@ -143,14 +144,14 @@ describe('whose turn it is', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
     practice.beginVisit(device, '?class=K7QM-28');
-    practice.joinClass(device, ELM);
+    records.joinClass(device, ELM);
     const back = browser.tab(device.notes);
     expect(practice.registerFor(back, practice.beginVisit(back, '?class=K7QM-28')).id).toBe(ELM.id);
   });
 
   test('joining again keeps the names', () => {
     const device = fakeBrowser().tab();
-    practice.createClass(device, OAK);
+    records.createClass(device, OAK);
     practice.beginVisit(device, practice.PRACTICE_LINK.query({ class: OAK }));
     expect(practice.currentRegister(device)).toEqual(OAK);
     expect(practice.PRACTICE_LINK.query({ class: OAK })).toBe('?class=K7QM-3');
@@ -159,9 +160,9 @@ describe('whose turn it is', () => {
   test('a game’s totals stay with the class in which they began', () => {
     const device = fakeBrowser().tab();
     const total = { game: 'one', name: '2', readers: 2, dice: [4, 5], right: true };
-    practice.createClass(device, OAK);
+    records.createClass(device, OAK);
     practice.recordTotal(device, total);
-    practice.createClass(device, ELM);
+    records.createClass(device, ELM);
     practice.recordTotal(device, total);
     practice.recordTotal(device, { ...total, game: 'two' });
     const count = ({ id }) => answers(device, { classId: id, pupil: '2' }).length;
@@ -182,7 +183,7 @@ describe('whose turn it is', () => {
     }
     expect(practice.readSets(device, AT_HOME)).toHaveLength(1);
     expect(answers(device)).toEqual([{ fact: [4, 5] }, { fact: [4, 5], seconds: 3 }]);
-    practice.createClass(device, OAK);
+    records.createClass(device, OAK);
     const whose = (name) => practice.whoseTotals(device, { game: 'two', name, readers: 2 })?.pupil;
     expect([' =ben', '3', 'Pupil 1', 'Ada', '4', 'You', ''].map(whose)).toEqual([
       '2',
@@ -194,7 +195,7 @@ describe('whose turn it is', () => {
 
   test('a total that is taken back stays gone, even when an earlier copy is merged in', () => {
     const device = fakeBrowser().tab();
-    practice.createClass(device, OAK);
+    records.createClass(device, OAK);
     const total = (dice, name = '2') => ({ game: 'one', name, readers: 2, dice, right: false });
     const facts = () =>
       answers(device, { classId: OAK.id, pupil: '2' }).map(({ fact }) => nameFact(fact));
@@ -222,17 +223,17 @@ describe('the class’s overview', () => {
     ]),
     setOf(1, 2, [[[1, 1], 2]]),
   ];
-  const pupils = practice.pupilsOf(OAK, sets, LATER);
+  const pupils = records.pupilsOf(OAK, sets, LATER);
 
   test('the sums that most pupils need come first, and then the teaching order', () => {
-    const map = practice.classMap(pupils);
-    const { first } = practice.teachNext(map);
+    const map = records.classMap(pupils);
+    const { first } = records.teachNext(map);
     expect(first.map(({ fact, shakyFor }) => `${nameFact(fact)}: ${shakyFor}`)).toEqual([
       '9 + 7: 1,2',
       '3 + 4: 2',
       '8 + 5: 1',
     ]);
-    expect(practice.commonFamily(first.map(({ fact }) => fact))).toBe('bridging');
+    expect(records.commonFamily(first.map(({ fact }) => fact))).toBe('bridging');
     expect([12, 24, 36].map((index) => map[index].standing)).toEqual([
       'known',
       'getting there',
@@ -241,7 +242,7 @@ describe('the class’s overview', () => {
   });
 
   test('the CSV has a row a pupil and a column a fact, and no name runs as a formula', () => {
-    const [header, , ben, absent] = practice.classToCsv(OAK, pupils).split('\r\n');
+    const [header, , ben, absent] = records.classToCsv(OAK, pupils).split('\r\n');
     expect(header.split(',').slice(9)).toEqual(ALL_FACTS.map(nameFact));
     expect(ben).toMatch(/^2,"'=Ben",2,2027-01-0\d,1,0,2,118,"3 \+ 4, 9 \+ 7",not met,/);
     expect(absent).toMatch(/^3,ada,0,,0,0,0,121,,/);
@@ -262,12 +263,12 @@ describe('the class’s overview', () => {
   test('marks go to the first class, stay out of another, and are erased with their class', () => {
     const device = fakeBrowser().tab();
     const marksOf = (register) => {
-      practice.createClass(device, register);
+      records.createClass(device, register);
       return practice.markedFacts(device).map(nameFact);
     };
     practice.markFact(device, [8, 5], true);
     expect([OAK, ELM, practice.HOME, OAK].map(marksOf)).toEqual([['8 + 5'], [], [], ['8 + 5']]);
-    practice.eraseClass(device, OAK.id);
+    records.eraseClass(device, OAK.id);
     expect(marksOf(OAK)).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import { nameFact } from '@lib/addition';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { closeSitting, giveAnswer, openSitting, setId, withAnswer } from '@lib/practice';
 
 export const DAY = 86_400_000;
@@ -49,9 +50,9 @@ export const progressIn = (sets) => practice.progressOf(practice.timelineOf(sets
 
 /** A whole class as a device would hand it over in a file. */
 export const fileOf = (register, sets = [], marks = []) =>
-  practice.readHandOver(practice.writeFile({ classes: [{ register, sets, marks }] }));
+  records.readHandOver(records.writeFile({ classes: [{ register, sets, marks }] }));
 
-export const ADDRESS = `https://example.org/teach/class/${practice.FRAGMENT}`;
+export const ADDRESS = `https://example.org/teach/class/${records.FRAGMENT}`;
 
 /** The links or codes in which a device hands over what is new, or else everything. */
 export function linksFrom(device, { everything, way = 'link', classId } = {}) {
@@ -60,14 +61,14 @@ export function linksFrom(device, { everything, way = 'link', classId } = {}) {
     : practice.currentRegister(device);
   const all = practice.readClassSets(device, register.id);
   const sets = everything ? all : practice.notYetSent(all);
-  return practice
-    .portionsToSend(device, register, sets, practice.roomAfter(ADDRESS, way))
+  return records
+    .portionsToSend(device, register, sets, records.roomAfter(ADDRESS, way))
     .map((portion) => ADDRESS + practice.packResults(portion));
 }
 
 const opened = (handOver) =>
-  typeof handOver === 'string' ? practice.readHandOver(handOver) : handOver;
+  typeof handOver === 'string' ? records.readHandOver(handOver) : handOver;
 export const accept = (device, handOver, answers = {}, also = []) =>
-  practice.acceptHandOver(device, opened(handOver), [answers], also);
+  records.acceptHandOver(device, opened(handOver), [answers], also);
 export const preview = (device, handOver, answers = {}) =>
-  practice.previewHandOver(device, opened(handOver), [answers], []);
+  records.previewHandOver(device, opened(handOver), [answers], []);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { fakeBrowser } from './fake-browser';
 import { accept, classOf, fileOf, LATER, setOf } from './pupils';
 
 const OAK = classOf('K7QMBFGH', ['Ada Low', 'Ben', 'Cy', 'Sam', 'Sam'], 'Oak');
 const pasted = (register, ...names) => ({
-  ...practice.draftOf(register),
-  lines: practice.matchList(
+  ...records.draftOf(register),
+  lines: records.matchList(
     register,
     names.map((name) => ({ name })),
   ),
@@ -14,32 +15,30 @@ const pasted = (register, ...names) => ({
 const rollOf = (register) =>
   practice.onRoll(register).map(({ id }) => practice.nameOfPupil(register, id));
 const questions = ({ lines }) =>
-  lines.filter(practice.isInQuestion).map(({ name, maybe }) => `${name}: ${maybe}`);
+  lines.filter(records.isInQuestion).map(({ name, maybe }) => `${name}: ${maybe}`);
 
 describe('a pasted list', () => {
   test('is matched by name, so one gone and one added moves nobody', () => {
     const draft = pasted(OAK, 'Abe', 'low, ada', 'Cy', 'Sam', 'Sam');
-    const after = practice.applyDraft(OAK, draft);
+    const after = records.applyDraft(OAK, draft);
     expect(questions(draft)).toEqual([]);
     expect(rollOf(after)).toEqual(['low, ada (1)', 'Cy (3)', 'Sam (4)', 'Sam (5)', 'Abe (6)']);
-    expect(practice.rollChanges(OAK, after)).toMatchObject({
+    expect(records.rollChanges(OAK, after)).toMatchObject({
       joining: [{ name: 'Abe' }],
       leaving: [{ name: 'Ben' }],
     });
     expect(after.tabletsBehind).toBe(true);
-    expect(practice.applyDraft(OAK, pasted(OAK, 'Sam', 'Sam', 'Cy', 'Ben', 'Ada Low'))).toEqual(
-      OAK,
-    );
+    expect(records.applyDraft(OAK, pasted(OAK, 'Sam', 'Sam', 'Cy', 'Ben', 'Ada Low'))).toEqual(OAK);
   });
 
   test('asks about a name that is nearly one here, and about which of two namesakes stays', () => {
     const draft = pasted(OAK, 'Ada', 'Benjamin', 'Cy', 'Sam');
     expect(questions(draft)).toEqual(['Ada: 1', 'Benjamin: 2', 'Sam: 4,5']);
     const settled = ['1', undefined, '3', '5'].reduce(
-      (each, id, at) => practice.answered(each, at, id),
+      (each, id, at) => records.answered(each, at, id),
       draft,
     );
-    expect(rollOf(practice.applyDraft(OAK, settled))).toEqual([
+    expect(rollOf(records.applyDraft(OAK, settled))).toEqual([
       'Ada (1)',
       'Cy (3)',
       'Sam (5)',
@@ -48,16 +47,16 @@ describe('a pasted list', () => {
   });
 
   test('asks whether a leaver’s name is the leaver, who then has their old number back', () => {
-    const without = practice.applyDraft(OAK, pasted(OAK, 'Ada Low', 'Cy', 'Sam', 'Sam'));
+    const without = records.applyDraft(OAK, pasted(OAK, 'Ada Low', 'Cy', 'Sam', 'Sam'));
     const draft = pasted(without, 'Ada Low', 'Ben', 'Cy', 'Sam', 'Sam');
     expect(questions(draft)).toEqual(['Ben: 2']);
-    const back = practice.applyDraft(without, practice.answered(draft, 1, '2'));
+    const back = records.applyDraft(without, records.answered(draft, 1, '2'));
     expect(rollOf(practice.mergeRegisters(without, back))).toEqual(rollOf(OAK));
   });
 
   test('names a class that has gone by numbers, but asks before filling one gap among names', () => {
     const numbered = classOf('K7QM', 3);
-    expect(rollOf(practice.applyDraft(numbered, pasted(numbered, 'Ada', 'Ben', 'Cy')))).toEqual([
+    expect(rollOf(records.applyDraft(numbered, pasted(numbered, 'Ada', 'Ben', 'Cy')))).toEqual([
       'Ada (1)',
       'Ben (2)',
       'Cy (3)',
@@ -68,7 +67,7 @@ describe('a pasted list', () => {
   });
 
   test('of more than 40 is refused with the cause', () => {
-    expect(practice.applyDraft(OAK, pasted(OAK, ...Array(41).fill('Jo')))).toContain('41 pupils');
+    expect(records.applyDraft(OAK, pasted(OAK, ...Array(41).fill('Jo')))).toContain('41 pupils');
   });
 });
 
@@ -79,19 +78,19 @@ test.each([
   ['Ben Hale', ['2']],
   ['', undefined],
 ])('typing “%s” over Ben asks about %j', (name, maybe) => {
-  expect(practice.retyped(OAK, { id: '2', name: 'Ben' }, name).maybe).toEqual(maybe);
+  expect(records.retyped(OAK, { id: '2', name: 'Ben' }, name).maybe).toEqual(maybe);
 });
 
 test('a leaver is not counted, and their late sets never go to the newcomer', () => {
-  const after = practice.applyDraft(OAK, pasted(OAK, 'Ada Low', 'Di', 'Cy', 'Sam', 'Sam'));
+  const after = records.applyDraft(OAK, pasted(OAK, 'Ada Low', 'Di', 'Cy', 'Sam', 'Sam'));
   const device = fakeBrowser().tab();
-  practice.createClass(device, after);
+  records.createClass(device, after);
   accept(device, fileOf(OAK, [setOf(0, 2, [[[8, 5]]])]));
   const register = practice.currentRegister(device);
-  const pupils = practice.pupilsOf(register, practice.readClassSets(device, OAK.id), LATER);
+  const pupils = records.pupilsOf(register, practice.readClassSets(device, OAK.id), LATER);
   expect(rollOf(register)).toEqual(rollOf(after));
   expect(pupils.filter(({ timeline }) => timeline.length).map(({ name }) => name)).toEqual(['Ben']);
-  expect(practice.teachNext(practice.classMap(pupils)).first).toEqual([]);
+  expect(records.teachNext(records.classMap(pupils)).first).toEqual([]);
   const visit = practice.beginVisit(device, '?pupil=2');
   expect([practice.whoseTurn(device, visit), visit.problems.length]).toEqual([undefined, 1]);
 });
@@ -158,12 +157,12 @@ test('a tablet shortens long names only as far as still tells them apart', () =>
 });
 
 test('a draft saves only what was changed in it, over what another tab has done since', () => {
-  const draft = { ...practice.draftOf(classOf(OAK.id, 5)), title: 'Year 1' };
-  expect(practice.applyDraft(OAK, draft)).toEqual({ ...OAK, title: 'Year 1' });
+  const draft = { ...records.draftOf(classOf(OAK.id, 5)), title: 'Year 1' };
+  expect(records.applyDraft(OAK, draft)).toEqual({ ...OAK, title: 'Year 1' });
 });
 
 test('a name typed into the one blank among names is asked about', () => {
   expect(
-    practice.retyped(classOf('K7QM', ['Ada', '', 'Cy']), { id: '2', name: '' }, 'Eve').maybe,
+    records.retyped(classOf('K7QM', ['Ada', '', 'Cy']), { id: '2', name: '' }, 'Eve').maybe,
   ).toEqual(['2']);
 });

@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { ALL_FACTS } from '@lib/addition';
 import { createGenerator, nextWord } from '@lib/engine';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
 import { accept, classOf, DAY, FIRST_DAY, linksFrom } from './pupils';
@@ -42,7 +43,7 @@ function school() {
     return { browser, tab: browser.tab() };
   });
   const joinLink = (register) => practice.PRACTICE_LINK.query({ class: register });
-  practice.createClass(devices[0].tab, oak);
+  records.createClass(devices[0].tab, oak);
   for (const { tab } of devices.slice(1)) practice.beginVisit(tab, joinLink(oak));
   const children = new Map(oak.pupils.map(({ id, name }) => [id, name]));
   const [given, files] = [[], []];
@@ -81,12 +82,12 @@ function school() {
         ...(joins ? [`Newcomer${children.size}`] : []),
         ...names.slice(0, turn),
       ];
-      const lines = practice.matchList(
+      const lines = records.matchList(
         named,
         list.map((name) => ({ name })),
       );
-      const made = practice.applyDraft(named, { ...practice.draftOf(named), lines });
-      if (typeof made === 'string' || !practice.saveRegister(tab, made)) return;
+      const made = records.applyDraft(named, { ...records.draftOf(named), lines });
+      if (typeof made === 'string' || !records.saveRegister(tab, made)) return;
       for (const { id, name } of made.pupils) if (!children.has(id)) children.set(id, name);
     },
     send({ tab }, { to, by, lost, undo }) {
@@ -95,16 +96,16 @@ function school() {
       if (by === 'code') {
         const codes = linksFrom(tab, { way: 'code', classId: oak.id });
         for (const code of codes.filter((_, at) => at !== lost).reverse()) accept(receiver, code);
-        practice.markSent(tab, oak.id, practice.readClassSets(tab, oak.id));
+        records.markSent(tab, oak.id, practice.readClassSets(tab, oak.id));
       } else {
         files.push(
-          practice.writeFile(
-            by === 'file' ? practice.fileToSend(tab, registerOn(tab)) : practice.backupOf(tab, []),
+          records.writeFile(
+            by === 'file' ? records.fileToSend(tab, registerOn(tab)) : records.backupOf(tab, []),
           ),
         );
         accept(receiver, files.at(-1));
       }
-      if (undo) practice.undoMerge(receiver, []);
+      if (undo) records.undoMerge(receiver, []);
     },
     restart(device, { clock }) {
       device.browser.time = clock;
@@ -120,8 +121,8 @@ function school() {
   /** Every answer on a new device, under the name that it shows, once all three have handed over. */
   function gather() {
     const last = fakeBrowser().tab();
-    for (const { tab } of devices) accept(last, practice.writeFile(practice.backupOf(tab, [])));
-    return practice
+    for (const { tab } of devices) accept(last, records.writeFile(records.backupOf(tab, [])));
+    return records
       .readEveryClass(last)
       .flatMap(({ register, sets }) =>
         sets.flatMap((set) =>

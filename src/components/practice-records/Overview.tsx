@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { FactMap } from '@components/addition/FactMap';
 import { href } from '@lib/platform';
-import { classMap, isHome, markFact, nameOfPupil, type PupilOverview } from '@lib/practice';
-import type { Task } from './Tasks';
+import { isHome, markFact, nameOfPupil } from '@lib/practice';
+import { classMap, type PupilOverview } from '@lib/practice-records';
+import type { Task } from './teacher/ClassTasks';
 import { TeachNext } from './TeachNext';
 import type { Change, Shown } from './use-class';
 

@@ -7,26 +7,27 @@ import { LinkNotice, Notice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { device } from '@lib/platform';
-import * as practice from '@lib/practice';
-import { ArrivalPanel, type Added } from './ArrivalPanel';
+import { isHome, nameOfClass, PRACTICE_LINK, pupilCalled } from '@lib/practice';
+import { CLASS_VIEW_LINK, switchClass, undoMerge } from '@lib/practice-records';
+import { ArrivalPanel, type Added } from './teacher/ArrivalPanel';
 import { Overview } from './Overview';
-import { PupilList } from './PupilList';
+import { PupilList } from './teacher/PupilList';
 import { PupilSets } from './PupilSets';
 import { Reminders } from './Reminders';
 import { Summary } from './Summary';
-import type { Task } from './Tasks';
+import type { Task } from './teacher/ClassTasks';
 import { Tools } from './Tools';
-import { useArriving } from './use-arriving';
+import { useArriving } from './teacher/use-arriving';
 import { useClass, type Change } from './use-class';
 import { useGate } from './use-gate';
-import { NOT_SAVED } from './words';
+import { NOT_SAVED } from './teacher/describe';
 import './practice-records.css';
 import './overview.css';
 import './pupils.css';
 import './register.css';
 import './sharing.css';
 
-const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
+const Tasks = onDemand('That dialog', async () => (await import('./teacher/ClassTasks')).Tasks);
 
 /** A class's map of sums and each pupil's; with no class, one child's. */
 export function PracticeRecords(): JSX.Element {
@@ -45,13 +46,12 @@ function ClassPage(): JSX.Element {
   const anyTask = useRef(false);
   anyTask.current ||= task !== undefined;
   const [news, setNews] = useState<Partial<Added>>();
-  const [link, setLink] = useState<ReturnType<typeof practice.CLASS_VIEW_LINK.read>>();
-  useLayoutEffect(() => setLink(practice.CLASS_VIEW_LINK.read()), []);
+  const [link, setLink] = useState<ReturnType<typeof CLASS_VIEW_LINK.read>>();
+  useLayoutEffect(() => setLink(CLASS_VIEW_LINK.read()), []);
 
   const { register, pupils } = shown;
-  const onlyChild = practice.isHome(register) ? pupils[0] : undefined;
-  const asked =
-    !onlyChild && link?.values.pupil && practice.pupilCalled(register, link.values.pupil);
+  const onlyChild = isHome(register) ? pupils[0] : undefined;
+  const asked = !onlyChild && link?.values.pupil && pupilCalled(register, link.values.pupil);
   const picked = asked ? pupils.find(({ id }) => id === asked.id) : undefined;
   const child = onlyChild ?? picked;
 
@@ -68,10 +68,7 @@ function ClassPage(): JSX.Element {
   };
   const undo = (): void => {
     const formats = ALSO_KEPT.map(({ format }) => format);
-    change(
-      (device) => practice.undoMerge(device, formats),
-      'What was last added has been taken back.',
-    );
+    change((device) => undoMerge(device, formats), 'What was last added has been taken back.');
   };
 
   if (gated) {
@@ -79,7 +76,7 @@ function ClassPage(): JSX.Element {
       <section class="doorway">
         <h2>For the teacher</h2>
         <Gate onPass={passGate} />
-        <a href={practice.PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
+        <a href={PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
       </section>
     );
   }
@@ -113,9 +110,9 @@ function ClassPage(): JSX.Element {
             <button
               type="button"
               class="text-button"
-              onClick={() => change((device) => practice.switchClass(device, elsewhere.id))}
+              onClick={() => change((device) => switchClass(device, elsewhere.id))}
             >
-              Change to {practice.nameOfClass(elsewhere)}
+              Change to {nameOfClass(elsewhere)}
             </button>
           )}{' '}
           {news.merge && news.merge === shown.lastMerge?.id && (

@@ -4,21 +4,18 @@ import { Confirm } from '@components/ui/Confirm';
 import { device } from '@lib/platform';
 import {
   answersOf,
-  distinctFacts,
-  erasePupil,
   hasLeft,
   isHome,
-  moveSets,
   nameOfPupil,
   REMOVED,
   type Placed,
   type PracticeSet,
-  type PupilOverview,
 } from '@lib/practice';
+import { distinctFacts, erasePupil, moveSets, type PupilOverview } from '@lib/practice-records';
 import { capitalise, countOf } from '@lib/english';
 import { PupilField } from './PupilField';
 import type { Change, Shown } from './use-class';
-import { listSums, whenWas } from './words';
+import { listSums, whenWas } from './teacher/describe';
 
 const AT_FIRST = 5;
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { saveBackup } from '@components/records/backup';
-import { forgetGathering, noteTabletsSetUp } from '@lib/practice';
-import type { Task } from './Tasks';
+import { forgetGathering, noteTabletsSetUp } from '@lib/practice-records';
+import type { Task } from './teacher/ClassTasks';
 import type { Change, Shown } from './use-class';
-import { describeParts } from './words';
+import { describeParts } from './teacher/describe';
 
 interface Props {
   shown: Shown;

@@ -1,17 +1,11 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { device, href } from '@lib/platform';
-import {
-  hasLeft,
-  isHome,
-  nameOfClass,
-  nameOfPupil,
-  switchClass,
-  type PupilOverview,
-} from '@lib/practice';
-import type { Task } from './Tasks';
+import { hasLeft, isHome, nameOfClass, nameOfPupil } from '@lib/practice';
+import { switchClass, type PupilOverview } from '@lib/practice-records';
+import type { Task } from './teacher/ClassTasks';
 import type { Change, Shown } from './use-class';
-import { describeSets, describeWeek } from './words';
+import { describeSets, describeWeek } from './teacher/describe';
 
 interface Props {
   shown: Shown;

@@ -2,16 +2,10 @@ import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { FAMILY_NAMES, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { href } from '@lib/platform';
-import {
-  commonFamily,
-  distinctFacts,
-  PRACTICE_LINK,
-  teachNext,
-  type MapCell,
-  type Register,
-} from '@lib/practice';
+import { PRACTICE_LINK, type MapCell, type Register } from '@lib/practice';
+import { commonFamily, distinctFacts, teachNext } from '@lib/practice-records';
 import { countOf } from '@lib/english';
-import { listPupils } from './words';
+import { listPupils } from './teacher/describe';
 
 interface Props {
   register: Register;

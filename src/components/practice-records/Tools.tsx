@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { backupText, saveBackup } from '@components/records/backup';
 import { Confirm } from '@components/ui/Confirm';
 import { device, downloadCsv } from '@lib/platform';
-import { classToCsv, fileNameOf, hasLeft, isHome } from '@lib/practice';
+import { hasLeft, isHome } from '@lib/practice';
+import { classToCsv, fileNameOf } from '@lib/practice-records';
 import { listOf } from '@lib/language';
 import { countOf } from '@lib/english';
 import { STORAGE_LAPSES } from '@lib/text';
-import type { Task } from './Tasks';
+import type { Task } from './teacher/ClassTasks';
 import type { Shown } from './use-class';
 
 interface Props {

@@ -1,8 +1,29 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Fact } from '@lib/addition';
 import { device, takeFragment, type Device } from '@lib/platform';
-import * as practice from '@lib/practice';
-import type { Gathering, LastMerge, PupilOverview, Register } from '@lib/practice';
+import {
+  currentRegister,
+  HOME,
+  isHome,
+  isLive,
+  noteUnsaved,
+  readClassSets,
+  readRegisters,
+  takeUpUnsaved,
+  UNSAVED_FRAGMENT,
+  watchPractice,
+  type Register,
+} from '@lib/practice';
+import {
+  lastMerge,
+  pupilsOf,
+  readClass,
+  unfinishedGatherings,
+  withStrays,
+  type Gathering,
+  type LastMerge,
+  type PupilOverview,
+} from '@lib/practice-records';
 
 export interface Shown {
   readonly register: Register;
@@ -21,7 +42,7 @@ export interface Shown {
 export type Change = (act: (device: Device) => boolean, news?: string) => boolean;
 
 const NOTHING_YET: Shown = {
-  register: practice.HOME,
+  register: HOME,
   registers: [],
   pupils: [],
   marks: [],
@@ -31,18 +52,18 @@ const NOTHING_YET: Shown = {
 };
 
 function read(): Shown {
-  const record = practice.readClass(device, practice.currentRegister(device));
-  const register = practice.withStrays(record);
-  const hasChild = practice.readClassSets(device, practice.HOME.id).some(practice.isLive);
-  const atHome = practice.isHome(register);
+  const record = readClass(device, currentRegister(device));
+  const register = withStrays(record);
+  const hasChild = readClassSets(device, HOME.id).some(isLive);
+  const atHome = isHome(register);
   return {
     register,
-    registers: [...practice.readRegisters(device), ...(atHome || hasChild ? [practice.HOME] : [])],
-    pupils: atHome && !hasChild ? [] : practice.pupilsOf(register, record.sets, device.now()),
+    registers: [...readRegisters(device), ...(atHome || hasChild ? [HOME] : [])],
+    pupils: atHome && !hasChild ? [] : pupilsOf(register, record.sets, device.now()),
     marks: record.marks,
-    gatherings: practice.unfinishedGatherings(device, register.id),
-    lastMerge: practice.lastMerge(device),
-    unsaved: practice.noteUnsaved(device) !== '',
+    gatherings: unfinishedGatherings(device, register.id),
+    lastMerge: lastMerge(device),
+    unsaved: noteUnsaved(device) !== '',
   };
 }
 
@@ -51,10 +72,10 @@ export function useClass(): [Shown, () => void] {
   const [shown, setShown] = useState(NOTHING_YET);
   const refresh = (): void => setShown(read());
   useLayoutEffect(() => {
-    practice.takeUpUnsaved(device, takeFragment(practice.UNSAVED_FRAGMENT));
+    takeUpUnsaved(device, takeFragment(UNSAVED_FRAGMENT));
     device.vault.checkRoom();
     refresh();
   }, []);
-  useEffect(() => practice.watchPractice(device, refresh), []);
+  useEffect(() => watchPractice(device, refresh), []);
   return [shown, refresh];
 }

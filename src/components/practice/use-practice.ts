@@ -1,8 +1,27 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 import { device, speak } from '@lib/platform';
-import * as practice from '@lib/practice';
-import type { Asking, Register, Sitting, Visit } from '@lib/practice';
+import {
+  beginVisit,
+  changeTablet,
+  closeSitting,
+  FINISHED,
+  giveAnswer,
+  holdTurn,
+  isHome,
+  openSitting,
+  readTablet,
+  registerFor,
+  saySum,
+  setWithChildren,
+  takeUpUnsaved,
+  watchPractice,
+  whoseTurn,
+  type Asking,
+  type Register,
+  type Sitting,
+  type Visit,
+} from '@lib/practice';
 
 /** Long enough to see the sum whole and the hand move. A second tap in this time goes nowhere. */
 const ADMIRING_TIME = 900;
@@ -24,8 +43,8 @@ export interface Practising {
 }
 
 function sittingFor(visit: Visit): Sitting | undefined {
-  const learner = practice.whoseTurn(device, visit);
-  return learner && practice.openSitting(device, learner, visit.focus);
+  const learner = whoseTurn(device, visit);
+  return learner && openSitting(device, learner, visit.focus);
 }
 
 export function usePractice(): Practising {
@@ -34,14 +53,14 @@ export function usePractice(): Practising {
   const refresh = (): void => setVersion((count) => count + 1);
   const [solved, setSolved] = useState<Asking>();
   useLayoutEffect(() => {
-    practice.takeUpUnsaved(device);
-    setVisit(practice.beginVisit(device));
+    takeUpUnsaved(device);
+    setVisit(beginVisit(device));
   }, []);
-  const register = visit && practice.registerFor(device, visit);
-  const inClass = register !== undefined && !practice.isHome(register);
+  const register = visit && registerFor(device, visit);
+  const inClass = register !== undefined && !isHome(register);
   const handToChildren = (): void =>
-    void (inClass && !document.hidden && practice.setWithChildren(device, true));
-  useEffect(() => practice.watchPractice(device, refresh), []);
+    void (inClass && !document.hidden && setWithChildren(device, true));
+  useEffect(() => watchPractice(device, refresh), []);
   useEffect(() => {
     // A tablet that wakes the next morning must not carry on with yesterday's pupil.
     const wake = (): void => {
@@ -55,7 +74,7 @@ export function usePractice(): Practising {
   useTimeout(() => setSolved(undefined), solved && ADMIRING_TIME, [solved]);
 
   const sitting = useMemo(() => visit && sittingFor(visit), [visit, version]);
-  const speaks = visit !== undefined && practice.readTablet(device).speaks;
+  const speaks = visit !== undefined && readTablet(device).speaks;
 
   const askedAt = useRef(0);
   useLayoutEffect(() => {
@@ -65,12 +84,8 @@ export function usePractice(): Practising {
   /** Speech has to start within the tap, so it runs a moment ahead of the dice. */
   const moveOn = (before: string = ''): void => {
     refresh();
-    const next = practice.readTablet(device).speaks ? sittingFor(visit!) : undefined;
-    if (next)
-      speak(
-        before +
-          (next.asking ? practice.saySum(next.asking, next.focus.family) : practice.FINISHED),
-      );
+    const next = readTablet(device).speaks ? sittingFor(visit!) : undefined;
+    if (next) speak(before + (next.asking ? saySum(next.asking, next.focus.family) : FINISHED));
   };
 
   return {
@@ -81,31 +96,31 @@ export function usePractice(): Practising {
     speaks,
     give(value) {
       if (!sitting?.asking || solved) return;
-      const right = practice.giveAnswer(
+      const right = giveAnswer(
         device,
         sitting,
         value,
         (performance.now() - askedAt.current) / 1000,
       );
       // Each answer is another chance to save any that storage has refused.
-      practice.takeUpUnsaved(device);
+      takeUpUnsaved(device);
       // A failure is reported when the picture or the map is needed.
       if (right) setSolved(sitting.asking);
       moveOn(right ? `${value}. ` : '');
     },
     again() {
-      practice.closeSitting(device, sitting!);
+      closeSitting(device, sitting!);
       moveOn();
     },
     pick(pupil) {
-      if (sitting && !sitting.asking) practice.closeSitting(device, sitting);
-      practice.holdTurn(device, pupil ? { classId: register!.id, pupil } : undefined);
+      if (sitting && !sitting.asking) closeSitting(device, sitting);
+      holdTurn(device, pupil ? { classId: register!.id, pupil } : undefined);
       handToChildren();
       setSolved(undefined);
       moveOn();
     },
     setSpeaks(on) {
-      practice.changeTablet(device, () => ({ speaks: on }));
+      changeTablet(device, () => ({ speaks: on }));
       moveOn();
     },
   };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { WriteOn } from './blanks';
 import { ClockFace } from './ClockFace';
 import { Example } from './Example';
@@ -7,7 +7,7 @@ import { Sheet } from './Sheet';
 import './clock-sheet.css';
 
 /** A hit and a miss on each clock, for the two players to share. */
-const EXAMPLES: Record<6 | 12, readonly (readonly HitQuestion[])[]> = {
+const EXAMPLES: Record<6 | 12, readonly (readonly HitOrMiss[])[]> = {
   6: [
     [
       { need: 1, dice: [1, 4] },

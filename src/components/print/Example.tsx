@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
 import { isHit, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { explainThrow } from '@lib/text';
 import { Box } from './blanks';
 import './example.css';
 
-interface Props extends HitQuestion {
+interface Props extends HitOrMiss {
   /** Leaves the verdict for a pencil, or shows the box that it should have ticked. */
   question?: 'open' | 'answered';
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { gameLength, meanWait } from '@lib/probability';
 import { DOUBLE_STEP_RULES, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { formatShort, listOf } from '@lib/language';
 import { formatDuration } from '@lib/text';
 import { Example } from './Example';
 import { Part, Sheet } from './Sheet';
 import './rules-sheet.css';
 
-const EXAMPLES: readonly HitQuestion[] = [
+const EXAMPLES: readonly HitOrMiss[] = [
   { need: 3, dice: [3, 6] },
   { need: 5, dice: [2, 3] },
   { need: 7, dice: [6, 3] },

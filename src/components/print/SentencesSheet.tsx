@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { isHit, numbersFrom, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { Box, NumberTrack, Sentence, WriteOn } from './blanks';
 import { Tick } from './Example';
 import { Sheet } from './Sheet';
 import './sentences-sheet.css';
 
 const ROUNDS = numbersFrom(1, 10);
-const EXAMPLE: HitQuestion = { need: 1, dice: [4, 1] };
+const EXAMPLE: HitOrMiss = { need: 1, dice: [4, 1] };
 
 function Headings(): JSX.Element {
   return (
@@ -18,7 +18,7 @@ function Headings(): JSX.Element {
   );
 }
 
-function ThrowRecord({ need, dice }: Partial<HitQuestion>): JSX.Element {
+function ThrowRecord({ need, dice }: Partial<HitOrMiss>): JSX.Element {
   const hit = need && dice && isHit(readThrow(need, dice, STANDARD_RULES));
   return (
     <div class="throw-record">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { createWorksheet, factsIn, nameSums, type Sums, type WorksheetPart } from '@lib/print';
-import { FactQuestions } from './FactQuestions';
-import { Questions } from './Questions';
+import { FactExercises } from './FactExercises';
+import { DiceExercises } from './DiceExercises';
 import { Part, Sheet } from './Sheet';
 import './worksheet.css';
 
@@ -64,13 +64,13 @@ export function Worksheet(props: Props): JSX.Element {
       foot={onFacts ? 'Stuck? Build the sum with counters in two colours.' : undefined}
     >
       {onFacts ? (
-        <FactQuestions sums={sums} seed={seed} answered={answered} />
+        <FactExercises sums={sums} seed={seed} answered={answered} />
       ) : (
         createWorksheet(level, seed).map((part) => {
           const [title, hint] = wordingOf(part);
           return (
             <Part key={part.task} title={title} hint={hint}>
-              <Questions part={part} answered={answered} />
+              <DiceExercises part={part} answered={answered} />
             </Part>
           );
         })

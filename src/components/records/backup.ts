@@ -1,6 +1,6 @@
 import { BATCHES, describeBatches, lackingRows } from '@lib/dice-results';
 import { device, download } from '@lib/platform';
-import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice';
+import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice-records';
 
 /** What a backup holds besides practice. */
 export const ALSO_KEPT: readonly AlsoKept[] = [

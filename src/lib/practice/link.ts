@@ -13,7 +13,7 @@ const classSetting: Setting<Register> = {
 };
 
 /** A number in the register, or a pupil's whole id. */
-const pupilSetting = (orAtHome: boolean): Setting<string> => ({
+export const pupilSetting = (orAtHome: boolean): Setting<string> => ({
   accepts: 'a pupil’s number in the register',
   read(text) {
     const [, pupil] = /^0*(\d{1,3}(?:[A-Z]{3})?)$/.exec(text.toUpperCase()) ?? [];
@@ -29,5 +29,3 @@ export const PRACTICE_LINK = defineLink({
   family: oneOf(FAMILIES),
   facts: factList,
 });
-
-export const CLASS_VIEW_LINK = defineLink({ pupil: pupilSetting(true) });

@@ -112,3 +112,11 @@ export function progressOf(timeline: readonly Placed[]): Progress {
 export function factsThatAre(standing: Standing, progress: Progress): Fact[] {
   return progress.filter((each) => each.standing === standing).map(({ fact }) => fact);
 }
+
+/** One square of a map. */
+export interface MapCell {
+  readonly fact: Fact;
+  readonly standing: Standing;
+  /** On a class's map, the pupils for whom it is shaky. */
+  readonly shakyFor?: readonly string[];
+}

@@ -3,11 +3,10 @@ import type { Device } from '@lib/platform';
 import { CLASS_IN_USE, idInUse } from './class-in-use';
 import { MARKS } from './marks';
 import { groupBy, mergeSets } from './merge-sets';
-import { GATHERINGS } from './parts';
-import { findPupil, HOME, isHome, unnamed, withPupils, type Register } from './register';
+import { HOME, isHome, type Register } from './register';
 import { writeSet } from './set-words';
-import { compareText, isLive, type PracticeSet } from './sets';
-import { BOOKMARKS, REGISTERS, SETS, setsOf } from './stores';
+import { compareText, type PracticeSet } from './sets';
+import { REGISTERS, SETS, setsOf } from './stores';
 
 /** A child: their class's id, and their own. */
 export interface Learner {
@@ -24,7 +23,7 @@ export interface ClassRecord {
 }
 
 export const storeIdOf = ({ classId, pupil }: Learner): string => `${classId}-${pupil}`;
-const ofClass = (ids: readonly string[], classId: string): string[] =>
+export const ofClass = (ids: readonly string[], classId: string): string[] =>
   ids.filter((id) => id.startsWith(`${classId}-`));
 
 export function readSets({ vault }: Device, learner: Learner): PracticeSet[] {
@@ -78,26 +77,6 @@ export function readRegisters({ vault }: Device): Register[] {
     .sort((one, other) => compareText(one.id, other.id));
 }
 
-export function readClass(device: Device, register: Register): ClassRecord {
-  const marks = device.vault.open(MARKS).read(register.id) ?? [];
-  return { register, sets: readClassSets(device, register.id), marks };
-}
-
-/** Every class, and the home if anything is kept for it. */
-export function readEveryClass(device: Device): ClassRecord[] {
-  return [...readRegisters(device), HOME]
-    .map((register) => readClass(device, register))
-    .filter(({ register, sets, marks }) => !isHome(register) || sets.length + marks.length > 0);
-}
-
-/** Format 1 let a class shrink. Whoever it cut off, and has results, is shown as a leaver. */
-export function withStrays({ register, sets }: ClassRecord): Register {
-  const strays = [...new Set(sets.filter(isLive).map(({ pupil }) => pupil))]
-    .filter((id) => !findPupil(register, id))
-    .map((id) => ({ ...unnamed(id), moves: 1 }));
-  return withPupils(register, strays);
-}
-
 export function writeRegister({ vault }: Device, register: Register): void {
   if (!isHome(register)) vault.open(REGISTERS).write(register, register.id);
 }
@@ -114,14 +93,4 @@ export function chooseClass(device: Device, id: string): void {
     vault.open(MARKS).remove(HOME.id);
   }
   vault.open(CLASS_IN_USE).write(id);
-}
-
-/** Leaves no trace, so a backup can bring the class back whole. */
-export function dropClass(device: Device, id: string): void {
-  const { vault } = device;
-  for (const store of [vault.open(SETS), vault.open(BOOKMARKS), vault.open(GATHERINGS)])
-    for (const each of ofClass(store.ids(), id)) store.remove(each);
-  vault.open(MARKS).remove(id);
-  vault.open(REGISTERS).remove(id);
-  if (idInUse(device) === id) chooseClass(device, (readRegisters(device)[0] ?? HOME).id);
 }

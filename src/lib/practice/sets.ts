@@ -85,3 +85,6 @@ export function reassigned(set: PracticeSet, pupil: string): PracticeSet {
   const answers = pupil === REMOVED ? '' : set.answers;
   return { ...set, pupil, answers, moves: set.moves + 1, sent: false };
 }
+
+export const notYetSent = (sets: readonly PracticeSet[]): PracticeSet[] =>
+  sets.filter(({ sent }) => !sent);

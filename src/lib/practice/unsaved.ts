@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import type { Device, Format } from '@lib/platform';
 import { groupBy } from './merge-sets';
+import { inPortions, packResults, unpackResults } from './packed-results';
 import { findRegister, keepSet, readSets, writeRegister } from './records';
 import { mergeRegisters } from './register';
-import { inPortions, packResults, unpackResults } from './results-link';
-import { notYetSent } from './sending';
+import { notYetSent } from './sets';
 import { SETS } from './stores';
 import { readTablet } from './tablet';
 

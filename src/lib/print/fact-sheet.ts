@@ -12,14 +12,14 @@ export interface Sums {
 /** A number of a sum. */
 export type Place = 'first' | 'second' | 'total';
 
-export interface FactQuestion {
+export interface FactExercise {
   readonly fact: Fact;
   /** The numbers that are left blank. */
   readonly asks: readonly Place[];
 }
 
 /** From most help to least. */
-export type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactQuestion[]>;
+export type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactExercise[]>;
 
 /** The questions that each part has room for, and how often it may ask one fact. */
 const PARTS = {
@@ -70,7 +70,7 @@ export function createFactSheet(sums: Sums, seed: number): FactSheet {
   const part = (
     name: keyof FactSheet,
     asks: (fact: Fact, turn: number) => Place[],
-  ): FactQuestion[] =>
+  ): FactExercise[] =>
     Array.from({ length: Math.min(PARTS[name].room, PARTS[name].times * facts.length) }, next).map(
       (fact, turn) => ({ fact, asks: asks(fact, turn) }),
     );

@@ -18,7 +18,7 @@ import { draw } from './draw';
 export const WORKSHEET_LEVELS: readonly number[] = [1, 2, 3];
 
 /** A throw to rule on, for a player who needs `need`. */
-export interface HitQuestion {
+export interface HitOrMiss {
   readonly need: number;
   readonly dice: Throw;
 }
@@ -30,7 +30,7 @@ export type WorksheetPart =
   | { readonly task: 'howMany'; readonly faces: readonly Face[] }
   | { readonly task: SumTask; readonly throws: readonly Throw[] }
   | { readonly task: 'allWays'; readonly total: number }
-  | { readonly task: 'hitOrMiss'; readonly questions: readonly HitQuestion[] };
+  | { readonly task: 'hitOrMiss'; readonly questions: readonly HitOrMiss[] };
 
 type PartMaker = (generator: Generator) => WorksheetPart;
 
@@ -73,7 +73,7 @@ const hitOrMiss =
   (needs: readonly number[], throws: readonly Throw[]): PartMaker =>
   (generator) => {
     const kinds: ReadingKind[] = ['single', 'total', 'miss'];
-    const questions: HitQuestion[] = [];
+    const questions: HitOrMiss[] = [];
     for (const kind of [...kinds, pick<ReadingKind>(generator, ['total', 'miss'])]) {
       const fitting = needs
         .flatMap((need) => throws.map((dice) => ({ need, dice })))

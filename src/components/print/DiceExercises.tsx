@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { Dice } from '@components/dice/Dice';
+import { Die, DIE_CLASSES } from '@components/dice/Die';
+import {
+  FACES,
+  numbersFrom,
+  STANDARD_RULES,
+  throwsTotalling,
+  totalOf,
+  type Throw,
+} from '@lib/rules';
+import type { SumTask, WorksheetPart } from '@lib/print';
+import { countOf } from '@lib/english';
+import { Box, NumberTrack, Sentence } from './blanks';
+import { Example } from './Example';
+
+/** Two ten frames to draw in, or with a dot for each pip of a throw. */
+function DrawingFrames({ dice }: { dice?: Throw }): JSX.Element {
+  const dots = dice?.flatMap((face, which) => Array(face).fill(DIE_CLASSES[which])) ?? [];
+  return (
+    <div class="drawing-frames" role="img" aria-label={`Two ten frames, with ${dots.length} dots`}>
+      {[0, 10].map((start) => (
+        <div key={start}>
+          {numbersFrom(start, start + 9).map((place) => (
+            <span key={place} class={dots[place]} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface SumProps {
+  task: SumTask;
+  dice: Throw;
+  answered: boolean;
+}
+
+function Sum({ task, dice, answered }: SumProps): JSX.Element {
+  const missing = task === 'missing';
+  return (
+    <>
+      {missing && !answered ? (
+        <span class="dice" role="img" aria-label={`${dice[0]} and a blank die`}>
+          <Die face={dice[0]} which={0} />
+          <span class="blank-die" />
+        </span>
+      ) : (
+        <Dice dice={dice} rules={STANDARD_RULES} />
+      )}
+      {task === 'makeTen' && <DrawingFrames dice={answered ? dice : undefined} />}
+      {task === 'countAll' ? (
+        <span class="sentence">
+          = <Box>{answered && totalOf(dice)}</Box>
+        </span>
+      ) : (
+        <Sentence dice={dice} asks={[missing ? 'second' : 'total']} answered={answered} />
+      )}
+    </>
+  );
+}
+
+function exercisesOf(part: WorksheetPart, answered: boolean): JSX.Element[] {
+  switch (part.task) {
+    case 'howMany':
+      return part.faces.map((face, place) => (
+        <>
+          <span class="dice" role="img" aria-label={countOf(face, 'pip')}>
+            <Die face={face} which={place % 2 ? 1 : 0} />
+          </span>
+          <Box>{answered && face}</Box>
+        </>
+      ));
+    case 'allWays': {
+      const ways = throwsTotalling(part.total);
+      // Always as many spaces as any total could fill, so that they give nothing away.
+      return FACES.map((_, place) => <Sentence dice={ways[place]} answered={answered} />);
+    }
+    case 'hitOrMiss':
+      return part.questions.map((question) => (
+        <Example {...question} question={answered ? 'answered' : 'open'} />
+      ));
+    default:
+      return part.throws.map((dice) => <Sum task={part.task} dice={dice} answered={answered} />);
+  }
+}
+
+export function DiceExercises({
+  part,
+  answered,
+}: {
+  part: WorksheetPart;
+  answered: boolean;
+}): JSX.Element {
+  return (
+    <>
+      {part.task === 'countOn' && <NumberTrack />}
+      <ul class={`sheet-questions ${part.task}`}>
+        {exercisesOf(part, answered).map((question, place) => (
+          <li key={place}>{question}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
