@@ -1,2 +1,3 @@
 export * from './catalogue';
 export * from './format';
+export * from './rich';

@@ -1,4 +1,5 @@
 import { noteInHistory, recallFromHistory, replaceSearch } from './history';
+import type { Link, ValuesOf } from './link';
 
 /** Where a tool's link settings are read from, and written back to. Both are like "?goal=6". */
 export interface LinkSource {
@@ -34,4 +35,18 @@ export interface Linked<State> {
   read(search: string): { state: State; problems: string[] };
   /** The new query, keeping whatever else `search` holds. */
   write(state: State, search: string): string;
+}
+
+/** State that is just a link's settings, over those that are `usual`. */
+export function linkedSettings<Settings, State extends ValuesOf<Settings>>(
+  link: Link<Settings>,
+  usual: State,
+): Linked<ValuesOf<Settings> & State> {
+  return {
+    read(search) {
+      const { values, problems } = link.read(search);
+      return { state: { ...usual, ...values }, problems };
+    },
+    write: link.query,
+  };
 }
