@@ -36,7 +36,9 @@ test('a prediction sets the dice, and one press takes them to each tool', async 
   await links.nth(1).click();
   await expect(page.locator('.ways-count')).toHaveText('19 of 64');
   await page.goBack();
-  await expect(page.getByLabel('Amber die', { exact: true })).toHaveValue('8 sides');
+  await expect(page.getByLabel('Amber die', { exact: true }).locator('option:checked')).toHaveText(
+    '8 sides',
+  );
   await expect(button(page, 'Longer')).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   ALL_FACTS,
   FAMILIES,
-  FAMILY_NAMES,
+  additionWords,
   factList,
   factsOf,
   familyOf,
@@ -52,7 +52,7 @@ describe('facts and families', () => {
 
   test('no family’s name answers one of its questions', () => {
     for (const family of FAMILIES.filter((each) => each !== 'add0' && each !== 'partners')) {
-      const named = FAMILY_NAMES[family].match(/\d+/g)?.map(Number) ?? [];
+      const named = additionWords.families[family].match(/\d+/g)?.map(Number) ?? [];
       expect(factsOf(family).filter((fact) => named.includes(sum(fact)))).toEqual([]);
     }
     expect(stepsOf(questionOf([6, 4], 'partners'))[0].headline).toBe('How many more make 10?');

@@ -23,7 +23,11 @@ function visit(browser, search = '', presses = 0) {
   const close = saves.open(fromLink(search));
   if (presses) saves.save({ ...after(search, presses), id: saves.held().current.id });
   browser.deliver();
-  return { saves, close, offered: saves.held().others.map(LESSONS.describe) };
+  return {
+    saves,
+    close,
+    offered: saves.held().others.map((save) => LESSONS.describe(save).join(' · ')),
+  };
 }
 
 test.each([true, false])(
@@ -79,13 +83,15 @@ test.each([
   ['?activity=add&sums=to10&ask=missing', 'Totals to 10 (missing numbers) · 1 sum'],
   ['?activity=ways&total=9&faces=0-10', 'Ways to make 9 with dice from 0 to 10'],
 ])('a save of %s says what it holds', (search, told) => {
-  expect(LESSONS.describe(after(search, 1))).toBe(told);
+  expect(LESSONS.describe(after(search, 1)).join(' · ')).toBe(told);
 });
 
 test('a save names every activity in it, and the sums asked rather than those to come', () => {
   const sums = use(after('?activity=add&sums=doubles', 1), 'Kind of throw', 'Past ten');
   const lesson = stepLesson({ ...sums, activity: 'ways' }, true);
-  expect(LESSONS.describe(lesson)).toBe('Doubles · 1 sum. Ways to make 7 with ordinary dice');
+  expect(LESSONS.describe(lesson).join(' · ')).toBe(
+    'Doubles · 1 sum. Ways to make 7 with ordinary dice',
+  );
   expect(asListed({ ...lesson, activity: 'race' }).activity).toBe('add');
 });
 

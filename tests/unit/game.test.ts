@@ -99,7 +99,7 @@ test.each([
   ['?game=centennial&run=0', 'Three ordinary dice, to 12 and back, one number per throw', true],
 ])('a save of “%s” is listed as %s (on Centennial’s page: %s)', (search, game, offered) => {
   const match = matchAt(search);
-  expect(play.GAMES.describe(match)).toBe(`${game} · You and Computer · 0 throws`);
+  expect(play.GAMES.describe(match).join(' · ')).toBe(`${game} · You and Computer · 0 throws`);
   expect(isVariantOf(match.settings.rules, CENTENNIAL_RULES)).toBe(offered);
 });
 

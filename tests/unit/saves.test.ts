@@ -64,7 +64,9 @@ describe('resuming', () => {
     const later = visit(browser, { offer: true });
     const { standing, others } = later.saves.held();
     expect([standing, later.listed()]).toEqual(['here', [id]]);
-    expect(GAMES.describe(others[0])).toBe('Round the Clock · You and Computer · 3 throws');
+    expect(GAMES.describe(others[0]).join(' · ')).toBe(
+      'Round the Clock · You and Computer · 3 throws',
+    );
     expect(others[0].savedAt).toBeCloseTo(playedAt, -1);
     later.saves.swap(others[0]);
     expect([later.throws(), later.listed()]).toEqual([3, []]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENT_NAMES, eventOf, eventSchema, valueOf, valuesFor } from '@lib/events';
+import { eventWords, eventOf, eventSchema, valueOf, valuesFor } from '@lib/events';
 import {
   askAbout,
   canStack,
@@ -94,7 +94,7 @@ function tools(walk: Walk): ActivityTool<Walk>[] {
         }
       : { label: words.startAgain, byClicker: true, onPress: () => ask(event) },
     {
-      ...menuOf(words.lookFor, EVENT_NAMES, event.kind, (kind) =>
+      ...menuOf(words.lookFor, eventWords.kinds, event.kind, (kind) =>
         ask(eventOf(kind, rules, valueOf(event))),
       ),
       folded: true,

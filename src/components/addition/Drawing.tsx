@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PICTURE_NAMES, type Step } from '@lib/addition';
+import { additionWords, type Step } from '@lib/addition';
 import { listOf } from '@lib/language';
 import { HEIGHT, WIDTH } from './marks';
 import './sum-picture.css';
@@ -15,7 +15,7 @@ interface Props {
 function describe({ terms, total, figure }: Step): string {
   const parts = listOf(terms.map(({ value }) => value ?? 'a missing number'));
   const making = terms.length > 1 && total !== undefined ? `, making ${total}` : '';
-  return `${PICTURE_NAMES[figure.picture]}: ${parts}${making}`;
+  return `${additionWords.pictures[figure.picture]}: ${parts}${making}`;
 }
 
 export function Drawing({ step, width = WIDTH, height = HEIGHT, children }: Props): JSX.Element {

@@ -78,7 +78,7 @@ export function Classroom(): JSX.Element {
     },
     ...(last ? [{ label: 'Last race', byClicker: true, onPress: () => resume(last) }] : []),
     ...offered.slice(0, OFFERED).map((save) => ({
-      label: `Continue: ${LESSONS.describe(save)}`,
+      label: `Continue: ${LESSONS.describe(save).join(' · ')}`,
       folded: true,
       byClicker: true,
       onPress: () => resume(save),
@@ -96,7 +96,7 @@ export function Classroom(): JSX.Element {
   const notices = (
     <>
       <LinkNotice problems={problems} />
-      <StorageNotice subject="this lesson" />
+      <StorageNotice subject="lesson" />
 
       <SavedList title="Unfinished races" saves={offered} {...list} />
       {offered.length > 0 && <p class="clicker-hint">With a clicker, press back to choose one.</p>}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Die } from '@components/dice/Die';
 import { PIPS } from '@components/dice/pips';
 import type { ShownDie } from '@lib/classroom';
-import { DIE_NAMES } from '@lib/text';
+import { nameDie } from '@lib/text';
 import type { Counting } from './use-counting';
 
 /** A cloth thrown over the die, with its corners showing underneath. */
@@ -37,7 +37,7 @@ export function CountingDie({ die, counting }: Props): JSX.Element {
   };
 
   const named =
-    DIE_NAMES[which] + (covered ? ', covered' : face === undefined ? ', hidden' : ` shows ${face}`);
+    nameDie(which) + (covered ? ', covered' : face === undefined ? ', hidden' : ` shows ${face}`);
 
   return (
     <button

@@ -69,7 +69,7 @@ function Results({ of }: Props): JSX.Element {
     <>
       <div class="screen-only">
         <LinkNotice problems={problems} />
-        <StorageNotice subject="your class’s results" />
+        <StorageNotice subject="results" />
         {of === 'waits' && (
           <form class="class-choices">
             <Choice

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { namePool, ourBook, resultsToCsv, type Entry, type Pool } from '@lib/dice-results';
 import { downloadCsv } from '@lib/platform';
-import { STORAGE_LAPSES } from '@lib/text';
+import { platformWords } from '@lib/platform';
 import { ResultsTable } from './ResultsTable';
 
 interface Props {
@@ -52,7 +52,7 @@ export function Rows({ pool, all, onCorrect, onClear }: Props): JSX.Element {
           Clear them all
         </button>
       </div>
-      <p class="note">{STORAGE_LAPSES}</p>
+      <p class="note">{platformWords.storageLapses}</p>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isComplete, NO_ENTRY, toggleFace, type DiceEntry } from '@lib/engine';
 import { distinctFaces, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { DIE_NAMES } from '@lib/text';
+import { nameDie } from '@lib/text';
 import { Die, hasNumerals, type Which } from './Die';
 
 interface Props {
@@ -41,14 +41,14 @@ export function DicePicker({ rules, value, onPick, disabled, ...props }: Props):
         <div
           key={which}
           role="group"
-          aria-label={DIE_NAMES[which]}
+          aria-label={nameDie(which)}
           data-across={perRow(faces.length)}
         >
           {faces.map((face) => (
             <button
               key={face}
               type="button"
-              aria-label={`${DIE_NAMES[which]}: ${face}`}
+              aria-label={`${nameDie(which)}: ${face}`}
               aria-pressed={shown[which] === face}
               aria-disabled={disabled}
               onClick={() => tap(which, face)}

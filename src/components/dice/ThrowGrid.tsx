@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { indexAmong, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { DIE_NAMES } from '@lib/text';
+import { nameDie } from '@lib/text';
 import { Die, hasNumerals } from './Die';
 import { moveInGrid, moveInStacks } from './grid-keys';
 import { BOARD_WIDTH, layOut, type Box, type Square } from './grid-layout';
@@ -109,7 +109,7 @@ export function ThrowGrid(props: Props): JSX.Element {
             <button
               key={board}
               type="button"
-              aria-label={`Grid for ${DIE_NAMES[2].toLowerCase()} ${face}`}
+              aria-label={`Grid for ${nameDie(2).toLowerCase()} ${face}`}
               aria-pressed={board === current.board}
               onClick={() => onChoose(squares[board * shown.length + shown.indexOf(current)]!.dice)}
             >
@@ -122,7 +122,7 @@ export function ThrowGrid(props: Props): JSX.Element {
         <div key={slot}>
           {third && (
             <p class="board-name" aria-hidden="true">
-              {thirdDie(board)} {DIE_NAMES[2]}: {third[board]}
+              {thirdDie(board)} {nameDie(2)}: {third[board]}
             </p>
           )}
           <svg
@@ -130,7 +130,7 @@ export function ThrowGrid(props: Props): JSX.Element {
             viewBox={`0 0 ${BOARD_WIDTH} ${tenths(layout.height)}`}
             preserveAspectRatio="xMinYMin"
             role={onChoose ? 'grid' : 'img'}
-            aria-label={third ? `${label}. ${DIE_NAMES[2]}: ${third[board]}` : label}
+            aria-label={third ? `${label}. ${nameDie(2)}: ${third[board]}` : label}
             onClick={onClick}
             onKeyDown={onKeyDown}
           >

@@ -84,7 +84,7 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
   return (
     <div class="game">
       <LinkNotice problems={holder.problems} />
-      <StorageNotice subject="this game" />
+      <StorageNotice subject="game" />
       <div class={showsOdds ? 'game-parts' : 'game-parts no-odds'}>
         <Table play={play} settings={match.settings}>
           <Controls

@@ -12,7 +12,7 @@ import {
 } from '@lib/game';
 import { countedFaces, totalOf } from '@lib/rules';
 import { aNumber } from '@lib/english';
-import { describeMaking, DIE_NAMES } from '@lib/text';
+import { describeMaking, nameDie } from '@lib/text';
 import { Asking, type AskingProps } from './Asking';
 
 interface Attempt {
@@ -80,7 +80,7 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
           <button
             key={which}
             type="button"
-            aria-label={`${DIE_NAMES[which]}: ${face}`}
+            aria-label={`${nameDie(which)}: ${face}`}
             aria-pressed={picked[which]}
             onClick={() =>
               setAttempt({ step, picked: picked.map((on, each) => on !== (each === which)) })

@@ -4,7 +4,7 @@ import { LIKELY_ENOUGH } from '@lib/probability';
 import { isOrdinaryGame, sameRules, TURN_KINDS, type RuleSet } from '@lib/rules';
 import { formatPercent } from '@lib/language';
 import { countOf } from '@lib/english';
-import { formatDuration, nameGame, nameStepRule, TURN_NAMES } from '@lib/text';
+import { formatDuration, nameGame, nameStepRule, textWords } from '@lib/text';
 import type { Options } from './use-options';
 
 interface Props extends Options {
@@ -54,7 +54,7 @@ export function PlanTable({ games, known, best, throws, seconds }: Props): JSX.E
           <th scope="col">Goal</th>
           {TURN_KINDS.map((turn) => (
             <th key={turn} scope="col">
-              {TURN_NAMES[turn]}
+              {textWords.rules.turnNames[turn]}
             </th>
           ))}
         </tr>

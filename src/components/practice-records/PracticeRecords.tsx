@@ -83,7 +83,7 @@ function ClassPage(): JSX.Element {
   const notices = (
     <>
       <LinkNotice problems={link?.problems ?? []} />
-      <StorageNotice subject="new practice and results" />
+      <StorageNotice subject="records" />
     </>
   );
   if (arriving) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { FAMILY_NAMES, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
+import { additionWords, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { href } from '@lib/platform';
 import { PRACTICE_LINK, type MapCell, type Register } from '@lib/practice';
 import { commonFamily, distinctFacts, teachNext } from '@lib/practice-records';
@@ -47,7 +47,7 @@ export function TeachNext({
               {listPupils(register, shakyFor)}{' '}
             </>
           )}
-          {!shakyFor && !isMarked && FAMILY_NAMES[familyOf(fact)]}
+          {!shakyFor && !isMarked && additionWords.families[familyOf(fact)]}
           {isMarked && <em>Marked to come back to</em>}
         </span>
         {isMarked && (
@@ -67,7 +67,7 @@ export function TeachNext({
 
   return (
     <section class="next">
-      <h2>Teach next{family && `: ${FAMILY_NAMES[family].toLowerCase()}`}</h2>
+      <h2>Teach next{family && `: ${additionWords.families[family].toLowerCase()}`}</h2>
       <ul class="sums" aria-label="Sums to teach next">
         {facts.map(row)}
       </ul>

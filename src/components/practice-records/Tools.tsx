@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { backupText, saveBackup } from '@components/records/backup';
 import { Confirm } from '@components/ui/Confirm';
-import { device, downloadCsv } from '@lib/platform';
+import { device, downloadCsv, platformWords } from '@lib/platform';
 import { hasLeft, isHome } from '@lib/practice';
 import { classToCsv, fileNameOf } from '@lib/practice-records';
 import { listOf } from '@lib/language';
 import { countOf } from '@lib/english';
-import { STORAGE_LAPSES } from '@lib/text';
 import type { Task } from './teacher/ClassTasks';
 import type { Shown } from './use-class';
 
@@ -57,7 +56,7 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
           </div>
           <p class="note">
             A backup holds every class on this device, with its names, marked sums and dice results.{' '}
-            {STORAGE_LAPSES}
+            {platformWords.storageLapses}
           </p>
         </section>
       )}

@@ -38,7 +38,7 @@ function Desk(): JSX.Element {
     <>
       <div class="notices">
         <LinkNotice problems={visit?.problems ?? []} />
-        <StorageNotice subject="these sums" />
+        <StorageNotice subject="sums" />
       </div>
       {register && !sitting ? (
         <PickPupil register={register} onPick={pick} />

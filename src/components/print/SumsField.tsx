@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useSpare } from '@components/ui/use-spare';
-import { factList, FAMILIES, FAMILY_NAMES, nameFact, type Family } from '@lib/addition';
+import { factList, FAMILIES, additionWords, nameFact, type Family } from '@lib/addition';
 import { factsIn, type Sums } from '@lib/print';
 
 const OWN = 'own';
@@ -62,7 +62,7 @@ export function SumsField({ label, none, value, onChange }: Props): JSX.Element 
         <option value="">{none}</option>
         {FAMILIES.map((family) => (
           <option key={family} value={family}>
-            {FAMILY_NAMES[family]}
+            {additionWords.families[family]}
           </option>
         ))}
         <option value={OWN}>My own list…</option>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
-import { canFillScreen, keepScreenAwake, SCREEN_MAY_SLEEP, toggleFullScreen } from '@lib/platform';
+import { canFillScreen, keepScreenAwake, platformWords, toggleFullScreen } from '@lib/platform';
 import { savedKeyChoice, type ButtonTool, type Tool } from '@lib/stage';
 import { ToolControl } from './ToolControl';
 import { useClicker } from './use-clicker';
@@ -89,7 +89,7 @@ export function Stage(props: Props): JSX.Element {
           <StageDialog
             panel={dialog}
             tools={all}
-            advice={awake ? undefined : SCREEN_MAY_SLEEP}
+            advice={awake ? undefined : platformWords.screenMaySleep}
             choices={choices}
             pointing={pointing ?? 0}
             letterKeys={letterKeys}
@@ -101,7 +101,7 @@ export function Stage(props: Props): JSX.Element {
           />
         )}
         {/* Said before the lesson starts, and never in the middle of it. */}
-        {!awake && !canGoBack && <Notice>{SCREEN_MAY_SLEEP}</Notice>}
+        {!awake && !canGoBack && <Notice>{platformWords.screenMaySleep}</Notice>}
         {fullScreenRefused && (
           <Notice>Full screen is not allowed here. Try your browser’s own menu.</Notice>
         )}

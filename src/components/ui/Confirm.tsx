@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Dialog } from './Dialog';
+import { uiWords as words } from './words';
 
 interface Props {
   title: string;
@@ -28,7 +29,7 @@ export function Confirm({
   const footer = (
     <>
       <button type="button" class="button" onClick={onClose}>
-        Cancel
+        {words.cancel}
       </button>
       <button type="button" class="button primary" disabled={disabled} onClick={confirm}>
         {action}

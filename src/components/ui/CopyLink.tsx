@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wholeAddress } from '@lib/platform';
+import { uiWords as words } from './words';
 
 /** Copies an address of this site, or shows it to copy by hand where the clipboard is barred. */
 export function CopyLink({ address }: { address: string }): JSX.Element {
@@ -20,16 +21,16 @@ export function CopyLink({ address }: { address: string }): JSX.Element {
   return (
     <span class="button-row">
       <button type="button" class="button" onClick={copy}>
-        Copy link
+        {words.link.copy}
       </button>
       <span class="note" aria-live="polite">
-        {outcome && (outcome.copied ? 'Link copied.' : 'Copy it from here:')}
+        {outcome && (outcome.copied ? words.link.copied : words.link.copyByHand)}
       </span>
       {outcome && !outcome.copied && (
         <input
           type="text"
           readOnly
-          aria-label="Link"
+          aria-label={words.link.field}
           value={outcome.url}
           onFocus={(event) => event.currentTarget.select()}
         />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RuleSet } from '@lib/rules';
 import { Switch } from './Switch';
+import { uiWords as words } from './words';
 
 interface Props {
   rules: RuleSet;
@@ -12,15 +13,11 @@ export function CourseSwitches({ rules, onChange }: Props): JSX.Element {
   return (
     <div class="switches">
       <Switch
-        label="Come back down to 1"
+        label={words.rules.comeBack}
         on={!!rules.back}
         onChange={(back) => onChange({ back })}
       />
-      <Switch
-        label="Runs: many numbers a throw"
-        on={!!rules.run}
-        onChange={(run) => onChange({ run })}
-      />
+      <Switch label={words.rules.runs} on={!!rules.run} onChange={(run) => onChange({ run })} />
     </div>
   );
 }

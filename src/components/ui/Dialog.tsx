@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '@lib/platform';
 import { Icon } from './Icon';
+import { uiWords as words } from './words';
 
 interface Props {
   title: string;
@@ -69,7 +70,7 @@ export function Dialog({
     >
       <div class="dialog-head">
         <h2 tabIndex={-1}>{title}</h2>
-        <button type="button" class="button" aria-label="Close" onClick={onClose}>
+        <button type="button" class="button" aria-label={words.close} onClick={onClose}>
           <Icon name="cross" />
         </button>
       </div>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import {
   allowsDoubleStep,
   CENTENNIAL_RULES,
+  firstImpossible,
   fitRules,
   goalsFor,
   highestGoal,
@@ -11,17 +12,18 @@ import {
   kitOf,
   LIMITS,
   STANDARD_RULES,
-  whyUnplayable,
   type Kit,
   type RuleSet,
 } from '@lib/rules';
 import { joinSentences } from '@lib/language';
+import { textWords } from '@lib/text';
 import { meanLength, warnOfLength } from '@lib/what-if';
 import { Choice } from './Choice';
 import { CourseSwitches } from './CourseSwitches';
 import { KitFields } from './KitFields';
+import { uiWords as words } from './words';
 
-const GAMES = { 'Round the Clock': STANDARD_RULES, Centennial: CENTENNIAL_RULES };
+const GAMES = { clock: STANDARD_RULES, centennial: CENTENNIAL_RULES };
 
 interface Props {
   rules: RuleSet;
@@ -49,33 +51,32 @@ export function DiceFields({ rules, onChange, goalLabel }: Props): JSX.Element {
   };
   const start = ({ goal, dice, back, run }: RuleSet): void => change({ goal, dice, back, run });
   const notes = [
-    wantedGoal > rules.goal
-      ? `These dice cannot make ${rules.goal + 1}, so the clock stops at ${rules.goal}.`
-      : '',
+    wantedGoal > rules.goal ? words.dice.clockStops(rules.goal) : '',
     rules.rounds ? '' : warnOfLength(meanLength(rules)),
   ];
 
   return (
     <div class="fields">
       <Choice
-        label="Game"
-        options={['Round the Clock', 'Centennial'] as const}
+        label={words.dice.game}
+        options={['clock', 'centennial'] as const}
+        name={(game) => textWords.rules.games[game]}
         value={
           refused
             ? undefined
             : isCentennial(rules)
-              ? 'Centennial'
+              ? 'centennial'
               : isOrdinaryGame(rules)
-                ? 'Round the Clock'
+                ? 'clock'
                 : undefined
         }
-        onChange={(name) => start(GAMES[name])}
+        onChange={(game) => start(GAMES[game])}
       />
       <div>
         <KitFields kit={refused ?? kitOf(rules)} onChange={(dice) => change({ dice })} />
         <p class={refused ? 'field-error' : 'note'} aria-live="polite">
           {refused
-            ? `${whyUnplayable({ ...rules, dice: refused })} Until then, the dice stay as they were.`
+            ? words.dice.noGame(firstImpossible(refused), rules.goal, LIMITS.goal.min)
             : joinSentences(notes)}
         </p>
       </div>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { EVENT_NAMES, eventOf, valueOf, valuesFor } from '@lib/events';
+import { eventWords, eventOf, valueOf, valuesFor } from '@lib/events';
 import { EVENT_KINDS, type EventKind, type ThrowEvent } from '@lib/probability';
 import type { RuleSet } from '@lib/rules';
 import { Choice } from './Choice';
+import { uiWords as words } from './words';
 
 interface Props {
   event: ThrowEvent;
@@ -15,7 +16,7 @@ export function EventMenu({ event, rules, onChange }: Props): JSX.Element {
     onChange(eventOf(kind as EventKind, rules, valueOf(event)));
   return (
     <label>
-      <span class="field-label">Look for</span>
+      <span class="field-label">{words.event.lookFor}</span>
       <select
         autocomplete="off"
         value={event.kind}
@@ -23,7 +24,7 @@ export function EventMenu({ event, rules, onChange }: Props): JSX.Element {
       >
         {EVENT_KINDS.map((kind) => (
           <option key={kind} value={kind}>
-            {EVENT_NAMES[kind]}
+            {eventWords.kinds[kind]}
           </option>
         ))}
       </select>
@@ -37,7 +38,7 @@ export function EventValue({ event, rules, onChange }: Props): JSX.Element | nul
   return (
     <Choice
       class="numbers"
-      label={event.kind === 'total' ? 'The total' : 'The number you need'}
+      label={words.event[event.kind]}
       hideLabel
       options={valuesFor(event.kind, rules)}
       value={event.value}

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { numbersFrom, LIMITS, sameKit, type DieFaces, type Kit } from '@lib/rules';
-import { DIE_NAMES, NAMED_DICE, nameOfDie, readTypedFaces } from '@lib/text';
+import { nameDie, DIE_KINDS, kindOfDie, readTypedFaces, textWords, type DieKind } from '@lib/text';
 import { Choice } from './Choice';
 import { useNoted } from './use-noted';
 import { useSpare } from './use-spare';
-
-const OWN = 'Your own faces';
+import { uiWords as words } from './words';
 
 const dieSchema: v.GenericSchema<unknown, DieFaces> = v.array(v.number());
 const kitSchema: v.GenericSchema<unknown, Kit> = v.array(dieSchema);
@@ -29,7 +28,7 @@ export function KitFields({ kit, onChange }: Props): JSX.Element {
   return (
     <div class="kit-fields">
       <Choice
-        label="How many dice"
+        label={words.dice.howMany}
         options={numbersFrom(LIMITS.dice.min, LIMITS.dice.max)}
         value={kit.length}
         onChange={setCount}
@@ -37,7 +36,7 @@ export function KitFields({ kit, onChange }: Props): JSX.Element {
       {kit.map((die, which) => (
         <DieField
           key={which}
-          name={DIE_NAMES[which]!}
+          which={which}
           die={die}
           onChange={(faces) => onChange(kit.map((old, each) => (each === which ? faces : old)))}
         />
@@ -47,34 +46,34 @@ export function KitFields({ kit, onChange }: Props): JSX.Element {
 }
 
 interface DieProps {
-  name: string;
+  which: number;
   die: DieFaces;
   onChange(die: DieFaces): void;
 }
 
 /** What is typed stays on screen, and only good faces are passed on. */
-function DieField({ name, die, onChange }: DieProps): JSX.Element {
-  const id = `field-${name.toLowerCase().replace(' ', '-')}`;
+function DieField({ which, die, onChange }: DieProps): JSX.Element {
+  const [id, name] = [`field-die-${which}`, nameDie(which)];
   const [draft, setDraft] = useState<{ text: string; over: DieFaces }>();
   const typed = draft && sameKit([draft.over], [die]) ? draft.text : undefined;
-  const kind = (typed === undefined && nameOfDie(die)) || OWN;
+  const kind = (typed === undefined && kindOfDie(die)) || 'own';
   const text = typed ?? die.join(' ');
   const reading = readTypedFaces(text);
-  const own = useSpare(id, dieSchema, nameOfDie(die) ? undefined : die) ?? die;
+  const own = useSpare(id, dieSchema, kindOfDie(die) ? undefined : die) ?? die;
 
   const type = (text: string): void => {
     const faces = readTypedFaces(text);
     setDraft({ text, over: typeof faces === 'string' ? die : faces });
     if (typeof faces !== 'string') onChange(faces);
   };
-  const choose = (kind: string): void => {
-    const faces = NAMED_DICE[kind] ?? own;
-    setDraft(kind === OWN ? { text: faces.join(' '), over: faces } : undefined);
+  const choose = (kind: DieKind | 'own'): void => {
+    const faces = kind === 'own' ? own : DIE_KINDS[kind];
+    setDraft(kind === 'own' ? { text: faces.join(' '), over: faces } : undefined);
     onChange(faces);
   };
 
   return (
-    <div class={kind === OWN ? 'own-faces' : undefined}>
+    <div class={kind === 'own' ? 'own-faces' : undefined}>
       <label class="field-label" for={id}>
         {name}
       </label>
@@ -82,27 +81,28 @@ function DieField({ name, die, onChange }: DieProps): JSX.Element {
         id={id}
         autocomplete="off"
         value={kind}
-        onChange={(event) => choose(event.currentTarget.value)}
+        onChange={(event) => choose(event.currentTarget.value as typeof kind)}
       >
-        {[...Object.keys(NAMED_DICE), OWN].map((each) => (
+        {(Object.keys(DIE_KINDS) as DieKind[]).map((each) => (
           <option key={each} value={each}>
-            {each}
+            {textWords.dice.kinds[each]}
           </option>
         ))}
+        <option value="own">{words.dice.ownFaces}</option>
       </select>
-      {kind === OWN && (
+      {kind === 'own' && (
         <>
           <input
             type="text"
             autocomplete="off"
-            aria-label={`${name}’s faces`}
+            aria-label={words.dice.facesOf(name)}
             aria-invalid={typeof reading === 'string'}
             aria-describedby={`${id}-error`}
             value={text}
             onInput={(event) => type(event.currentTarget.value)}
           />
           <p id={`${id}-error`} class="field-error" aria-live="polite">
-            {typeof reading === 'string' && `${reading} Until then it stays as ${die.join(' ')}.`}
+            {typeof reading === 'string' && `${reading} ${words.dice.facesStay(die.join(' '))}`}
           </p>
         </>
       )}

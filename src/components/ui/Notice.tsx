@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from './Icon';
+import { uiWords as words } from './words';
 
 /** A short message that stays until it is dismissed. */
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element | null {
@@ -9,7 +10,7 @@ export function Notice({ children }: { children: ComponentChildren }): JSX.Eleme
   return (
     <div class="notice screen-only">
       <p role="alert">{children}</p>
-      <button type="button" aria-label="Dismiss" onClick={() => setDismissed(true)}>
+      <button type="button" aria-label={words.dismiss} onClick={() => setDismissed(true)}>
         <Icon name="cross" />
       </button>
     </div>

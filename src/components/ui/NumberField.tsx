@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isWithin, type Range } from '@lib/rules';
-import { formatNumber } from '@lib/language';
+import { uiWords as words } from './words';
 
 interface Props {
   label: string;
@@ -12,7 +12,7 @@ interface Props {
 
 /** A whole number. What is typed stays on screen, and only a good value is passed on. */
 export function NumberField({ label, value, range, onChange }: Props): JSX.Element {
-  const id = `field-${label.toLowerCase().replace(/\W+/g, '-')}`;
+  const id = `field-${label.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}`;
   const [mistyped, setMistyped] = useState<{ text: string; over: number }>();
   const typed = mistyped?.over === value ? mistyped.text : undefined;
 
@@ -39,9 +39,7 @@ export function NumberField({ label, value, range, onChange }: Props): JSX.Eleme
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <p id={`${id}-error`} class="field-error" aria-live="polite">
-        {typed !== undefined &&
-          `Enter a whole number from ${formatNumber(range.min)} to ${formatNumber(range.max)}. ` +
-            `Until then it stays at ${formatNumber(value)}.`}
+        {typed !== undefined && words.badNumber(range, value)}
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
 import { nameGame } from '@lib/text';
 import { DiceFields } from './DiceFields';
+import { uiWords as words } from './words';
 
 interface Props {
   rules: RuleSet;
@@ -17,9 +18,7 @@ export function OtherDice(props: Props): JSX.Element {
   return (
     <details class="fold screen-only" onToggle={() => setOpened(true)}>
       <summary>
-        {isOrdinaryGame(props.rules)
-          ? 'Other dice and Centennial'
-          : `Dice: ${nameGame(props.rules)}`}
+        {isOrdinaryGame(props.rules) ? words.dice.other : words.dice.chosen(nameGame(props.rules))}
       </summary>
       {opened && <DiceFields {...props} />}
     </details>

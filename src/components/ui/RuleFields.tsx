@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { allowsDoubleStep, goalsFor, kitOf, LIMITS, TURN_KINDS, type RuleSet } from '@lib/rules';
-import { TURN_NAMES, TURN_RULES } from '@lib/text';
+import { textWords } from '@lib/text';
 import { Choice } from './Choice';
 import { NumberField } from './NumberField';
 import { OtherDice } from './OtherDice';
 import { Switch } from './Switch';
 import { useSpare } from './use-spare';
+import { uiWords as words } from './words';
 
 const SUGGESTED_ROUNDS = 10;
 
@@ -21,36 +22,36 @@ export function RuleFields({ rules, onChange }: Props): JSX.Element {
   return (
     <>
       <Choice
-        label={rules.back ? 'Turn back at' : 'Finish at'}
+        label={rules.back ? words.rules.turnBackAt : words.rules.finishAt}
         options={goalsFor(kitOf(rules))}
         value={rules.goal}
         onChange={(goal) => change({ goal })}
       />
       <Choice
-        label="Each turn"
+        label={words.rules.eachTurn}
         options={TURN_KINDS}
-        name={(turn) => TURN_NAMES[turn]}
-        hint={TURN_RULES[rules.turn]}
+        name={(turn) => textWords.rules.turnNames[turn]}
+        hint={textWords.rules.turnRules[rules.turn]}
         value={rules.turn}
         onChange={(turn) => change({ turn })}
       />
       <div class="switches">
         {allowsDoubleStep(rules) && (
           <Switch
-            label="Allow the double step"
+            label={words.rules.allowDoubleStep}
             on={rules.doubleStep}
             onChange={(doubleStep) => change({ doubleStep })}
           />
         )}
         <Switch
-          label="Stop after a number of rounds"
+          label={words.rules.stopAfterRounds}
           on={rules.rounds !== undefined}
           onChange={(on) => change({ rounds: on ? rounds : undefined })}
         />
       </div>
       {rules.rounds !== undefined && (
         <NumberField
-          label={`Rounds (up to ${LIMITS.rounds.max})`}
+          label={words.rules.rounds(LIMITS.rounds.max)}
           value={rules.rounds}
           range={LIMITS.rounds}
           onChange={(rounds) => change({ rounds })}

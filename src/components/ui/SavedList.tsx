@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeWhen, type Saved, type SaveKind } from '@lib/saves';
 import { Confirm } from './Confirm';
 import { Icon } from './Icon';
+import { uiWords as words } from './words';
 
 const SHOWN = 3;
 
@@ -19,7 +20,7 @@ interface Props<T> {
 
 /** Saves to go back to: what each holds, and when it was last played. */
 export function SavedList<T>(props: Props<T>): JSX.Element | null {
-  const { title, action = 'Go back to it', kind, saves, onResume, onForget } = props;
+  const { title, action = words.saves.resume, kind, saves, onResume, onForget } = props;
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<Saved<T>>();
   if (saves.length === 0) return null;
@@ -30,7 +31,7 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
       <ul aria-label={title}>
         {saves.slice(0, all ? undefined : SHOWN).map((save) => {
           const about = `save-${save.id}`;
-          const [what, ...details] = kind.describe(save).split(' · ');
+          const [what, ...details] = kind.describe(save);
           return (
             <li key={save.id}>
               <span id={about}>
@@ -47,7 +48,7 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
               <button
                 type="button"
                 class="button forget"
-                aria-label="Forget"
+                aria-label={words.saves.forget}
                 aria-describedby={about}
                 onClick={() => setDoomed(save)}
               >
@@ -59,17 +60,17 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
       </ul>
       {!all && saves.length > SHOWN && (
         <button type="button" class="text-button" onClick={() => setAll(true)}>
-          Show {saves.length - SHOWN} more
+          {words.showMore(saves.length - SHOWN)}
         </button>
       )}
       {doomed && (
         <Confirm
-          title="Forget this one?"
-          action="Forget it"
+          title={words.saves.askForget}
+          action={words.saves.forgetIt}
           onConfirm={() => onForget(doomed.id)}
           onClose={() => setDoomed(undefined)}
         >
-          {kind.describe(doomed)}. It cannot be brought back.
+          {words.saves.forGood(kind.describe(doomed).join(' · '))}
         </Confirm>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { textWords } from '@lib/text';
 import { Switch } from './Switch';
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 export function StepRuleSwitch({ doubleStep, onChange, disabled }: Props): JSX.Element {
   return (
     <Switch
-      label="One number per throw"
+      label={textWords.rules.stepTitles.single}
       on={!doubleStep}
       disabled={disabled}
       onChange={(on) => onChange(!on)}

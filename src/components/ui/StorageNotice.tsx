@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { device, type StorageTrouble } from '@lib/platform';
 import { Notice } from './Notice';
+import { uiWords as words } from './words';
 
-/** Says so when saving or reading has gone wrong. `subject` is, say, "this game". */
-export function StorageNotice({ subject }: { subject: string }): JSX.Element {
+interface Props {
+  /** What would have been saved. */
+  subject: keyof typeof words.storage.unavailable;
+}
+
+/** Says so when saving or reading has gone wrong. */
+export function StorageNotice({ subject }: Props): JSX.Element {
   const [troubles, setTroubles] = useState<StorageTrouble[]>([]);
   useEffect(() => device.vault.watchTrouble(setTroubles), []);
 
-  const messages: Record<StorageTrouble, string> = {
-    unavailable: `This browser’s storage is blocked or full, so ${subject} will not be saved. Everything else works.`,
-    damaged:
-      'Some saved data was damaged and could not be read. It has been set aside, not erased.',
-    newer:
-      'Some data was saved by a newer version of this site. It has been set aside, not erased.',
-  };
+  const messages = { ...words.storage, unavailable: words.storage.unavailable[subject] };
   return (
     <>
       {[...troubles].sort().map((trouble) => (

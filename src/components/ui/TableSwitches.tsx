@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '@lib/engine';
 import { Switch } from './Switch';
+import { uiWords as words } from './words';
 
 type Value = Pick<Settings, 'start' | 'realDice' | 'counter'>;
 
@@ -12,7 +13,7 @@ interface Props {
 export function RealDiceSwitch({ value, onChange }: Props): JSX.Element {
   return (
     <Switch
-      label="Real dice: we throw, and tap them in"
+      label={words.rules.realDice}
       on={value.realDice}
       onChange={(realDice) => onChange({ realDice })}
     />
@@ -24,13 +25,13 @@ export function TableSwitches({ value, onChange }: Props): JSX.Element {
   return (
     <>
       <Switch
-        label="Highest throw starts"
+        label={words.rules.highestStarts}
         on={value.start === 'high'}
         onChange={(on) => onChange({ start: on ? 'high' : 'first' })}
       />
       <RealDiceSwitch value={value} onChange={onChange} />
       <Switch
-        label="Clock face: move a counter by the hour"
+        label={words.rules.counter}
         on={value.counter}
         onChange={(counter) => onChange({ counter })}
       />

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './Dialog';
 import { Notice } from './Notice';
 import { useTimeout } from './use-timeout';
+import { uiWords as words } from './words';
 
 /** Milliseconds after which a press seems to have done nothing. */
 const PATIENCE = 1000;
@@ -37,14 +38,12 @@ export function onDemand<Props extends object>(
     useTimeout(() => setOutcome((now) => now ?? 'slow'), Loaded ? undefined : PATIENCE, []);
     if (Loaded) return <Loaded {...props} />;
 
-    const failure =
-      outcome === 'failed' &&
-      `${name} could not be loaded. Check your connection, then reload the page.`;
+    const failure = outcome === 'failed' && words.notLoaded(name);
     const { onExit, onClose = onExit } = props as Covering;
     if (!onClose || !outcome) return failure ? <Notice>{failure}</Notice> : null;
     return (
       <Dialog title={name} class="by-clicker" onClose={onClose}>
-        <p role="alert">{failure || 'Still loading…'}</p>
+        <p role="alert">{failure || words.stillLoading}</p>
       </Dialog>
     );
   };

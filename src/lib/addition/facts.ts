@@ -1,4 +1,5 @@
 import { numbersFrom } from '@lib/rules';
+import { additionWords as words } from './words';
 
 /** The first (blue) addend, then the second (amber) one. 8 + 5 and 5 + 8 are two facts. */
 export type Fact = readonly [number, number];
@@ -29,7 +30,7 @@ function readFact(text: string): Fact | undefined {
 
 /** The link setting `facts=8.5,7.6`. A fact given twice counts once. */
 export const factList = {
-  accepts: `up to ${ALL_FACTS.length} sums of two numbers from 0 to 10, such as 8.5,7.6`,
+  accepts: (): string => words.acceptsFacts(ALL_FACTS.length),
   read(text: string): readonly Fact[] | undefined {
     const items = text.split(',', ALL_FACTS.length + 2).map((item) => item.trim());
     const facts = items.filter(Boolean).map(readFact);

@@ -16,19 +16,6 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
-export const FAMILY_NAMES: Record<Family, string> = {
-  add1: 'Adding 1',
-  add2: 'Adding 2',
-  doubles5: 'Doubles to 5',
-  partners: 'Partners to 10',
-  add10: 'Adding 10',
-  add0: 'Adding 0',
-  near10: 'Near doubles within 10',
-  rest10: 'The rest within 10',
-  doubles20: 'Doubles and near doubles past 10',
-  bridging: 'Bridging ten',
-};
-
 /** Sums with 0 are kept out of "Adding 1", "2" and "10", whose names would answer them. */
 const HOLDS: Record<Family, (small: number, large: number) => boolean> = {
   add1: (small) => small === 1,

@@ -1,5 +1,6 @@
 import { numbersFrom } from '@lib/rules';
-import { addingNothing, type Addend, type FramesFigure, type Method, type Working } from './step';
+import type { Addend, FramesFigure, Method, Working } from './step';
+import { additionWords as words } from './words';
 
 const FRAME = 10;
 const ROW = 5;
@@ -61,36 +62,35 @@ function bridge(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
   return {
     between: [
       {
-        press: 'Look for ten',
-        headline: 'How many more fill the ten?',
+        press: words.frames.lookForTen,
+        headline: words.frames.howManyFill,
         figure: { ...apart([lead, rest]), outlines: waiting },
       },
       ...numbersFrom(1, gap).map((count) => ({
-        press: 'Move a counter',
-        headline: `${lead.value} and ${count} make ${lead.value + count}`,
-        line: `Now it is ${lead.value + count} and ${rest.value - count}.`,
+        press: words.frames.moveCounter,
+        headline: words.make(lead.value, count),
+        line: words.frames.nowItIs(lead.value + count, rest.value - count),
         figure: crossed(lead, rest, count),
       })),
     ],
     solved: crossed(lead, rest, gap),
-    strategy: `${lead.value} and ${gap} make 10, and ${rest.value - gap} more.`,
+    strategy: words.makeAndMore(lead.value, gap, rest.value - gap),
   };
 }
 
 function join(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
   const total = lead.value + rest.value;
   const solved = joined([lead, rest], framesFor(total));
-  const both = `${lead.value} and ${rest.value}`;
-  if (lead.value === 0 || rest.value === 0) return { solved, strategy: addingNothing(total) };
+  const { fullAndMore, partners, fillRow, andMore, rowAndMore } = words.frames;
+  if (lead.value === 0 || rest.value === 0) return { solved, strategy: words.addingNothing(total) };
   if (lead.value === FRAME) {
-    const strategy = `A full frame of 10, and ${rest.value} more.`;
-    return { solved: { ...solved, notes: tenAnd(rest.value) }, strategy };
+    return { solved: { ...solved, notes: tenAnd(rest.value) }, strategy: fullAndMore(rest.value) };
   }
-  if (total === FRAME) return { solved, strategy: `${both} are partners to 10.` };
-  if (total === ROW) return { solved, strategy: `${both} fill a row of 5.` };
-  if (total < ROW) return { solved, strategy: `${lead.value}, and ${rest.value} more.` };
+  if (total === FRAME) return { solved, strategy: partners(lead.value, rest.value) };
+  if (total === ROW) return { solved, strategy: fillRow(lead.value, rest.value) };
+  if (total < ROW) return { solved, strategy: andMore(lead.value, rest.value) };
   const notes = [ROW, total - ROW].map((value, row) => ({ frame: 0, row, value }));
-  return { solved: { ...solved, notes }, strategy: `A row of 5, and ${total - ROW} more.` };
+  return { solved: { ...solved, notes }, strategy: rowAndMore(total - ROW) };
 }
 
 /** Fives and tens: filling a row, filling a frame, and bridging ten. */
@@ -111,10 +111,7 @@ export const frames: Method = {
     return {
       asked: { ...joined([known], count), outlines },
       solved: joined([known, hidden], count),
-      strategy:
-        target === FRAME
-          ? `${known.value} and ${hidden.value} are partners to 10.`
-          : `${known.value} needs ${hidden.value} more to make ${target}.`,
+      strategy: words.frames[target === FRAME ? 'partners' : 'needs'](known.value, hidden.value),
     };
   },
   three(written, [one, other, third]) {

@@ -1,8 +1,7 @@
 export * from './dice-looks';
 export * from './facts';
-export { FAMILIES, FAMILY_NAMES, factsOf, familyOf, isInFamily, type Family } from './families';
+export { FAMILIES, factsOf, familyOf, isInFamily, type Family } from './families';
 export {
-  PICTURE_NAMES,
   PICTURES,
   type Addend,
   type Figure,
@@ -19,3 +18,4 @@ export {
 } from './step';
 export * from './steps';
 export { threeAddends } from './three-addends';
+export * from './words';

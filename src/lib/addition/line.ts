@@ -1,6 +1,7 @@
 import { numbersFrom } from '@lib/rules';
 import { LARGEST_TOTAL } from './facts';
 import { largerFirst, type Addend, type LineFigure, type Method, type Working } from './step';
+import { additionWords as words } from './words';
 
 /** Long enough for two ordinary dice. */
 const SHORT_LINE = 12;
@@ -30,11 +31,11 @@ function countOn(
   }));
   return {
     asked: line,
-    prompt: 'Where shall we start?',
+    prompt: words.line.whereStart,
     between: [
       {
-        press: 'Show the start',
-        headline: `Start at ${start.value}`,
+        press: words.line.showStart,
+        headline: words.line.startAt(start.value),
         line: next,
         figure: { ...line, start },
       },
@@ -50,17 +51,17 @@ export const line: Method = {
     const [start, rest] = largerFirst(first, second);
     const strategy =
       rest.value === 0
-        ? `Start at ${start.value}, and stay there.`
+        ? words.line.stay(start.value)
         : rest.value === 1
-          ? `1 more than ${start.value}.`
-          : `Start at ${start.value}, and count on ${rest.value}.`;
-    return { ...countOn(lineFor([first, second]), start, rest, 'Where will we land?'), strategy };
+          ? words.line.oneMore(start.value)
+          : words.line.countOn(start.value, rest.value);
+    return { ...countOn(lineFor([first, second]), start, rest, words.line.whereLand), strategy };
   },
   missing(known, hidden) {
     const target = known.value + hidden.value;
     return {
-      ...countOn(bareLine(target <= SHORT_LINE), known, hidden, `How many hops to ${target}?`),
-      strategy: `From ${known.value}, count on ${hidden.value} to reach ${target}.`,
+      ...countOn(bareLine(target <= SHORT_LINE), known, hidden, words.line.howManyHops(target)),
+      strategy: words.countOnTo(known.value, hidden.value),
     };
   },
   three(written, [start, partner, third]) {

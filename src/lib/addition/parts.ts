@@ -1,4 +1,5 @@
 import type { Method, PartsFigure, Term } from './step';
+import { additionWords as words } from './words';
 
 const diagram = (parts: readonly Term[], pair?: number): PartsFigure => ({
   picture: 'parts',
@@ -15,16 +16,16 @@ export const parts: Method = {
     const figure = diagram([first, second]);
     const strategy =
       whole === 0
-        ? 'Both parts are empty, so the whole is 0.'
+        ? words.parts.bothEmpty
         : first.value === 0 || second.value === 0
-          ? `One part is empty, so the whole is still ${whole}.`
-          : `The parts are ${first.value} and ${second.value}. The whole is ${whole}.`;
+          ? words.parts.oneEmpty(whole)
+          : words.parts.whole(first.value, second.value);
     return { asked: figure, solved: figure, strategy };
   },
   missing: (known, hidden, terms) => ({
     asked: diagram(terms),
     solved: diagram(terms.map((term) => (term.which === hidden.which ? hidden : known))),
-    strategy: `The whole is ${known.value + hidden.value}. One part is ${known.value}, so the other is ${hidden.value}.`,
+    strategy: words.parts.otherPart(known.value, hidden.value),
   }),
   three(written, regrouped) {
     const paired = diagram(regrouped, regrouped[0].value + regrouped[1].value);

@@ -1,4 +1,5 @@
 import type { Method, PipsFigure, Term } from './step';
+import { additionWords as words } from './words';
 
 const apart = (groups: readonly Term[]): PipsFigure => ({
   picture: 'pips',
@@ -13,12 +14,12 @@ export const pips: Method = {
   two: (...addends) => ({
     asked: apart(addends),
     solved: counted(addends),
-    strategy: 'Count them all, one by one.',
+    strategy: words.countAll,
   }),
   missing: (known, hidden) => ({
     asked: apart([known, { which: hidden.which }]),
     solved: counted([known, hidden]),
-    strategy: `From ${known.value}, count on ${hidden.value} to reach ${known.value + hidden.value}.`,
+    strategy: words.countOnTo(known.value, hidden.value),
   }),
   three: (written, regrouped) => ({
     asked: apart(written),

@@ -1,4 +1,5 @@
-import { addingNothing, largerFirst, type Addend, type Method, type RowsFigure } from './step';
+import { largerFirst, type Addend, type Method, type RowsFigure } from './step';
+import { additionWords as words } from './words';
 
 const rowEach = (addends: readonly Addend[]): RowsFigure => ({
   picture: 'rows',
@@ -12,24 +13,28 @@ export const rows: Method = {
     const [{ value: large }, { value: small }] = largerFirst(first, second);
     const asked = rowEach([first, second]);
     const over = large - small;
-    if (small === 0) return { asked, solved: asked, strategy: addingNothing(large) };
+    if (small === 0) return { asked, solved: asked, strategy: words.addingNothing(large) };
     if (over === 0) {
-      return { asked, solved: { ...asked, box: { columns: small } }, strategy: `Double ${small}.` };
+      return {
+        asked,
+        solved: { ...asked, box: { columns: small } },
+        strategy: words.rows.double(small),
+      };
     }
     const box = { columns: small, inside: 2 * small };
     return {
       asked,
-      prompt: 'Which double can you see?',
+      prompt: words.rows.whichDouble,
       between: [
         {
-          press: 'Show the double',
-          headline: `Double ${small} is ${2 * small}`,
-          line: 'How many are left over?',
+          press: words.rows.showDouble,
+          headline: words.doubleIs(small),
+          line: words.rows.howManyOver,
           figure: { ...asked, box },
         },
       ],
       solved: { ...asked, box: { ...box, outside: over } },
-      strategy: `Double ${small}, and ${over} more.`,
+      strategy: words.rows.doubleAndMore(small, over),
     };
   },
   missing(known, hidden) {
@@ -37,7 +42,7 @@ export const rows: Method = {
     return {
       asked: { picture: 'rows', rows: [target, [known]] },
       solved: { picture: 'rows', rows: [target, [known, hidden]] },
-      strategy: `${known.value} needs ${hidden.value} more to match ${target}.`,
+      strategy: words.rows.needs(known.value, hidden.value),
     };
   },
   three(written, regrouped) {

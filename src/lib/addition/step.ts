@@ -1,14 +1,6 @@
 export const PICTURES = ['pips', 'frames', 'rows', 'line', 'parts'] as const;
 export type Picture = (typeof PICTURES)[number];
 
-export const PICTURE_NAMES: Record<Picture, string> = {
-  pips: 'Pips',
-  frames: 'Ten frames',
-  rows: 'Matching rows',
-  line: 'Number line',
-  parts: 'Part-whole',
-};
-
 /** One to three dice to add, each from 0 to 10, with a total of 20 at most. */
 export interface Problem {
   readonly addends: readonly number[];
@@ -120,8 +112,4 @@ export interface Method {
 /** The larger first, or as written if they are equal. */
 export function largerFirst(first: Addend, second: Addend): [Addend, Addend] {
   return second.value > first.value ? [second, first] : [first, second];
-}
-
-export function addingNothing(value: number): string {
-  return `${value} and no more is still ${value}.`;
 }

@@ -8,18 +8,9 @@ import { pips } from './pips';
 import { rows } from './rows';
 import type { Addend, Method, Picture, Problem, Step, Which, Working } from './step';
 import { hasShortcut, regroup } from './three-addends';
+import { additionWords as words } from './words';
 
 const METHODS: Record<Picture, Method> = { pips, frames, rows, line, parts };
-
-/** How to see one die's number at a glance. */
-const PATTERNS: Record<number, string> = {
-  1: 'One in the middle.',
-  2: '1 and 1.',
-  3: '3 in a line.',
-  4: '2 and 2, one in each corner.',
-  5: '4 corners, and 1 in the middle.',
-  6: '3 and 3.',
-};
 
 export interface Showing {
   /** Left out, it is the picture that fits the question. */
@@ -48,19 +39,20 @@ function workThree(written: readonly Addend[], picture: Picture): Working & Pick
   const regrouped = regroup(written, picture === 'rows' ? 'double' : 'ten');
   const [one, other, third] = regrouped;
   const { asked, paired, solved } = METHODS[picture].three(written, regrouped);
-  const made = one.value + other.value;
-  const headline =
+  const { whichTwo, showPair, nowAdd, doubleAndMore } = words.threeDice;
+  const [headline, strategy] =
     picture === 'rows' && one.value === other.value
-      ? `Double ${one.value} is ${made}`
-      : `${one.value} and ${other.value} make ${made}`;
+      ? [words.doubleIs(one.value), doubleAndMore(one.value, third.value)]
+      : [
+          words.make(one.value, other.value),
+          words.makeAndMore(one.value, other.value, third.value),
+        ];
   return {
     asked,
-    prompt: 'Which two will you add first?',
-    between: [
-      { press: 'Show the pair', headline, line: `Now add the ${third.value}.`, figure: paired },
-    ],
+    prompt: whichTwo,
+    between: [{ press: showPair, headline, line: nowAdd(third.value), figure: paired }],
     solved,
-    strategy: `${headline}, and ${third.value} more.`,
+    strategy,
     pair: [one.which, other.which],
   };
 }
@@ -77,25 +69,25 @@ export function stepsOf(question: Problem, showing: Showing = {}): Step[] {
 
   const [ask, answer, working]: [string, string, Working & Pick<Step, 'pair'>] = missing
     ? [
-        `How many more make ${total}?`,
-        `${dice[1]!.value} more`,
+        words.ask.missing(total),
+        words.answer.missing(dice[1]!.value),
         method.missing(dice[0]!, dice[1]!, terms),
       ]
     : dice.length === 1
       ? [
-          'How many?',
-          `It is ${total}`,
-          { ...method.one(dice[0]!), strategy: PATTERNS[total] ?? '' },
+          words.ask.one,
+          words.answer.one(total),
+          { ...method.one(dice[0]!), strategy: words.patterns[total - 1] ?? '' },
         ]
       : [
-          'How many altogether?',
-          `${total} altogether`,
+          words.ask.total,
+          words.answer.total(total),
           dice.length === 2 ? method.two(written[0]!, written[1]!) : workThree(written, picture),
         ];
 
   const { asked, prompt, between = [], solved, strategy, pair } = working;
   const open = { answered: false, missing, terms, total: missing ? total : undefined };
-  const pressAfter = (step: number): string => between[step]?.press ?? 'Show the answer';
+  const pressAfter = (step: number): string => between[step]?.press ?? words.showAnswer;
   return [
     { ...open, headline: ask, line: prompt, figure: asked, forward: pressAfter(0) },
     ...between.map(({ headline, line, figure }, step) => ({
@@ -126,5 +118,9 @@ export function hintFor(question: Problem, family?: Family): Step {
   if (question.missing) return steps[0]!;
   const { figure, line } = steps.at(-1)!;
   // A part-whole diagram's words end with the whole.
-  return { ...steps[0]!, figure, line: figure.picture === 'parts' ? 'One part is empty.' : line };
+  return {
+    ...steps[0]!,
+    figure,
+    line: figure.picture === 'parts' ? words.parts.oneEmptyHint : line,
+  };
 }

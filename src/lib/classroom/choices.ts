@@ -1,4 +1,4 @@
-import { FAMILY_NAMES, PICTURE_NAMES, type DiceLook, type Family } from '@lib/addition';
+import { additionWords, type DiceLook, type Family } from '@lib/addition';
 
 export const ACTIVITY_KEYS = ['race', 'add', 'ways'] as const;
 export type ActivityKey = (typeof ACTIVITY_KEYS)[number];
@@ -7,7 +7,7 @@ export const keysOf = <Key extends string>(names: Readonly<Record<Key, string>>)
   Object.keys(names) as Key[];
 
 /** `auto` is the picture of each sum's own strategy. */
-export const PICTURE_CHOICES = { auto: 'Best picture', ...PICTURE_NAMES };
+export const PICTURE_CHOICES = { auto: 'Best picture', ...additionWords.pictures };
 export type PictureChoice = keyof typeof PICTURE_CHOICES;
 
 export type Look = DiceLook | 'cover';
@@ -42,6 +42,6 @@ export type SumKind = keyof typeof SUM_KIND_NAMES;
 export type TopicKind = SumKind | Family | 'facts';
 export const TOPIC_NAMES: Record<TopicKind, string> = {
   ...SUM_KIND_NAMES,
-  ...FAMILY_NAMES,
+  ...additionWords.families,
   facts: 'Our sums',
 };

@@ -113,7 +113,8 @@ export const LESSONS: SaveKind<Lesson> = {
   describe: (lesson) =>
     workOf(lesson)
       .map(({ told }) => told)
-      .join('. '),
+      .join('. ')
+      .split(' · '),
 };
 
 /** Only a race has an end still to reach, so only a race is offered without being asked for. */

@@ -1,5 +1,11 @@
 import type { EventKind, ThrowEvent } from '@lib/probability';
 import { kitOf, numbersFrom, totalsWith, type RuleSet } from '@lib/rules';
+import { eventWords } from './words';
+
+/** "a total of 6", "a double", "a 5 in the game". */
+export function nameEvent(event: ThrowEvent): string {
+  return eventWords.name(event);
+}
 
 /** The numbers that an event of this kind can be about. Most kinds have none. */
 export function valuesFor(kind: EventKind, rules: RuleSet): number[] {

@@ -1,18 +1,19 @@
 import { rulesFromLink } from '@lib/game-link';
 import { linkProblem, oneOf, whole, type Setting, type ValuesOf } from '@lib/platform';
-import { EVENT_KINDS, type EventKind, type ThrowEvent } from '@lib/probability';
+import { EVENT_KINDS, type ThrowEvent } from '@lib/probability';
 import { LIMITS, type RuleSet } from '@lib/rules';
 import { eventOf, valueOf, valuesFor } from './choices';
+import { eventWords } from './words';
 
 /** A number that suits the link's own rules, which must be declared before it. */
-function valueSetting(kind: EventKind): Setting<number> {
+function valueSetting(kind: 'number' | 'total'): Setting<number> {
   return {
     ...whole({ min: 0, max: LIMITS.dice.max * LIMITS.face.max }),
-    accepts: kind === 'total' ? 'a total of the dice' : 'a number on the clock',
+    accepts: () => eventWords.accepts[kind],
     check(key, values) {
       const allowed = valuesFor(kind, rulesFromLink(values));
       if (!(key in values) || allowed.includes(values[key] as number)) return undefined;
-      return linkProblem(key, `a whole number from ${allowed[0]} to ${allowed.at(-1)}`);
+      return linkProblem(key, whole({ min: allowed[0]!, max: allowed.at(-1)! }).accepts());
     },
   };
 }

@@ -1,8 +1,8 @@
-import type { EventKind, ThrowEvent } from '@lib/probability';
-import { aNumber } from '@lib/english';
+import { aNumber, capitalise } from '@lib/english';
+import { catalogue } from '@lib/language';
+import type { ThrowEvent } from '@lib/probability';
 
-/** For a menu of events. */
-export const EVENT_NAMES: Record<EventKind, string> = {
+const KINDS = {
   number: 'A number in the game',
   total: 'A total',
   double: 'A double',
@@ -10,10 +10,26 @@ export const EVENT_NAMES: Record<EventKind, string> = {
   six: 'At least one six',
 };
 
-/** "a total of 6", "a double", "a 5 in the game". */
-export function nameEvent(event: ThrowEvent): string {
+function name(event: ThrowEvent): string {
   if (event.kind === 'number') return `${aNumber(event.value)} in the game`;
-  return event.kind === 'total'
-    ? `a total of ${event.value}`
-    : EVENT_NAMES[event.kind].toLowerCase();
+  return event.kind === 'total' ? `a total of ${event.value}` : KINDS[event.kind].toLowerCase();
 }
+
+const english = {
+  /** For a menu of events. */
+  kinds: KINDS,
+  /** Within a sentence: "a total of 6". */
+  name,
+  /** Standing alone: "A total of 6". */
+  title: (event: ThrowEvent) => capitalise(name(event)),
+  /** What a link's setting must be. */
+  accepts: { total: 'a total of the dice', number: 'a number on the clock' },
+};
+
+declare global {
+  interface Catalogues {
+    events: typeof english;
+  }
+}
+
+export const eventWords = catalogue('events', english);

@@ -10,8 +10,7 @@ import {
   type Kit,
 } from '@lib/rules';
 import type { Setting } from '@lib/platform';
-
-const { dice, sides, face } = LIMITS;
+import { words } from './words';
 
 /** "6", "0-9" or "1.2.2.3". */
 function readDie(text: string): DieFaces {
@@ -28,12 +27,10 @@ function writeDie(die: DieFaces): string {
 
 /** Any dice, whether or not they can finish a clock. */
 export const anyKit: Setting<Kit> = {
-  accepts:
-    `up to ${dice.max} dice, each with ${sides.min} to ${sides.max} faces from ${face.min} to ` +
-    `${face.max}, such as 6,6,6 or 0-9,0-9 or 1.2.2.3,6`,
+  accepts: () => words.accepts.kit(LIMITS),
   read(text) {
     const kit = text
-      .split(/[\s,]+/, dice.max + 3)
+      .split(/[\s,]+/, LIMITS.dice.max + 3)
       .filter(Boolean)
       .map(readDie);
     return whyNotKit(kit) ? undefined : kit;
@@ -54,7 +51,7 @@ function writeFaces(faces: AnyThrow): string {
 
 /** Throws of any dice. */
 export const anyThrows: Setting<readonly AnyThrow[]> = {
-  accepts: `up to ${MAX_SCRIPTED_THROWS} throws, with a digit a die (12,34,66) or with dots (10.7)`,
+  accepts: () => words.accepts.throws(MAX_SCRIPTED_THROWS),
   read(text) {
     const parts = text.split(/[\s,]+/, MAX_SCRIPTED_THROWS + 2).filter(Boolean);
     const throws = parts.map(readFaces).filter((faces) => faces !== undefined);

@@ -18,6 +18,7 @@ import {
 import { describeKit, nameThrow } from '@lib/text';
 import { anyKit, anyThrows } from './dice-settings';
 import { linkProblem, unlessUsual, either, flag, oneOf, whole, type Setting } from '@lib/platform';
+import { words } from './words';
 
 const GAMES = { standard: STANDARD_RULES, centennial: CENTENNIAL_RULES };
 
@@ -76,8 +77,7 @@ const kit: Setting<Kit> = {
   check(key, values) {
     const highest = highestFor(values);
     if (highest >= LIMITS.goal.min) return undefined;
-    const wanted = `dice that can make every number up to ${LIMITS.goal.min}`;
-    return linkProblem(key, `${wanted}, and these cannot make ${highest + 1}`);
+    return linkProblem(key, words.accepts.playableKit(LIMITS.goal.min, highest + 1));
   },
 };
 
@@ -86,10 +86,9 @@ const goal: Setting<number> = {
   check(key, values) {
     const highest = highestFor(values);
     if (rulesAskedFor(values).goal <= highest) return undefined;
-    const cause = `these dice cannot make ${highest + 1}`;
     return key in values
-      ? linkProblem(key, `from ${LIMITS.goal.min} to ${highest}, because ${cause}`)
-      : `The clock stops at ${highest}, because ${cause}.`;
+      ? linkProblem(key, words.accepts.goal(LIMITS.goal.min, highest))
+      : words.clockStops(highest);
   },
 };
 
@@ -98,7 +97,7 @@ const double: Setting<boolean> = {
   check(key, values) {
     const rules = rulesAskedFor(values);
     if (!rules.doubleStep || allowsDoubleStep(rules)) return undefined;
-    return linkProblem(key, 'used with two dice, and with neither runs nor coming back down');
+    return linkProblem(key, words.accepts.doubleStep);
   },
 };
 
@@ -125,6 +124,6 @@ export const throwList: Setting<readonly AnyThrow[]> = {
     const dice = kitOf(rulesAskedFor(values));
     const throws = values[key] as AnyThrow[] | undefined;
     const stray = throws?.find((each): boolean => !isThrowWith(dice, each));
-    return stray && linkProblem(key, `throws of ${describeKit(dice)}, not ${nameThrow(stray)}`);
+    return stray && linkProblem(key, words.accepts.throwsOf(describeKit(dice), nameThrow(stray)));
   },
 };

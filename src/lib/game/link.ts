@@ -19,7 +19,7 @@ const SEAT_LETTERS: Record<string, Seat> = {
 };
 
 const seatLetters: Setting<string> = {
-  accepts:
+  accepts: () =>
     'a letter for each seat, six at most: p for a person, r for one who reads the dice, c for a computer',
   read: (text) => (/^[prc]{1,6}$/i.test(text) ? text.toLowerCase() : undefined),
   write: String,

@@ -112,7 +112,7 @@ export const GAMES: SaveKind<PlayedMatch> = {
     const names = markedNames(match.settings.seats);
     const state = stateOf(match);
     const game = nameRules(state.rules) + (match.settings.realDice ? ', real dice' : '');
-    return `${game} · ${listNames([...names.keys()], names)} · ${countOf(throwCount(state), 'throw')}`;
+    return [game, listNames([...names.keys()], names), countOf(throwCount(state), 'throw')];
   },
   /** Counts a result the first time that there is one. */
   beforeSave(match, { vault }) {

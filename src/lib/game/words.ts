@@ -19,7 +19,7 @@ import {
   hourOf,
   nameThrow,
   summariseReading,
-  TURN_RULES,
+  textWords,
   withVerb,
 } from '@lib/text';
 
@@ -97,7 +97,7 @@ export function describeOpeningMove({ opening, rules }: GameState): string {
   if (rules.run)
     return 'Make 1, then 2, then 3, as far as one throw goes. Use any one die, or add them.';
   const die = ['the die', 'either die', 'any die'][kitOf(rules).length - 1];
-  return `${TURN_RULES[rules.turn]} A\u00a01 on ${die} is a hit.`;
+  return `${textWords.rules.turnRules[rules.turn]} A\u00a01 on ${die} is a hit.`;
 }
 
 /** The dice in words, for those who cannot see them: "You threw 2 and 3." */

@@ -10,3 +10,4 @@ export * from './screen';
 export * from './speech';
 export * from './storage';
 export * from './surroundings';
+export * from './words';

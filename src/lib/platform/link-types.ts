@@ -1,9 +1,11 @@
 import { isWithin, type Range } from '@lib/rules';
-import { formatNumber, listOf } from '@lib/language';
+import { listOf } from '@lib/language';
+import { platformWords } from './words';
 
 /** How one link setting is read and written. `read` gives undefined for a bad value. */
 export interface Setting<T> {
-  readonly accepts: string;
+  /** What a good value is, in the page's language: "a whole number from 1 to 12". */
+  accepts(): string;
   read(text: string): T | undefined;
   write(value: T): string;
   /** What is wrong, given the values read so far. If anything is, this setting is dropped. */
@@ -12,7 +14,7 @@ export interface Setting<T> {
 
 export function whole(range: Range): Setting<number> {
   return {
-    accepts: `a whole number from ${formatNumber(range.min)} to ${formatNumber(range.max)}`,
+    accepts: () => platformWords.accepts.whole(range),
     read: (text) =>
       /^\d+$/.test(text) && isWithin(Number(text), range) ? Number(text) : undefined,
     write: String,
@@ -21,7 +23,7 @@ export function whole(range: Range): Setting<number> {
 
 export function oneOf<const T extends string>(choices: readonly T[]): Setting<T> {
   return {
-    accepts: listOf(choices, 'or'),
+    accepts: () => listOf(choices, 'or'),
     read: (text) => choices.find((choice) => choice.toLowerCase() === text.toLowerCase()),
     write: String,
   };
@@ -29,14 +31,14 @@ export function oneOf<const T extends string>(choices: readonly T[]): Setting<T>
 
 export function either<A, B>(one: Setting<A>, other: Setting<B>): Setting<A | B> {
   return {
-    accepts: `${one.accepts}, or ${other.accepts}`,
+    accepts: () => platformWords.accepts.either(one.accepts(), other.accepts()),
     read: (text) => one.read(text) ?? other.read(text),
     write: String,
   };
 }
 
 export const flag: Setting<boolean> = {
-  accepts: '1 or 0',
+  accepts: () => listOf([1, 0], 'or'),
   read: (text) => (text === '1' ? true : text === '0' ? false : undefined),
   write: (on) => (on ? '1' : '0'),
 };

@@ -1,5 +1,6 @@
 import { replaceSearch } from './history';
 import type { Setting } from './link-types';
+import { platformWords } from './words';
 
 export type ValuesOf<Settings> = {
   -readonly [Key in keyof Settings]?: Settings[Key] extends Setting<infer T> ? T : never;
@@ -25,7 +26,7 @@ export interface Link<Settings> {
 }
 
 export function linkProblem(key: string, accepts: string): string {
-  return `The link’s “${key}” setting was ignored: it must be ${accepts}.`;
+  return platformWords.linkProblem(key, accepts);
 }
 
 /** The address of a page of this site, under the base path or inside the single file. */
@@ -63,7 +64,7 @@ export function defineLink<Settings extends Record<string, Setting<unknown>>>(
         const own = value === undefined ? {} : { [key]: value };
         const problem =
           text !== undefined && value === undefined
-            ? linkProblem(key, setting.accepts)
+            ? linkProblem(key, setting.accepts())
             : setting.check?.(key, { ...assumed, ...values, ...own });
         if (problem) problems.push(problem);
         else Object.assign(values, own);

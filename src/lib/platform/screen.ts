@@ -28,9 +28,6 @@ export async function toggleFullScreen(): Promise<boolean> {
   }
 }
 
-export const SCREEN_MAY_SLEEP =
-  'This browser cannot keep the screen on. Lengthen Auto-Lock or the screen timeout in the device’s settings. If it does sleep, the lesson keeps its place.';
-
 /** Keeps the screen on, and says whether the browser agrees. Returns the way to stop asking. */
 export function keepScreenAwake(tell?: (kept: boolean) => void): () => void {
   let asking: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);

@@ -1,3 +1,5 @@
+import { currentLocale } from '@lib/language';
+
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'localService' | 'default'>;
 
 /** Apple's joke and robot voices, which sort first, and eSpeak's variants, which have a plus sign. */
@@ -5,14 +7,17 @@ const NOVELTY =
   /\+|eloquence|\b(albert|(bad|good) ?news|bahh|bells|boing|bubbles|cellos|deranged|eddy|flo|fred|grand[mp]a|hysterical|jester|junior|kathy|organ|princess|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b/i;
 
 /**
- * A plain English voice that runs on the device, because the others send the text to a server.
- * The device's default comes first. Safari marks every voice as that, so British breaks the tie.
+ * A plain voice of the page's language that runs on the device, because the others send the text to
+ * a server. The device's default comes first. Safari marks every voice as that, so the page's own
+ * region breaks the tie.
  */
 export function chooseVoice<Each extends Voice>(voices: readonly Each[]): Each | undefined {
+  const { language, region } = new Intl.Locale(currentLocale()).maximize();
+  const tagsOf = (voice: Voice): string[] => voice.lang.toLowerCase().split(/[-_]/);
   const merit = (voice: Voice): number =>
-    (voice.default ? 2 : 0) + (/[-_]gb/i.test(voice.lang) ? 1 : 0);
+    (voice.default ? 2 : 0) + (tagsOf(voice).includes(String(region).toLowerCase(), 1) ? 1 : 0);
   return voices
-    .filter(({ localService, lang }) => localService && /^en($|[-_])/i.test(lang))
+    .filter((voice) => voice.localService && tagsOf(voice)[0] === language)
     .filter(({ name, voiceURI }) => !NOVELTY.test(`${name} ${voiceURI}`))
     .sort((first, second) => merit(second) - merit(first))[0];
 }

@@ -4,7 +4,7 @@ import { readClassCode, writeClassCode } from './class-code';
 import { AT_HOME, isHome, type Register } from './register';
 
 const classSetting: Setting<Register> = {
-  accepts: 'the whole of a class’s code, as “Set up a tablet” shows it',
+  accepts: () => 'the whole of a class’s code, as “Set up a tablet” shows it',
   read(text) {
     const register = readClassCode(text);
     return register && !isHome(register) ? register : undefined;
@@ -14,7 +14,7 @@ const classSetting: Setting<Register> = {
 
 /** A number in the register, or a pupil's whole id. */
 export const pupilSetting = (orAtHome: boolean): Setting<string> => ({
-  accepts: 'a pupil’s number in the register',
+  accepts: () => 'a pupil’s number in the register',
   read(text) {
     const [, pupil] = /^0*(\d{1,3}(?:[A-Z]{3})?)$/.exec(text.toUpperCase()) ?? [];
     return pupil !== AT_HOME || orAtHome ? pupil : undefined;

@@ -1,5 +1,5 @@
 // As with the levels, a link to one of these sheets must always give the same questions.
-import { factsOf, FAMILY_NAMES, type Fact, type Family } from '@lib/addition';
+import { factsOf, additionWords, type Fact, type Family } from '@lib/addition';
 import { createGenerator, type Generator } from '@lib/engine';
 import { draw } from './draw';
 
@@ -41,7 +41,7 @@ export const familyIn = ({ family, facts }: Sums): Family | undefined =>
 
 export function nameSums(sums: Sums): string {
   const family = familyIn(sums);
-  return family ? FAMILY_NAMES[family] : 'Sums to practise';
+  return family ? additionWords.families[family] : 'Sums to practise';
 }
 
 /** Deals every fact before any comes again, and none twice running if there is another. */

@@ -1,15 +1,11 @@
+// These reasons are for a programmer, in errors. What a visitor is told comes from a catalogue.
 import { lastPlace } from './course';
 import { distinctFaces, firstImpossible, isThrowWith, type DieFaces, type Kit } from './kit';
 import { assertWithin, refuseIf, whyNotWithin } from './range';
 import { allowsDoubleStep, highestGoal, kitOf, LIMITS, TURN_KINDS, type RuleSet } from './rule-set';
 import type { AnyThrow } from './throw';
 
-const DICE_IN_WORDS = ['one die', 'two dice', 'three dice'];
-
-/** "one die", "two dice", "three dice". */
-export function countDice(kit: Kit): string {
-  return DICE_IN_WORDS[kit.length - 1]!;
-}
+const countDice = (kit: Kit): string => ['one die', 'two dice', 'three dice'][kit.length - 1]!;
 
 /** Why these are not dice that a game can have, or undefined when they are. */
 export function whyNotKit(kit: Kit): string | undefined {
@@ -47,7 +43,7 @@ function whyNoDoubleStep(rules: RuleSet): string | undefined {
   return `The double step does not go with ${rules.run ? 'runs' : 'coming back down'}.`;
 }
 
-/** Why a rule set cannot be played, in words fit to show, or undefined when it can. */
+/** Why a rule set cannot be played, or undefined when it can. */
 export function whyUnplayable(rules: RuleSet): string | undefined {
   const { goal, doubleStep, turn, rounds, back = false, run = false } = rules;
   if (!TURN_KINDS.includes(turn)) {

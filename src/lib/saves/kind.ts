@@ -31,7 +31,7 @@ export interface SaveKind<T> {
   readonly kept: number;
   /** The steps that losing it would waste: none before it starts. A save with none is not listed. */
   workIn(item: T): number;
-  /** Which game or sums it holds, then who was playing and how far they got, with " · " between. */
-  describe(item: T): string;
+  /** Which game or sums it holds, then who was playing and how far they got. */
+  describe(item: T): readonly string[];
   beforeSave?(item: Saved<T>, device: Device): Saved<T>;
 }

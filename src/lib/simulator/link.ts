@@ -22,7 +22,7 @@ export function highestNeed(rules: RuleSet): number {
 
 const need: Setting<number | 'clock'> = {
   ...either(whole({ min: 1, max: LIMITS.goal.max }), oneOf(['clock'])),
-  accepts: 'a number on the clock, or clock',
+  accepts: () => 'a number on the clock, or clock',
   check(key, values) {
     const highest = highestNeed(rulesFromLink(values));
     return Number(values[key]) > highest

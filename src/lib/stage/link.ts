@@ -1,7 +1,7 @@
 import { defineLink, type Setting } from '@lib/platform';
 
 const name: Setting<string> = {
-  accepts: 'the name of a view',
+  accepts: () => 'the name of a view',
   read: (text) => /^\w+$/.exec(text.toLowerCase())?.[0],
   write: String,
 };

@@ -1,6 +1,6 @@
-export * from './devices';
 export * from './duration';
 export * from './kit';
 export * from './play';
 export * from './rules';
 export * from './throws';
+export * from './words';

@@ -1,5 +1,4 @@
 import {
-  countDice,
   dieWithSides,
   FACES,
   numbersFrom,
@@ -10,27 +9,41 @@ import {
   type Kit,
 } from '@lib/rules';
 import { listOf } from '@lib/language';
+import { textWords } from './words';
 
-export const DIE_NAMES = ['Blue die', 'Amber die', 'Pink die'] as const;
+export type DieKind = keyof Catalogues['text']['dice']['kinds'];
 
 /** The dice that are offered by name. */
-export const NAMED_DICE: Readonly<Record<string, DieFaces>> = {
-  ...Object.fromEntries([4, 6, 8, 10, 12].map((sides) => [`${sides} sides`, dieWithSides(sides)])),
-  '0 to 9': numbersFrom(0, 9),
-  'Loaded to 6': [...FACES, 6, 6],
+export const DIE_KINDS: Readonly<Record<DieKind, DieFaces>> = {
+  sides4: dieWithSides(4),
+  sides6: FACES,
+  sides8: dieWithSides(8),
+  sides10: dieWithSides(10),
+  sides12: dieWithSides(12),
+  digits: numbersFrom(0, 9),
+  loaded: [...FACES, 6, 6],
 };
 
-/** A die's name in `NAMED_DICE`, if it has one. */
-export function nameOfDie(die: DieFaces): string | undefined {
-  return Object.keys(NAMED_DICE).find((name) => sameKit([NAMED_DICE[name]!], [die]));
+export function kindOfDie(die: DieFaces): DieKind | undefined {
+  return (Object.keys(DIE_KINDS) as DieKind[]).find((kind) => sameKit([DIE_KINDS[kind]], [die]));
 }
 
-/** "8-sided dice", "die numbered 0 to 9", "die marked 1, 2, 2, 3". */
-function describeDie(die: DieFaces, noun: string): string {
-  if (die.some((face, index) => face !== die[0]! + index))
-    return `${noun} marked ${die.join(', ')}`;
-  if (die[0] !== 1) return `${noun} numbered ${die[0]} to ${die.at(-1)}`;
-  return die.length === FACES.length ? `ordinary ${noun}` : `${die.length}-sided ${noun}`;
+/** "Blue die", for the first. */
+export function nameDie(which: number): string {
+  return textWords.dice.names[which]!;
+}
+
+/** "one die", "two dice", "three dice". */
+export function countDice(kit: Kit): string {
+  return textWords.dice.any(kit.length);
+}
+
+/** "two 8-sided dice", "one die numbered 0 to 9", "one die marked 1, 2, 2, 3". */
+function describeAlike(count: number, die: DieFaces): string {
+  const { dice } = textWords;
+  if (die.some((face, index) => face !== die[0]! + index)) return dice.marked(count, die);
+  if (die[0] !== 1) return dice.numbered(count, die[0]!, die.at(-1)!);
+  return die.length === FACES.length ? dice.ordinary(count) : dice.sided(count, die.length);
 }
 
 /** "three ordinary dice", "one 8-sided die and one ordinary die". */
@@ -38,12 +51,7 @@ export function describeKit(kit: Kit): string {
   const kinds = [...new Set(kit.map(String))].map((faces) =>
     kit.filter((die) => String(die) === faces),
   );
-  return listOf(
-    kinds.map((alike) => {
-      const [count, noun] = countDice(alike).split(' ');
-      return `${count} ${describeDie(alike[0]!, noun!)}`;
-    }),
-  );
+  return listOf(kinds.map((alike) => describeAlike(alike.length, alike[0]!)));
 }
 
 /** Faces as someone types them, "1 2 2 3" or "1, 2, 2, 3"; or else what is wrong with them. */
@@ -54,11 +62,7 @@ export function readTypedFaces(text: string): DieFaces | string {
     .split(/[\s,;]+/, 100)
     .filter(Boolean);
   const stray = parts.find((part) => !/^\d+$/.test(part) || Number(part) > face.max);
-  if (stray) {
-    return `“${stray.slice(0, 12)}” is not a whole number from ${face.min} to ${face.max}. Put a space between faces.`;
-  }
+  if (stray) return textWords.dice.notAFace(stray.slice(0, 12), face);
   const die = parts.map(Number);
-  return whyNotKit([die])
-    ? `A die needs ${sides.min} to ${sides.max} faces, not ${die.length}.`
-    : die;
+  return whyNotKit([die]) ? textWords.dice.wrongFaceCount(die.length, sides) : die;
 }

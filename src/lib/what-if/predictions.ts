@@ -2,7 +2,7 @@ import { outcomesOf, waysToMake } from '@lib/probability';
 import { dieWithSides, FACES, STANDARD_RULES, type Kit, type RuleSet } from '@lib/rules';
 import { formatShort, joinSentences } from '@lib/language';
 import { countOf } from '@lib/english';
-import { NAMED_DICE } from '@lib/text';
+import { DIE_KINDS } from '@lib/text';
 import { lengthRatio, meanLength } from './figures';
 
 export interface Prediction {
@@ -55,7 +55,7 @@ export const PREDICTIONS: readonly Prediction[] = [
   {
     question:
       'One die is loaded: its 6 is three times as likely as each other face. How long is the game?',
-    rules: withDice([NAMED_DICE['Loaded to 6']!, FACES]),
+    rules: withDice([DIE_KINDS.loaded, FACES]),
     answers: WHICH_WAY,
     why: (rules) => `A 6 helps with every high total. The 12 has ${waysFor(12, rules)}.`,
   },

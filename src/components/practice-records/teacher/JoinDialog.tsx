@@ -41,7 +41,7 @@ export function JoinDialog({ onJoin, onClose }: Props): JSX.Element {
         />
       </label>
       <p class="field-error" role="alert">
-        {mistyped && `That is not a class’s code. It must be ${accepts}.`}
+        {mistyped && `That is not a class’s code. It must be ${accepts()}.`}
       </p>
     </Dialog>
   );
