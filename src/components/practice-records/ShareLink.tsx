@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { QrCode } from '@components/qr/QrCode';
 import { CopyLink } from '@components/ui/CopyLink';
-import { hasWebAddress, wholeAddress } from '@lib/platform';
-
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+import { hasWebAddress, reachOf, wholeAddress } from '@lib/platform';
 
 /** The code of an address of this site. */
 export function Code({ address, label }: { address: string; label: string }): JSX.Element {
+  const whole = wholeAddress(address);
   return (
     <>
       <div class="code">
-        <QrCode text={wholeAddress(address)} label={label} correction="L" />
+        <QrCode text={whole} label={label} correction="L" />
       </div>
-      {OWN_MACHINE.test(location.hostname) && (
+      {reachOf(whole) === 'device' && (
         <p class="note">
-          This copy of the site is at {location.hostname}, which no other device can open.
+          This copy of the site is at {new URL(whole).hostname}, which no other device can open.
         </p>
       )}
     </>

@@ -6,6 +6,7 @@ export * from './keys';
 export * from './link';
 export * from './link-source';
 export * from './link-types';
+export * from './reach';
 export * from './screen';
 export * from './speech';
 export * from './storage';
