@@ -6,7 +6,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { withinFloor } from './floor/lint-rule.js';
-import { ISLANDS, LIBRARY, SHARED } from './layers.js';
+import { ISLANDS, LIBRARY, SHARED, SHARED_LIBRARY } from './layers.js';
 
 const forbid = (files, ...patterns) => ({
   files: [files],
@@ -73,7 +73,13 @@ export default defineConfig(
     }),
   ),
   Object.entries(SHARED).map(([folder, allowed]) =>
-    forbid(`src/components/${folder}/**`, noClimbing, only('@components', allowed), noActivities),
+    forbid(
+      `src/components/${folder}/**`,
+      noClimbing,
+      only('@components', allowed),
+      only('@lib', SHARED_LIBRARY[folder]),
+      noActivities,
+    ),
   ),
   forbid('src/activities/*/**', noClimbing, only('@components', Object.keys(SHARED)), noActivities),
   ISLANDS.map((folder) =>

@@ -51,6 +51,18 @@ export const SHARED = {
   spreadsheet: ['ui'],
 };
 
+/**
+ * Shared components know only the library's core, unless they exist to serve the features named
+ * here. `records` shows, guards and backs up what is kept about children, for several islands.
+ * @type {Record<string, string[]>}
+ */
+const SERVES = { records: ['practice', 'practice-records', 'dice-results'] };
+
+/** The library folders that each folder of shared components may import. */
+export const SHARED_LIBRARY = Object.fromEntries(
+  Object.keys(SHARED).map((folder) => [folder, [...Object.keys(CORE), ...(SERVES[folder] ?? [])]]),
+);
+
 /** An activity may use the library and the shared components, and any island may use an activity. */
 export const ACTIVITIES = readdirSync('src/activities').filter((name) => !name.includes('.'));
 

@@ -12,6 +12,7 @@ import {
   STANDARD_RULES,
   whyUnplayable,
 } from '@lib/rules';
+import { meanLength, warnOfLength } from '@lib/text';
 import * as whatIf from '@lib/what-if';
 import { anyRuleSet, SEEDED } from './arbitraries';
 
@@ -199,15 +200,13 @@ describe('what if', () => {
   });
 
   test('lengths are set beside the standard game’s, and very long ones warned of', () => {
-    const lengths = [STANDARD_RULES, CENTENNIAL_RULES, whatIf.PREDICTIONS[3].rules].map(
-      whatIf.meanLength,
-    );
+    const lengths = [STANDARD_RULES, CENTENNIAL_RULES, whatIf.PREDICTIONS[3].rules].map(meanLength);
     expect(lengths.map(whatIf.compareLength)).toEqual([
       'The same as the standard game.',
       '67% shorter than the standard game.',
       '3.2 times as long as the standard game.',
     ]);
-    expect(lengths.map(whatIf.warnOfLength)).toEqual([
+    expect(lengths.map(warnOfLength)).toEqual([
       undefined,
       undefined,
       expect.stringMatching(/56 minutes/),

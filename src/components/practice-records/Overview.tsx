@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FactMap } from '@components/addition/FactMap';
+import { FactMap } from '@components/records/FactMap';
 import { href } from '@lib/platform';
 import { isHome, markFact, nameOfPupil } from '@lib/practice';
 import { classMap, type PupilOverview } from '@lib/practice-records';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { FactMap } from '@components/addition/FactMap';
+import { FactMap } from '@components/records/FactMap';
 import { Icon } from '@components/ui/Icon';
 import { answersOf, FINISHED, type Sitting } from '@lib/practice';
 import { WayOut } from './WayOut';

@@ -16,8 +16,7 @@ import {
   type RuleSet,
 } from '@lib/rules';
 import { joinSentences } from '@lib/language';
-import { textWords } from '@lib/text';
-import { meanLength, warnOfLength } from '@lib/what-if';
+import { meanLength, textWords, warnOfLength } from '@lib/text';
 import { Choice } from './Choice';
 import { CourseSwitches } from './CourseSwitches';
 import { KitFields } from './KitFields';

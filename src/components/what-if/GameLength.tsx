@@ -13,16 +13,8 @@ import {
 } from '@lib/rules';
 import { formatShort } from '@lib/language';
 import { aNumber } from '@lib/english';
-import { describeRules } from '@lib/text';
-import {
-  compareLength,
-  markGuess,
-  meanLength,
-  ownPrediction,
-  warnOfLength,
-  WHAT_IF_LINK,
-  whatIfToLink,
-} from '@lib/what-if';
+import { describeRules, meanLength, warnOfLength } from '@lib/text';
+import { compareLength, markGuess, ownPrediction, WHAT_IF_LINK, whatIfToLink } from '@lib/what-if';
 
 /** Each page that these dice can be taken to, with any setting of its own. */
 const ONWARD = [

@@ -139,6 +139,8 @@ const english = {
       `The dice make ${next} too, but that has to wait: one number per throw.`,
   },
   minutes: (minutes: number) => countOf(minutes, 'minute'),
+  veryLong: (minutes: number, secondsAThrow: number) =>
+    `This is a very long game: about ${countOf(minutes, 'minute')} for one player alone, at ${secondsAThrow} seconds a throw. A lower goal or a limit on rounds would shorten it.`,
 };
 
 declare global {

@@ -2,8 +2,7 @@ import { outcomesOf, waysToMake } from '@lib/probability';
 import { dieWithSides, FACES, STANDARD_RULES, type Kit, type RuleSet } from '@lib/rules';
 import { formatShort, joinSentences } from '@lib/language';
 import { countOf } from '@lib/english';
-import { DIE_KINDS } from '@lib/text';
-import { lengthRatio, meanLength } from './figures';
+import { DIE_KINDS, lengthRatio, meanLength } from '@lib/text';
 
 export interface Prediction {
   readonly question: string;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FactMarks } from '@components/addition/FactMarks';
+import { FactMarks } from '@components/records/FactMarks';
 import { ADDENDS } from '@lib/addition';
 import { factsThatAre, hasLeft, nameOfPupil } from '@lib/practice';
 import { CLASS_VIEW_LINK } from '@lib/practice-records';
