@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Headline } from '@components/stage/Headline';
-import { Bar } from '@components/ui/Bar';
+import { BarTable } from '@components/ui/BarTable';
 import type { ResultBoard, Scene } from '@lib/classroom';
 import { Announcement } from './Announcement';
 import { TeamName } from './TeamName';
@@ -20,15 +20,14 @@ export function ResultView({ scene, board: { rows }, onRaceAgain }: Props): JSX.
       <Announcement scene={scene} />
       <div class="standings felt">
         <p class="stage-context">{scene.context}</p>
-        <ul>
-          {rows.map(({ name, score, won }) => (
-            <li key={name} class={won ? 'winner' : undefined}>
-              <TeamName name={name} among={names} />
-              <Bar share={score / best} strong={won} />
-              <span>{score}</span>
-            </li>
-          ))}
-        </ul>
+        <BarTable
+          bare
+          rows={rows.map(({ name, score, won }) => ({
+            name: <TeamName name={name} among={names} />,
+            cells: [{ share: score / best, strong: won }, score],
+            class: won ? 'winner' : undefined,
+          }))}
+        />
       </div>
       {scene.line && <p class="stage-line">{scene.line}</p>}
       <div class="button-row">

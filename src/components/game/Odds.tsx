@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Bar } from '@components/ui/Bar';
+import { BarTable } from '@components/ui/BarTable';
 import type { GameState } from '@lib/engine';
 import { describeOutlook } from '@lib/game';
 import { chancesBySeat } from '@lib/probability';
@@ -26,23 +26,20 @@ export function Odds({
       </p>
     );
   return (
-    <table class="chances live-odds">
-      <caption class="note">
-        The exact chance of winning from here. {describeRules(rules)}.
-        {rules.rounds && ' A shared win is split equally.'}
-        {assumption}
-      </caption>
-      <tbody>
-        {chances.map((chance, seat) => (
-          <tr key={seat}>
-            <th scope="row">{names[seat]}</th>
-            <td class="picture">
-              <Bar share={chance} strong />
-            </td>
-            <td>{formatPercent(chance)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <BarTable
+      bare
+      class="live-odds"
+      caption={
+        <>
+          The exact chance of winning from here. {describeRules(rules)}.
+          {rules.rounds && ' A shared win is split equally.'}
+          {assumption}
+        </>
+      }
+      rows={chances.map((chance, seat) => ({
+        name: names[seat],
+        cells: [{ share: chance, strong: true }, formatPercent(chance)],
+      }))}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Bar } from '@components/ui/Bar';
+import { BarTable } from '@components/ui/BarTable';
 import { hitChance } from '@lib/probability';
 import { nextThrowAfter } from '@lib/statistics';
 import { formatPercent } from '@lib/language';
@@ -28,17 +28,16 @@ export function IsItDue({ findings, after }: { findings: Findings; after: number
           ? `Here is how often ${aNumber(need)} comes next.`
           : `Is ${aNumber(need)} any more likely now?`}
       </p>
-      <dl>
-        {rows.map(({ name, share, strong, blank }, row) => (
-          <div key={row}>
-            <dt>{name}</dt>
-            <dd>{Number.isNaN(share) ? blank : formatPercent(share)}</dd>
-            <dd aria-hidden="true">
-              <Bar share={(share || 0) / widest} strong={strong} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <BarTable
+        bare
+        rows={rows.map(({ name, share, strong, blank }) => ({
+          name,
+          cells: [
+            Number.isNaN(share) ? blank : formatPercent(share),
+            { share: (share || 0) / widest, strong },
+          ],
+        }))}
+      />
       <p class="due-verdict">{dueChart(findings, after).summary}</p>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Bar } from '@components/ui/Bar';
+import { BarTable, type BarRow } from '@components/ui/BarTable';
 import { href } from '@lib/platform';
 import {
   firstImpossible,
@@ -37,13 +37,10 @@ export function GameLength({ rules, guess }: { rules: RuleSet; guess?: string })
   const { game, kit = game ? undefined : kitOf(rules), back, run, goal } = whatIfToLink({ rules });
   // Even ordinary dice are named, so that the game does not open with other, saved rules.
   const query = (own: string): string => WHAT_IF_LINK.query({ game, kit, back, run, goal }, own);
-  const bar = (name: string, length: number, strong: boolean): JSX.Element => (
-    <li>
-      <span>{name}</span>
-      <Bar share={length / Math.max(throws, standard)} strong={strong} />
-      <span>{formatShort(length)}</span>
-    </li>
-  );
+  const row = (name: string, length: number, strong: boolean): BarRow => ({
+    name,
+    cells: [{ share: length / Math.max(throws, standard), strong }, formatShort(length)],
+  });
 
   return (
     <div class="game-length felt">
@@ -56,10 +53,7 @@ export function GameLength({ rules, guess }: { rules: RuleSet; guess?: string })
         </p>
         {warning && <p class="length-warning">{warning}</p>}
       </div>
-      <ul>
-        {bar('Your dice', throws, true)}
-        {bar('Standard', standard, false)}
-      </ul>
+      <BarTable bare rows={[row('Your dice', throws, true), row('Standard', standard, false)]} />
       <nav class="button-row screen-only" aria-label="Use these dice">
         {ONWARD.map(([name, path, own], index) => (
           <a

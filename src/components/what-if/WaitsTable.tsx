@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Bar } from '@components/ui/Bar';
+import { BarTable, type BarCell } from '@components/ui/BarTable';
 import { OUTCOMES, outcomesOf } from '@lib/probability';
 import { STANDARD_RULES, type RuleSet } from '@lib/rules';
 import { formatNumber } from '@lib/language';
@@ -16,17 +16,19 @@ interface Props {
 export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
   const waits = [...figures, ...STANDARD.slice(0, figures.length)].map(({ wait }) => wait);
   const longest = Math.max(...waits.filter(Number.isFinite));
-  const cells = (number: NumberFigures | undefined, strong: boolean): JSX.Element => (
-    <>
-      <td>{formatNumber(number?.ways ?? 0)}</td>
-      <td class={number?.ways ? undefined : strong ? 'impossible' : 'note'}>
-        {number?.ways ? formatNumber(number.wait, 1) : 'never'}
-      </td>
-      <td class="picture">
-        {number?.ways ? <Bar share={number.wait / longest} strong={strong} /> : null}
-      </td>
-    </>
-  );
+  const cells = (number: NumberFigures | undefined, strong: boolean): BarCell[] =>
+    number?.ways
+      ? [
+          formatNumber(number.ways),
+          formatNumber(number.wait, 1),
+          { share: number.wait / longest, strong },
+        ]
+      : [0, <span class={strong ? 'impossible' : 'note'}>never</span>, { share: 0 }];
+  const rows = figures.map((number, index) => ({
+    name: index + 1,
+    current: index + 1 === need,
+    cells: [...cells(number, true), ...cells(STANDARD[index], false)],
+  }));
   const heads = (outcomes: number): JSX.Element => (
     <>
       <th scope="col">
@@ -37,12 +39,11 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
         Mean <br />
         wait
       </th>
-      <td class="picture" />
+      <td class="bar-cell" />
     </>
   );
   return (
-    <table class="waits-table">
-      <caption>Number by number</caption>
+    <BarTable class="waits-table" caption="Number by number" rows={rows}>
       <colgroup>
         <col class="number" />
       </colgroup>
@@ -50,7 +51,7 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
         <colgroup key={half}>
           <col class="ways" />
           <col class="wait" />
-          <col class="picture" />
+          <col />
         </colgroup>
       ))}
       <thead>
@@ -70,15 +71,6 @@ export function WaitsTable({ rules, figures, need }: Props): JSX.Element {
           {heads(OUTCOMES)}
         </tr>
       </thead>
-      <tbody>
-        {figures.map((number, index) => (
-          <tr key={index} class={index + 1 === need ? 'marked' : undefined}>
-            <th scope="row">{index + 1}</th>
-            {cells(number, true)}
-            {cells(STANDARD[index], false)}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    </BarTable>
   );
 }
