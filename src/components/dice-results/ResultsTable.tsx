@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { ShowMore, useShortList } from '@components/ui/ShowMore';
 import type { Pool, ClassResult } from '@lib/dice-results';
 import { sum, TOTALS } from '@lib/rules';
 import { formatNumber } from '@lib/language';
@@ -23,7 +23,7 @@ export function ResultsTable<T extends ClassResult>({
   whole,
   actions,
 }: Props<T>): JSX.Element {
-  const [shown, setShown] = useState(whole ? Infinity : PAGE);
+  const list = useShortList(whole ? Infinity : PAGE, 3);
   const headings = pool === 'totals' ? [...TOTALS, 'Throws'] : [`Wait for ${pool}`];
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
@@ -39,7 +39,7 @@ export function ResultsTable<T extends ClassResult>({
           </tr>
         </thead>
         <tbody>
-          {results.slice(0, shown).map((result, row) => {
+          {results.slice(0, list.limit).map((result, row) => {
             const { values } = result;
             const name = result.name || `No. ${row + 1}`;
             return (
@@ -56,11 +56,9 @@ export function ResultsTable<T extends ClassResult>({
           })}
         </tbody>
       </table>
-      {results.length > shown && (
-        <button type="button" class="text-button" onClick={() => setShown(shown * 3)}>
-          Show more of the {formatNumber(results.length)}
-        </button>
-      )}
+      <ShowMore list={list} left={results.length - list.limit}>
+        Show more of the {formatNumber(results.length)}
+      </ShowMore>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Dice } from '@components/dice/Dice';
+import { ShowMore, useShortList } from '@components/ui/ShowMore';
 import { isThrown, type GameState } from '@lib/engine';
 import { describeEntry } from '@lib/game';
 import { countOf } from '@lib/english';
@@ -14,11 +14,11 @@ interface Props {
 }
 
 export function GameLog({ state: { log, rules }, names, counter }: Props): JSX.Element {
-  const [whole, setWhole] = useState(false);
-  const hidden = whole ? 0 : Math.max(0, log.length - SHOWN);
+  const list = useShortList(SHOWN);
+  const hidden = Math.max(0, log.length - list.limit);
   return (
     // Closing it shortens it again, so that a long log never slows the game.
-    <details class="fold" onToggle={() => setWhole(false)}>
+    <details class="fold" onToggle={list.shorten}>
       <summary>Game log</summary>
       <p class="note">{log.length > 0 ? 'Newest first.' : 'Nothing has happened yet.'}</p>
       <ol class="game-log" reversed start={log.length} aria-label="Game log">
@@ -32,11 +32,12 @@ export function GameLog({ state: { log, rules }, names, counter }: Props): JSX.E
           ))
           .reverse()}
       </ol>
-      {log.length > SHOWN && (
-        <button type="button" class="button" onClick={() => setWhole(!whole)}>
-          {whole ? `Show only the last ${SHOWN}` : `Show all ${countOf(log.length, 'event')}`}
-        </button>
-      )}
+      <ShowMore
+        list={list}
+        left={hidden}
+        look="button"
+        fewer={`Show only the last ${SHOWN}`}
+      >{`Show all ${countOf(log.length, 'event')}`}</ShowMore>
     </details>
   );
 }

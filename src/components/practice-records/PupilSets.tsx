@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
+import { ShowMore, useShortList } from '@components/ui/ShowMore';
 import { device } from '@lib/platform';
 import {
   answersOf,
@@ -38,7 +39,7 @@ function describeSet(set: PracticeSet): string {
 
 /** One child's sets, where one done under the wrong number can be moved or removed. */
 export function PupilSets({ shown: { register, pupils }, child, change }: Props): JSX.Element {
-  const [all, setAll] = useState(false);
+  const list = useShortList(AT_FIRST);
   const [asking, setAsking] = useState<
     { about: 'move' | 'remove'; which: readonly Placed[] } | { about: 'erase' }
   >();
@@ -77,7 +78,7 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
     <section class="screen-only">
       <h2>Sets</h2>
       <ul class="sets" aria-label="Sets">
-        {sets.slice(0, all ? undefined : AT_FIRST).map((placed) => (
+        {sets.slice(0, list.limit).map((placed) => (
           <li key={placed.set.id + placed.set.answers}>
             <p>
               <strong>{capitalise(when(placed))}</strong>{' '}
@@ -103,11 +104,9 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
         ))}
       </ul>
       <div class="button-row">
-        {!all && sets.length > AT_FIRST && (
-          <button type="button" class="button" onClick={() => setAll(true)}>
-            Show all {sets.length}
-          </button>
-        )}
+        <ShowMore list={list} left={sets.length - list.limit} look="button">
+          Show all {sets.length}
+        </ShowMore>
         {others.length > 0 && sets.length > 1 && (
           <button
             type="button"

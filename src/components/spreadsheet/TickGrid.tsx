@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { ShowMore, useShortList } from '@components/ui/ShowMore';
 import { cellAt, columnsOf, letterOf, type Reading } from '@lib/spreadsheet';
 import { formatNumber } from '@lib/language';
 
-/** Of a long sheet, the rows shown at first. The last few, and any in doubt, are shown too. */
-const FIRST_ROWS = 40;
+/** Of a long sheet, the rows and columns shown at first. The last rows, and any in doubt, show too. */
+const AT_FIRST = 40;
 const LAST_ROWS = 5;
-const FIRST_COLUMNS = 40;
 
 interface Props {
   reading: Reading<string, unknown>;
@@ -15,15 +14,13 @@ interface Props {
 
 /** The sheet as it was read, with a box for each row and each column. */
 export function TickGrid({ reading: { sheet, ticks, doubts }, onTick }: Props): JSX.Element {
-  const [times, setTimes] = useState(1);
+  const list = useShortList(AT_FIRST, 3);
   const doubted = new Set(doubts.map(({ row = '', column = '' }) => `${row} ${column}`));
   const doubtedRows = new Set(doubts.map(({ row }) => row));
   const rows = [...sheet.rows.keys()]
-    .filter(
-      (at) => at < FIRST_ROWS * times || at >= sheet.rows.length - LAST_ROWS || doubtedRows.has(at),
-    )
-    .slice(0, 2 * FIRST_ROWS * times);
-  const columns = columnsOf(sheet).slice(0, FIRST_COLUMNS * times);
+    .filter((at) => at < list.limit || at >= sheet.rows.length - LAST_ROWS || doubtedRows.has(at))
+    .slice(0, 2 * list.limit);
+  const columns = columnsOf(sheet).slice(0, list.limit);
   const isBarred = (column: number): boolean => !!ticks?.barred?.includes(column);
 
   const box = (
@@ -82,11 +79,9 @@ export function TickGrid({ reading: { sheet, ticks, doubts }, onTick }: Props): 
           })}
         </tbody>
       </table>
-      {(rows.length < sheet.rows.length || columns.length < sheet.width) && (
-        <button type="button" class="text-button" onClick={() => setTimes(times * 3)}>
-          Show more of the {formatNumber(sheet.rows.length)} by {formatNumber(sheet.width)}
-        </button>
-      )}
+      <ShowMore list={list} left={sheet.rows.length - rows.length + sheet.width - columns.length}>
+        Show more of the {formatNumber(sheet.rows.length)} by {formatNumber(sheet.width)}
+      </ShowMore>
     </div>
   );
 }

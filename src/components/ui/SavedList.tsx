@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeWhen, type Saved, type SaveKind } from '@lib/saves';
 import { Confirm } from './Confirm';
 import { Icon } from './Icon';
+import { ShowMore, useShortList } from './ShowMore';
 import { uiWords as words } from './words';
 
 const SHOWN = 3;
@@ -21,7 +22,7 @@ interface Props<T> {
 /** Saves to go back to: what each holds, and when it was last played. */
 export function SavedList<T>(props: Props<T>): JSX.Element | null {
   const { title, action = words.saves.resume, kind, saves, onResume, onForget } = props;
-  const [all, setAll] = useState(false);
+  const list = useShortList(SHOWN);
   const [doomed, setDoomed] = useState<Saved<T>>();
   if (saves.length === 0) return null;
 
@@ -29,7 +30,7 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
     <div class="saved-list">
       <strong>{title}</strong>
       <ul aria-label={title}>
-        {saves.slice(0, all ? undefined : SHOWN).map((save) => {
+        {saves.slice(0, list.limit).map((save) => {
           const about = `save-${save.id}`;
           const [what, ...details] = kind.describe(save);
           return (
@@ -58,11 +59,9 @@ export function SavedList<T>(props: Props<T>): JSX.Element | null {
           );
         })}
       </ul>
-      {!all && saves.length > SHOWN && (
-        <button type="button" class="text-button" onClick={() => setAll(true)}>
-          {words.showMore(saves.length - SHOWN)}
-        </button>
-      )}
+      <ShowMore list={list} left={saves.length - list.limit}>
+        {words.showMore(saves.length - SHOWN)}
+      </ShowMore>
       {doomed && (
         <Confirm
           title={words.saves.askForget}
