@@ -3,7 +3,7 @@ import { ALL_FACTS, nameFact } from '@lib/addition';
 import * as practice from '@lib/practice';
 import * as records from '@lib/practice-records';
 import { fakeBrowser } from './fake-browser';
-import { AT_HOME, classOf, DAY, doSet, LATER, missing, setOf } from './pupils';
+import { AT_HOME, classOf, DAY, doSet, LATER, missing, setOf, visitBy } from './pupils';
 
 const OAK = classOf('K7QM', ['Ada', '=Ben', 'ada'], 'Oak');
 const ELM = classOf('B2CD', 28);
@@ -91,7 +91,7 @@ describe('whose turn it is', () => {
     'at home there is one child, even at %s',
     (link) => {
       const device = fakeBrowser().tab();
-      const turn = (search) => practice.whoseTurn(device, practice.beginVisit(device, search));
+      const turn = (search) => practice.whoseTurn(device, visitBy(device, search));
       for (const search of ['', link]) doSet(device, missing(), turn(search));
       expect(practice.readSets(device, AT_HOME)).toHaveLength(2);
       expect(practice.readRegisters(device)).toEqual([]);
@@ -101,20 +101,20 @@ describe('whose turn it is', () => {
   test('a link made for one class counts for it on another’s tablet, which stays the other’s', () => {
     const device = fakeBrowser().tab();
     records.createClass(device, OAK);
-    const own = practice.beginVisit(device, '?pupil=7&for=B2CD-28');
+    const own = visitBy(device, '?pupil=7&for=B2CD-28');
     expect(practice.whoseTurn(device, own)).toEqual({ classId: 'B2CD', pupil: '7' });
-    const shared = practice.beginVisit(device, '?for=B2CD-28');
+    const shared = visitBy(device, '?for=B2CD-28');
     practice.holdTurn(device, { classId: practice.registerFor(device, shared).id, pupil: '2' });
     expect(practice.whoseTurn(device, shared)).toEqual({ classId: 'B2CD', pupil: '2' });
     practice.holdTurn(device);
-    expect(practice.registerFor(device, practice.beginVisit(device, ''))).toEqual(OAK);
+    expect(practice.registerFor(device, visitBy(device, ''))).toEqual(OAK);
   });
 
   test('in class, a pick lasts through a reload but not overnight', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
-    const visit = practice.beginVisit(device, '?class=k7qm-28&pupil=29');
-    expect(visit.problems.join()).toContain('a number in this class');
+    const visit = visitBy(device, '?class=k7qm-28&pupil=29');
+    expect(practice.problemsOf(visit).join()).toContain('a number in this class');
     expect(practice.whoseTurn(device, visit)).toBeUndefined();
     const learner = { classId: 'K7QM', pupil: '7' };
     practice.holdTurn(device, learner);
@@ -132,27 +132,27 @@ describe('whose turn it is', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
     if (learner !== AT_HOME) records.createClass(device, OAK);
-    const visit = practice.beginVisit(device, search);
+    const visit = visitBy(device, search);
     practice.giveAnswer(device, practice.openSitting(device, learner, FOCUS), 13, 2);
-    practice.beginVisit(browser.tab(), '?class=B2CD-28');
+    visitBy(browser.tab(), '?class=B2CD-28');
     const reloaded = browser.tab(device.notes);
     expect(practice.whoseTurn(device, visit)).toEqual(learner);
-    expect(practice.whoseTurn(reloaded, practice.beginVisit(reloaded, search))).toEqual(learner);
+    expect(practice.whoseTurn(reloaded, visitBy(reloaded, search))).toEqual(learner);
   });
 
   test('Back to a set-up link does not undo a later change of class', () => {
     const browser = fakeBrowser();
     const device = browser.tab();
-    practice.beginVisit(device, '?class=K7QM-28');
+    visitBy(device, '?class=K7QM-28');
     records.joinClass(device, ELM);
     const back = browser.tab(device.notes);
-    expect(practice.registerFor(back, practice.beginVisit(back, '?class=K7QM-28')).id).toBe(ELM.id);
+    expect(practice.registerFor(back, visitBy(back, '?class=K7QM-28')).id).toBe(ELM.id);
   });
 
   test('joining again keeps the names', () => {
     const device = fakeBrowser().tab();
     records.createClass(device, OAK);
-    practice.beginVisit(device, practice.PRACTICE_LINK.query({ class: OAK }));
+    visitBy(device, practice.PRACTICE_LINK.query({ class: OAK }));
     expect(practice.currentRegister(device)).toEqual(OAK);
     expect(practice.PRACTICE_LINK.query({ class: OAK })).toBe('?class=K7QM-3');
   });

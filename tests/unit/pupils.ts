@@ -72,3 +72,6 @@ export const accept = (device, handOver, answers = {}, also = []) =>
   records.acceptHandOver(device, opened(handOver), [answers], also);
 export const preview = (device, handOver, answers = {}) =>
   records.previewHandOver(device, opened(handOver), [answers], []);
+
+export const visitBy = (device, search) =>
+  practice.beginVisit(device, practice.PRACTICE_LINK.read(search).values);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as practice from '@lib/practice';
 import * as records from '@lib/practice-records';
 import { fakeBrowser } from './fake-browser';
-import { accept, classOf, fileOf, LATER, setOf } from './pupils';
+import { accept, classOf, fileOf, LATER, setOf, visitBy } from './pupils';
 
 const OAK = classOf('K7QMBFGH', ['Ada Low', 'Ben', 'Cy', 'Sam', 'Sam'], 'Oak');
 const pasted = (register, ...names) => ({
@@ -91,8 +91,11 @@ test('a leaver is not counted, and their late sets never go to the newcomer', ()
   expect(rollOf(register)).toEqual(rollOf(after));
   expect(pupils.filter(({ timeline }) => timeline.length).map(({ name }) => name)).toEqual(['Ben']);
   expect(records.teachNext(records.classMap(pupils)).first).toEqual([]);
-  const visit = practice.beginVisit(device, '?pupil=2');
-  expect([practice.whoseTurn(device, visit), visit.problems.length]).toEqual([undefined, 1]);
+  const visit = visitBy(device, '?pupil=2');
+  expect([practice.whoseTurn(device, visit), practice.problemsOf(visit).length]).toEqual([
+    undefined,
+    1,
+  ]);
 });
 
 test('two devices that each add the next number make two pupils, told apart by a letter', () => {
@@ -134,7 +137,7 @@ describe('a class’s code', () => {
     [code, 2],
   ])('on a tablet of K7QM-28, %s leaves %i classes', (other, classes) => {
     const device = fakeBrowser().tab();
-    for (const each of ['K7QM-28', other, other]) practice.beginVisit(device, `?class=${each}`);
+    for (const each of ['K7QM-28', other, other]) visitBy(device, `?class=${each}`);
     expect(practice.readRegisters(device)).toHaveLength(classes);
   });
 });

@@ -6,7 +6,7 @@ import * as practice from '@lib/practice';
 import * as records from '@lib/practice-records';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
-import { accept, classOf, DAY, FIRST_DAY, linksFrom } from './pupils';
+import { accept, classOf, DAY, FIRST_DAY, linksFrom, visitBy } from './pupils';
 
 const CLOCKS = [0, -5e9, Date.UTC(2001, 0), FIRST_DAY, FIRST_DAY + 9 * DAY, FIRST_DAY + 400 * DAY];
 const which = fc.nat(2);
@@ -44,7 +44,7 @@ function school() {
   });
   const joinLink = (register) => practice.PRACTICE_LINK.query({ class: register });
   records.createClass(devices[0].tab, oak);
-  for (const { tab } of devices.slice(1)) practice.beginVisit(tab, joinLink(oak));
+  for (const { tab } of devices.slice(1)) visitBy(tab, joinLink(oak));
   const children = new Map(oak.pupils.map(({ id, name }) => [id, name]));
   const [given, files] = [[], []];
   const registerOn = (tab) => practice.findRegister(tab, oak.id);
@@ -54,7 +54,7 @@ function school() {
       const roll = practice.onRoll(registerOn(tab));
       if (roll.length === 0) return;
       const { id } = roll[child % roll.length];
-      const visit = practice.beginVisit(tab, `?for=K7QM-4&pupil=${id}`);
+      const visit = visitBy(tab, `?for=K7QM-4&pupil=${id}`);
       for (let sum = 0; sum < sums; sum++) {
         // No two answers in a term are alike, so each can be followed to where it ends up.
         const [fact, seconds] = [ALL_FACTS[given.length % 121], Math.floor(given.length / 121)];
@@ -92,7 +92,7 @@ function school() {
     },
     send({ tab }, { to, by, lost, undo }) {
       const receiver = devices[to].tab;
-      if (by === 'setUp') return void practice.beginVisit(receiver, joinLink(registerOn(tab)));
+      if (by === 'setUp') return void visitBy(receiver, joinLink(registerOn(tab)));
       if (by === 'code') {
         const codes = linksFrom(tab, { way: 'code', classId: oak.id });
         for (const code of codes.filter((_, at) => at !== lost).reverse()) accept(receiver, code);
@@ -114,8 +114,7 @@ function school() {
     },
     fill: ({ browser }, { room }) => (browser.quota = browser.used() + room),
     openOld: ({ tab }, { file }) => files.length > 0 && accept(tab, files[file % files.length]),
-    visitOtherClass: ({ browser }) =>
-      practice.beginVisit(browser.tab(), joinLink(classOf('K7QMWWWW', 9))),
+    visitOtherClass: ({ browser }) => visitBy(browser.tab(), joinLink(classOf('K7QMWWWW', 9))),
   };
 
   /** Every answer on a new device, under the name that it shows, once all three have handed over. */

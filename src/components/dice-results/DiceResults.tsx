@@ -34,7 +34,7 @@ interface Props {
 /** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
 export function DiceResults(props: Props): JSX.Element {
   return (
-    <OwnTab class="dice-results" name="The class’s table of results" anchor="class-results">
+    <OwnTab class="dice-results" anchor="class-results">
       <Results {...props} />
     </OwnTab>
   );

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { FactMap } from '@components/records/FactMap';
 import { href } from '@lib/platform';
 import { isHome, markFact, nameOfPupil } from '@lib/practice';
-import { classMap, type PupilOverview } from '@lib/practice-records';
-import type { Task } from './teacher/ClassTasks';
+import { classMap, recordsWords, type PupilOverview, type Shown } from '@lib/practice-records';
 import { TeachNext } from './TeachNext';
-import type { Change, Shown } from './use-class';
+import type { Change, Task } from './use-class';
 
 interface Props {
   shown: Shown;
@@ -24,13 +23,13 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
   const marks = withMarks ? shown.marks : [];
   const begun = map.some(({ standing }) => standing !== 'not met');
   const askForClass = withMarks && !begun;
+  const words = recordsWords.map;
+  const calm = begun ? words.nothingShaky : words.empty;
 
   return (
     <div class="overview">
       <FactMap
-        label={
-          child ? `${nameOfPupil(register, child.id)}: map of sums` : 'The class’s map of sums'
-        }
+        label={child ? words.ofPupil(nameOfPupil(register, child.id)) : words.ofClass}
         cells={map}
       />
       {marks.length > 0 || map.some(({ standing }) => standing === 'shaky') ? (
@@ -46,15 +45,11 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
         />
       ) : (
         <section class="next calm">
-          <h2>{begun ? 'Nothing is shaky' : 'Nothing here yet'}</h2>
-          <p>
-            {begun
-              ? 'Practice will go on bringing in new sums. Any that are missed will be listed here.'
-              : 'The map fills in as children practise. Then it lists the sums to teach next, and who needs them.'}
-          </p>
+          <h2>{calm.title}</h2>
+          <p>{calm.text}</p>
           <div class="uses screen-only">
             <a class="button primary" href={href('/practise/')}>
-              {begun ? 'Practise some more' : 'Start practising'}
+              {calm.practise}
             </a>
             {askForClass && (
               <button
@@ -62,7 +57,7 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
                 class="button"
                 onClick={() => setTask(isHome(register) ? 'newClass' : 'tablets')}
               >
-                {isHome(register) ? 'I have a class' : 'Get the code for tablets'}
+                {isHome(register) ? words.haveAClass : words.getCode}
               </button>
             )}
           </div>

@@ -1,44 +1,50 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ALSO_KEPT } from '@components/records/backup';
 import { Gate } from '@components/records/Gate';
 import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice, Notice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { device } from '@lib/platform';
-import { isHome, nameOfClass, PRACTICE_LINK, pupilCalled } from '@lib/practice';
-import { CLASS_VIEW_LINK, switchClass, undoMerge } from '@lib/practice-records';
-import { ArrivalPanel, type Added } from './teacher/ArrivalPanel';
+import { useLinked } from '@components/ui/use-linked';
+import { ADDRESS, device, href, linkedSettings, type LinkSource } from '@lib/platform';
+import { isHome, nameOfClass, practiceWords, pupilCalled } from '@lib/practice';
+import {
+  CLASS_VIEW_LINK,
+  recordsWords as words,
+  switchClass,
+  undoMerge,
+} from '@lib/practice-records';
 import { Overview } from './Overview';
-import { PupilList } from './teacher/PupilList';
 import { PupilSets } from './PupilSets';
 import { Reminders } from './Reminders';
 import { Summary } from './Summary';
-import type { Task } from './teacher/ClassTasks';
-import { Tools } from './Tools';
+import { ArrivalPanel, type Added } from './teacher/ArrivalPanel';
+import { PupilList } from './teacher/PupilList';
 import { useArriving } from './teacher/use-arriving';
-import { useClass, type Change } from './use-class';
+import { Tools } from './Tools';
+import { useClass, type Change, type Task } from './use-class';
 import { useGate } from './use-gate';
-import { NOT_SAVED } from './teacher/describe';
 import './practice-records.css';
 import './overview.css';
 import './pupils.css';
 import './register.css';
 import './sharing.css';
 
-const Tasks = onDemand('That dialog', async () => (await import('./teacher/ClassTasks')).Tasks);
+const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
+
+const LINKED = linkedSettings(CLASS_VIEW_LINK, {});
 
 /** A class's map of sums and each pupil's; with no class, one child's. */
-export function PracticeRecords(): JSX.Element {
+export function PracticeRecords({ source = ADDRESS }: { source?: LinkSource }): JSX.Element {
   return (
-    <OwnTab class="practice-records" name="The map of sums">
-      <ClassPage />
+    <OwnTab class="practice-records">
+      <ClassPage source={source} />
     </OwnTab>
   );
 }
 
-function ClassPage(): JSX.Element {
+function ClassPage({ source }: { source: LinkSource }): JSX.Element {
   const [shown, refresh] = useClass();
   const [gated, passGate] = useGate();
   const [arriving, setArriving] = useArriving();
@@ -46,12 +52,11 @@ function ClassPage(): JSX.Element {
   const anyTask = useRef(false);
   anyTask.current ||= task !== undefined;
   const [news, setNews] = useState<Partial<Added>>();
-  const [link, setLink] = useState<ReturnType<typeof CLASS_VIEW_LINK.read>>();
-  useLayoutEffect(() => setLink(CLASS_VIEW_LINK.read()), []);
+  const { state: linked, problems } = useLinked(LINKED, source);
 
   const { register, pupils } = shown;
   const onlyChild = isHome(register) ? pupils[0] : undefined;
-  const asked = !onlyChild && link?.values.pupil && pupilCalled(register, link.values.pupil);
+  const asked = !onlyChild && linked.pupil && pupilCalled(register, linked.pupil);
   const picked = asked ? pupils.find(({ id }) => id === asked.id) : undefined;
   const child = onlyChild ?? picked;
 
@@ -63,26 +68,26 @@ function ClassPage(): JSX.Element {
   };
   const change: Change = (act, text) => {
     const saved = act(device);
-    tell(saved ? (text ? { text } : undefined) : { text: NOT_SAVED });
+    tell(saved ? (text ? { text } : undefined) : { text: words.news.notSaved });
     return saved;
   };
   const undo = (): void => {
     const formats = ALSO_KEPT.map(({ format }) => format);
-    change((device) => undoMerge(device, formats), 'What was last added has been taken back.');
+    change((device) => undoMerge(device, formats), words.news.takenBack);
   };
 
   if (gated) {
     return (
       <section class="doorway">
-        <h2>For the teacher</h2>
+        <h2>{practiceWords.gate.title}</h2>
         <Gate onPass={passGate} />
-        <a href={PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
+        <a href={href('/practise/')}>{practiceWords.gate.back}</a>
       </section>
     );
   }
   const notices = (
     <>
-      <LinkNotice problems={link?.problems ?? []} />
+      <LinkNotice problems={problems} />
       <StorageNotice subject="records" />
     </>
   );
@@ -112,12 +117,12 @@ function ClassPage(): JSX.Element {
               class="text-button"
               onClick={() => change((device) => switchClass(device, elsewhere.id))}
             >
-              Change to {nameOfClass(elsewhere)}
+              {words.news.changeTo(nameOfClass(elsewhere))}
             </button>
           )}{' '}
           {news.merge && news.merge === shown.lastMerge?.id && (
             <button type="button" class="text-button" onClick={undo}>
-              Undo
+              {words.news.undo}
             </button>
           )}
         </Notice>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { nameOfPupil, type Register } from '@lib/practice';
+import { recordsWords as words } from '@lib/practice-records';
 
 interface Props {
   label: string;
@@ -14,7 +15,7 @@ export function PupilField({ label, register, pupils, value, onChange }: Props):
     <label>
       <span class="field-label">{label}</span>
       <select value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)}>
-        {value === undefined && <option value="">Choose a pupil</option>}
+        {value === undefined && <option value="">{words.sets.choosePupil}</option>}
         {pupils.map(({ id }) => (
           <option key={id} value={id}>
             {nameOfPupil(register, id)}

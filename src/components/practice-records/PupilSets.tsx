@@ -12,11 +12,18 @@ import {
   type Placed,
   type PracticeSet,
 } from '@lib/practice';
-import { distinctFacts, erasePupil, moveSets, type PupilOverview } from '@lib/practice-records';
-import { capitalise, countOf } from '@lib/english';
+import {
+  distinctFacts,
+  erasePupil,
+  moveSets,
+  recordsWords,
+  whenWas,
+  type PupilOverview,
+  type Shown,
+  type When,
+} from '@lib/practice-records';
 import { PupilField } from './PupilField';
-import type { Change, Shown } from './use-class';
-import { listSums, whenWas } from './teacher/describe';
+import type { Change } from './use-class';
 
 const AT_FIRST = 5;
 
@@ -31,10 +38,8 @@ function describeSet(set: PracticeSet): string {
   const missed = distinctFacts(
     answers.filter(({ seconds }) => seconds === undefined).map(({ fact }) => fact),
   );
-  const done = set.game
-    ? `${countOf(answers.length, 'total')} in the game`
-    : countOf(answers.length, 'sum');
-  return `${done}, ${missed.length > 0 ? `missed ${listSums(missed)}` : 'none missed'}`;
+  const { ofGame, ofSums } = recordsWords.sets;
+  return (set.game ? ofGame : ofSums)(answers.length, missed);
 }
 
 /** One child's sets, where one done under the wrong number can be moved or removed. */
@@ -47,41 +52,31 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
   const name = nameOfPupil(register, child.id);
   const others = pupils.filter((each) => each.id !== child.id && !hasLeft(each));
   const sets = [...child.timeline].reverse();
-  const when = (placed: Placed): string => whenWas(placed, device.now());
-  const describe = (which: readonly Placed[]): string =>
-    which.length > 1 ? `All ${which.length} sets` : `The set done ${when(which[0]!)}`;
+  const { sets: words, erase: erasing } = recordsWords;
+  const when = (placed: Placed): When => whenWas(placed, device.now());
+  const several = asking?.about === 'move' && asking.which.length > 1;
+  const moving = several ? words.moveAll : words.moveOne;
   const close = (): void => {
     setAsking(undefined);
     setTarget(undefined);
   };
 
   const move = (which: readonly Placed[], pupil: string): void => {
-    const fate = pupil === REMOVED ? 'removed' : `moved to ${nameOfPupil(register, pupil)}`;
-    change(
-      (device) =>
-        moveSets(
-          device,
-          register.id,
-          which.map(({ set }) => set),
-          pupil,
-        ),
-      `${which.length > 1 ? 'The sets have' : 'The set has'} been ${fate}.`,
-    );
+    const moved = which.map(({ set }) => set);
+    const news = pupil === REMOVED ? words.remove.done : moving.done(nameOfPupil(register, pupil));
+    change((device) => moveSets(device, register.id, moved, pupil), news);
   };
   const erase = (): boolean =>
-    change(
-      (device) => erasePupil(device, register.id, child.id),
-      'Their name and results have been erased.',
-    );
+    change((device) => erasePupil(device, register.id, child.id), erasing.pupil.done);
 
   return (
     <section class="screen-only">
-      <h2>Sets</h2>
-      <ul class="sets" aria-label="Sets">
+      <h2>{words.title}</h2>
+      <ul class="sets" aria-label={words.title}>
         {sets.slice(0, list.limit).map((placed) => (
           <li key={placed.set.id + placed.set.answers}>
             <p>
-              <strong>{capitalise(when(placed))}</strong>{' '}
+              <strong>{words.when(when(placed))}</strong>{' '}
               <span class="note">{describeSet(placed.set)}</span>
             </p>
             {others.length > 0 && (
@@ -90,7 +85,7 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
                 class="button"
                 onClick={() => setAsking({ about: 'move', which: [placed] })}
               >
-                Move
+                {words.moveOne.offer}
               </button>
             )}
             <button
@@ -98,14 +93,14 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
               class="button"
               onClick={() => setAsking({ about: 'remove', which: [placed] })}
             >
-              Remove
+              {words.remove.offer}
             </button>
           </li>
         ))}
       </ul>
       <div class="button-row">
         <ShowMore list={list} left={sets.length - list.limit} look="button">
-          Show all {sets.length}
+          {words.showAll(sets.length)}
         </ShowMore>
         {others.length > 0 && sets.length > 1 && (
           <button
@@ -113,25 +108,29 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
             class="button"
             onClick={() => setAsking({ about: 'move', which: sets })}
           >
-            These are all another pupil’s
+            {words.moveAll.offer}
           </button>
         )}
         {!isHome(register) && (
           <button type="button" class="button" onClick={() => setAsking({ about: 'erase' })}>
-            Erase this pupil
+            {erasing.pupil.offer}
           </button>
         )}
       </div>
       {asking?.about === 'move' && (
         <Confirm
-          title={asking.which.length > 1 ? 'Whose sets were they?' : 'Whose set was it?'}
-          action={asking.which.length > 1 ? 'Move them' : 'Move it'}
+          title={moving.title}
+          action={moving.action}
           disabled={!target}
           onConfirm={() => move(asking.which, target!)}
           onClose={close}
         >
           <PupilField
-            label={`${describe(asking.which)} ${asking.which.length > 1 ? 'go' : 'goes'} to`}
+            label={
+              several
+                ? words.moveAll.field(asking.which.length)
+                : words.moveOne.field(when(asking.which[0]!))
+            }
             register={register}
             pupils={others}
             value={target}
@@ -141,24 +140,22 @@ export function PupilSets({ shown: { register, pupils }, child, change }: Props)
       )}
       {asking?.about === 'remove' && (
         <Confirm
-          title="Remove this set?"
-          action="Yes, remove it"
+          title={words.remove.title}
+          action={words.remove.action}
           onConfirm={() => move(asking.which, REMOVED)}
           onClose={close}
         >
-          {describe(asking.which)} will go for good, even if it is handed over again.
+          {words.remove.warning(when(asking.which[0]!))}
         </Confirm>
       )}
       {asking?.about === 'erase' && (
         <Confirm
-          title={`Erase ${name}?`}
-          action="Yes, erase them"
+          title={erasing.title(name)}
+          action={erasing.pupil.action}
           onConfirm={erase}
           onClose={close}
         >
-          They will leave the register, and their name and {countOf(sets.length, 'set')} will go for
-          good, even if they are handed over again. Other tablets and saved files keep their own
-          copies. To keep a leaver’s record, remove them under “Pupils and names” instead.
+          {erasing.pupil.warning(sets.length)}
         </Confirm>
       )}
     </section>

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { saveBackup } from '@components/records/backup';
-import { forgetGathering, noteTabletsSetUp } from '@lib/practice-records';
-import type { Task } from './teacher/ClassTasks';
-import type { Change, Shown } from './use-class';
-import { describeParts } from './teacher/describe';
+import { recordsWords as words, type Shown } from '@lib/practice-records';
+import { classReminders } from './teacher/reminders';
+import type { Change, Task } from './use-class';
+
+export interface Reminder {
+  readonly key: string;
+  readonly text: string;
+  readonly actions: readonly (readonly [label: string, act: () => void])[];
+}
 
 interface Props {
   shown: Shown;
@@ -11,57 +16,31 @@ interface Props {
   setTask(task: Task): void;
 }
 
-function Reminder({
-  text,
-  actions,
-}: {
-  text: string;
-  actions: Record<string, () => void>;
-}): JSX.Element {
-  return (
-    <div class="reminder screen-only">
-      <p role="alert">{text}</p>
-      {Object.entries(actions).map(([label, act]) => (
-        <button key={label} type="button" class="button" onClick={act}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 /** What is still to be done. Each stays until it is. */
 export function Reminders({ shown, change, setTask }: Props): JSX.Element {
-  const { register, gatherings, unsaved } = shown;
+  const unsaved: Reminder = {
+    key: 'unsaved',
+    text: words.unsaved.warning,
+    actions: [
+      [words.unsaved.handOver, () => setTask('handOver')],
+      [words.unsaved.backUp, saveBackup],
+    ],
+  };
+  const reminders = [
+    ...(shown.unsaved ? [unsaved] : []),
+    ...classReminders(shown, change, setTask),
+  ];
   return (
     <>
-      {unsaved && (
-        <Reminder
-          text="Some answers are not saved, and will go when you leave this page. Hand them over now."
-          actions={{
-            'Hand them over': () => setTask('handOver'),
-            'Save them in a backup': saveBackup,
-          }}
-        />
-      )}
-      {register.tabletsBehind && (
-        <Reminder
-          text="Pupils have joined or left, so each tablet needs the new register."
-          actions={{
-            'Show its code': () => setTask('tablets'),
-            'They all have it': () => change((device) => noteTabletsSetUp(device, register.id)),
-          }}
-        />
-      )}
-      {gatherings.map((gathering) => (
-        <Reminder
-          key={gathering.tag}
-          text={`A hand-over is not finished. ${describeParts(gathering)}`}
-          actions={{
-            'Stop waiting': () =>
-              change((device) => device.vault.together(() => forgetGathering(device, gathering))),
-          }}
-        />
+      {reminders.map(({ key, text, actions }) => (
+        <div key={key} class="reminder screen-only">
+          <p role="alert">{text}</p>
+          {actions.map(([label, act], place) => (
+            <button key={place} type="button" class="button" onClick={act}>
+              {label}
+            </button>
+          ))}
+        </div>
       ))}
     </>
   );

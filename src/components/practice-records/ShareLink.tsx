@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { QrCode } from '@components/qr/QrCode';
 import { CopyLink } from '@components/ui/CopyLink';
 import { hasWebAddress, reachOf, wholeAddress } from '@lib/platform';
+import { recordsWords as words } from '@lib/practice-records';
 
 /** The code of an address of this site. */
 export function Code({ address, label }: { address: string; label: string }): JSX.Element {
@@ -12,9 +13,7 @@ export function Code({ address, label }: { address: string; label: string }): JS
         <QrCode text={whole} label={label} correction="L" />
       </div>
       {reachOf(whole) === 'device' && (
-        <p class="note">
-          This copy of the site is at {new URL(whole).hostname}, which no other device can open.
-        </p>
+        <p class="note">{words.link.onlyHere(new URL(whole).hostname)}</p>
       )}
     </>
   );
@@ -27,7 +26,7 @@ export function ShareLink({ address, label }: { address: string; label: string }
       {hasWebAddress() && <Code address={address} label={label} />}
       <div class="button-row">
         <a class="button" href={address}>
-          Open it here
+          {words.link.openHere}
         </a>
         {hasWebAddress() && <CopyLink address={address} />}
       </div>

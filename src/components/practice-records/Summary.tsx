@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
+import { joinSentences } from '@lib/language';
 import { device, href } from '@lib/platform';
 import { hasLeft, isHome, nameOfClass, nameOfPupil } from '@lib/practice';
-import { switchClass, type PupilOverview } from '@lib/practice-records';
-import type { Task } from './teacher/ClassTasks';
-import type { Change, Shown } from './use-class';
-import { describeSets, describeWeek } from './teacher/describe';
+import {
+  describeSets,
+  describeWeek,
+  recordsWords as words,
+  switchClass,
+  type PupilOverview,
+  type Shown,
+} from '@lib/practice-records';
+import type { Change, Task } from './use-class';
 
 interface Props {
   shown: Shown;
@@ -17,34 +23,33 @@ interface Props {
 /** Whose map this is, and the ways for results to come and go. */
 export function Summary({ shown, child, change, setTask }: Props): JSX.Element {
   const { register, registers, pupils } = shown;
+  const name = child ? nameOfPupil(register, child.id) : nameOfClass(register);
   return (
     <div class="summary">
       <p>
-        {pupils.length > 0 && (
-          <strong>{child ? nameOfPupil(register, child.id) : nameOfClass(register)}. </strong>
-        )}
-        {child && hasLeft(child) && 'No longer in the class. '}
+        {pupils.length > 0 && <strong>{joinSentences([name])} </strong>}
+        {child && hasLeft(child) && `${words.summary.hasLeft} `}
         {child
           ? describeSets(child.timeline, device.now())
           : pupils.length > 0
             ? describeWeek(pupils, device.now())
-            : 'For one child at home, or a class on shared tablets.'}
+            : words.summary.nobodyYet}
       </p>
       <div class="button-row screen-only">
         {child && !isHome(register) ? (
           <>
             <a class="button" href={href('/teach/class/')}>
-              <Icon name="left" /> The whole class
+              <Icon name="left" /> {words.summary.wholeClass}
             </a>
             <button type="button" class="button" onClick={() => print()}>
-              Print
+              {words.print}
             </button>
           </>
         ) : (
           <>
             {registers.length > 1 && (
               <select
-                aria-label="Class in use"
+                aria-label={words.summary.classInUse}
                 value={register.id}
                 onChange={({ currentTarget: { value } }) =>
                   change((device) => switchClass(device, value))
@@ -59,11 +64,11 @@ export function Summary({ shown, child, change, setTask }: Props): JSX.Element {
             )}
             {pupils.some(({ timeline }) => timeline.length > 0) && (
               <button type="button" class="button" onClick={() => setTask('handOver')}>
-                Hand over results
+                {words.summary.handOver}
               </button>
             )}
             <button type="button" class="button" onClick={() => setTask('add')}>
-              Add results
+              {words.summary.add}
             </button>
           </>
         )}

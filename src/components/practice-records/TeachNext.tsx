@@ -3,9 +3,13 @@ import { Icon } from '@components/ui/Icon';
 import { additionWords, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { href } from '@lib/platform';
 import { PRACTICE_LINK, type MapCell, type Register } from '@lib/practice';
-import { commonFamily, distinctFacts, teachNext } from '@lib/practice-records';
-import { countOf } from '@lib/english';
-import { listPupils } from './teacher/describe';
+import {
+  commonFamily,
+  distinctFacts,
+  listPupils,
+  recordsWords,
+  teachNext,
+} from '@lib/practice-records';
 
 interface Props {
   register: Register;
@@ -26,6 +30,7 @@ export function TeachNext({
   onUnmark,
   onShare,
 }: Props): JSX.Element {
+  const words = recordsWords.next;
   const { first, rest } = teachNext(map);
   const facts = distinctFacts([...first.map(({ fact }) => fact), ...marks]);
   const marked = marks.map(indexOfFact);
@@ -43,18 +48,17 @@ export function TeachNext({
         <span class="who">
           {shakyFor && (
             <>
-              <strong>{countOf(shakyFor.length, 'pupil')}</strong>{' '}
-              {listPupils(register, shakyFor)}{' '}
+              <strong>{words.pupils(shakyFor.length)}</strong> {listPupils(register, shakyFor)}{' '}
             </>
           )}
           {!shakyFor && !isMarked && additionWords.families[familyOf(fact)]}
-          {isMarked && <em>Marked to come back to</em>}
+          {isMarked && <em>{words.marked}</em>}
         </span>
         {isMarked && (
           <button
             type="button"
             class="button screen-only"
-            aria-label={`Unmark ${nameFact(fact)}`}
+            aria-label={words.unmark(fact)}
             onClick={() => onUnmark(fact)}
           >
             <Icon name="cross" />
@@ -67,32 +71,32 @@ export function TeachNext({
 
   return (
     <section class="next">
-      <h2>Teach next{family && `: ${additionWords.families[family].toLowerCase()}`}</h2>
-      <ul class="sums" aria-label="Sums to teach next">
+      <h2>{family ? words.titleOf(family) : words.title}</h2>
+      <ul class="sums" aria-label={words.list}>
         {facts.map(row)}
       </ul>
       <div class="uses screen-only">
         {forParent && (
           <a class="button primary" href={href('/practise/', chosen)}>
-            Practise these sums
+            {words.practise}
           </a>
         )}
         <a
           class={forParent ? 'button' : 'button primary'}
           href={href('/classroom/', `${chosen}&activity=add`)}
         >
-          Put these on the projector
+          {words.project}
         </a>
         <button type="button" class="button" onClick={() => onShare(facts)}>
-          Make a practice link
+          {words.makeLink}
         </button>
         <a class="button" href={href('/print/worksheet/', chosen)}>
-          Make a worksheet
+          {words.makeWorksheet}
         </a>
       </div>
       {others.length > 0 && (
         <details class="fold screen-only">
-          <summary>{countOf(others.length, 'more shaky sum')}</summary>
+          <summary>{words.more(others.length)}</summary>
           <ul class="sums">{others.map(({ fact }) => row(fact))}</ul>
         </details>
       )}

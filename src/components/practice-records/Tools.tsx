@@ -4,11 +4,8 @@ import { backupText, saveBackup } from '@components/records/backup';
 import { Confirm } from '@components/ui/Confirm';
 import { device, downloadCsv, platformWords } from '@lib/platform';
 import { hasLeft, isHome } from '@lib/practice';
-import { classToCsv, fileNameOf } from '@lib/practice-records';
-import { listOf } from '@lib/language';
-import { countOf } from '@lib/english';
-import type { Task } from './teacher/ClassTasks';
-import type { Shown } from './use-class';
+import { classToCsv, fileNameOf, recordsWords as words, type Shown } from '@lib/practice-records';
+import type { Task } from './use-class';
 
 interface Props {
   shown: Shown;
@@ -21,6 +18,8 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
   const { register, pupils, lastMerge } = shown;
   const [undoing, setUndoing] = useState(false);
   const atHome = isHome(register);
+  const { tools, takeBack } = words;
+  const here = atHome ? tools.atHome : tools.inClass;
   const hasPupils = pupils.length > 0;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button" data-once onClick={onClick}>
@@ -35,47 +34,37 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
   return (
     <div class="tools screen-only">
       <section>
-        <h2>{atHome ? 'At school' : 'The class'}</h2>
+        <h2>{here.title}</h2>
         <div class="button-row">
-          {!atHome && button('Set up a tablet', () => setTask('tablets'))}
-          {!atHome && button('Pupils and names', () => setTask('editClass'))}
-          {button(atHome ? 'Set up a class' : 'Set up another class', () => setTask('newClass'))}
-          {button(atHome ? 'Join a class' : 'Join another class', () => setTask('join'))}
+          {!atHome && button(tools.tablet, () => setTask('tablets'))}
+          {!atHome && button(tools.register, () => setTask('editClass'))}
+          {button(here.setUp, () => setTask('newClass'))}
+          {button(here.join, () => setTask('join'))}
         </div>
       </section>
       {(hasPupils || (shown.registers.length > 0 && backupText())) && (
         <section>
-          <h2>Keep it safe</h2>
+          <h2>{tools.keepSafe}</h2>
           <div class="button-row">
-            {button('Save a backup', saveBackup)}
-            {lastMerge && button('Take back what was last added', () => setUndoing(true))}
-            {hasPupils && button('Export CSV', saveCsv)}
-            {hasPupils && button('Print', () => print())}
-            {hasPupils &&
-              button(atHome ? 'Erase this practice' : 'Erase the class', () => setTask('erase'))}
+            {button(tools.backUp, saveBackup)}
+            {lastMerge && button(takeBack.offer, () => setUndoing(true))}
+            {hasPupils && button(tools.exportCsv, saveCsv)}
+            {hasPupils && button(words.print, () => print())}
+            {hasPupils && button(here.erase, () => setTask('erase'))}
           </div>
           <p class="note">
-            A backup holds every class on this device, with its names, marked sums and dice results.{' '}
-            {platformWords.storageLapses}
+            {tools.aboutBackups} {platformWords.storageLapses}
           </p>
         </section>
       )}
       {undoing && lastMerge && (
         <Confirm
-          title="Take back what was last added?"
-          action="Yes, take it back"
+          title={takeBack.title}
+          action={takeBack.action}
           onConfirm={onUndo}
           onClose={() => setUndoing(false)}
         >
-          It brought or changed{' '}
-          {listOf([
-            countOf(lastMerge.sets, 'set'),
-            ...(lastMerge.newClasses > 0
-              ? [countOf(lastMerge.newClasses, 'whole class', 'whole classes')]
-              : []),
-            ...(lastMerge.others ? ['some dice results'] : []),
-          ])}
-          . To have them again, you would need the same file or link.
+          {takeBack.warning(lastMerge.sets, lastMerge.newClasses, lastMerge.others)}
         </Confirm>
       )}
     </div>

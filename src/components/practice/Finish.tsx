@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FactMap } from '@components/records/FactMap';
 import { Icon } from '@components/ui/Icon';
-import { answersOf, FINISHED, type Sitting } from '@lib/practice';
+import { answersOf, practiceWords as words, type Sitting } from '@lib/practice';
 import { WayOut } from './WayOut';
 
 interface Props {
@@ -21,10 +21,10 @@ export function Finish({ sitting, inClass, onAgain, onHandOn }: Props): JSX.Elem
   return (
     <div class="finish">
       <h2 ref={heading} tabIndex={-1}>
-        {FINISHED}
+        {words.finished}
       </h2>
       <FactMap
-        label="Your map of sums"
+        label={words.yourMap}
         cells={sitting.progress}
         fresh={answersOf(sitting.set!).map(({ fact }) => fact)}
       />
@@ -35,11 +35,11 @@ export function Finish({ sitting, inClass, onAgain, onHandOn }: Props): JSX.Elem
               <Icon name="right" />
               <Icon name="person" />
             </span>
-            Next pupil
+            {words.nextPupil}
           </button>
         )}
         <button type="button" class={onHandOn ? 'button' : 'button primary'} onClick={onAgain}>
-          <Icon name="again" /> Again
+          <Icon name="again" /> {words.again}
         </button>
         {!onHandOn && <WayOut inClass={inClass} />}
       </div>

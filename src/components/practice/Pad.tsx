@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LARGEST_TOTAL } from '@lib/addition';
-import type { Asking } from '@lib/practice';
+import { practiceWords as words, type Asking } from '@lib/practice';
 import { numbersFrom } from '@lib/rules';
 
 interface Props {
@@ -14,7 +14,7 @@ export function Pad({ asking, solved, onGive }: Props): JSX.Element {
   const tried = asking?.tried ?? [];
   const told = tried.length > 1;
   return (
-    <div class="pad" role="group" aria-label="Your answer">
+    <div class="pad" role="group" aria-label={words.yourAnswer}>
       {numbersFrom(0, LARGEST_TOTAL).map((number) => {
         const isAnswer = number === asking?.answer;
         const spent = tried.includes(number) || (told && !isAnswer);

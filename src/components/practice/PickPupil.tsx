@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { badgeOf, nameOfClass, onRoll, type Register } from '@lib/practice';
+import { badgeOf, nameOfClass, onRoll, practiceWords as words, type Register } from '@lib/practice';
 import { PupilName } from './PupilName';
 import { WayOut } from './WayOut';
 
@@ -15,14 +15,14 @@ export function PickPupil({ register, onPick }: Props): JSX.Element {
   return (
     <div class="register felt">
       <h2>
-        <Icon name="person" /> Tap your number
+        <Icon name="person" /> {words.tapYourNumber}
       </h2>
       <div class={`pupils ${roll.length > 30 ? 'many' : roll.length > 12 ? 'some' : 'few'}`}>
         {roll.map(({ id, name }) => (
           <button
             key={id}
             type="button"
-            aria-label={`Pupil ${badgeOf(register, id)} ${name}`.trim()}
+            aria-label={words.names.pupil(badgeOf(register, id), name)}
             onClick={() => onPick(id)}
           >
             <span class="badge">{badgeOf(register, id)}</span>{' '}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { isHome, saySum, writeSum } from '@lib/practice';
+import { ADDRESS, type LinkSource } from '@lib/platform';
+import { isHome, practiceWords as words, saySum, writeSum } from '@lib/practice';
 import { Finish } from './Finish';
 import { Pad } from './Pad';
 import { PickPupil } from './PickPupil';
@@ -16,16 +17,16 @@ import './register.css';
 import './finish.css';
 
 /** Once round the clock is twelve sums. It fills the window. */
-export function Practice(): JSX.Element {
+export function Practice({ source = ADDRESS }: { source?: LinkSource }): JSX.Element {
   return (
-    <OwnTab class="practice" name="Practice">
-      <Desk />
+    <OwnTab class="practice">
+      <Desk source={source} />
     </OwnTab>
   );
 }
 
-function Desk(): JSX.Element {
-  const practising = usePractice();
+function Desk({ source }: { source: LinkSource }): JSX.Element {
+  const practising = usePractice(source);
   const { visit, register, sitting, solved, give, pick } = practising;
   const typed = useTyping(solved ? undefined : sitting?.asking, give);
   const finished = sitting !== undefined && !sitting.asking && !solved;
@@ -37,7 +38,7 @@ function Desk(): JSX.Element {
   return (
     <>
       <div class="notices">
-        <LinkNotice problems={visit?.problems ?? []} />
+        <LinkNotice problems={practising.problems} />
         <StorageNotice subject="sums" />
       </div>
       {register && !sitting ? (
@@ -67,7 +68,7 @@ function Desk(): JSX.Element {
         </div>
       )}
       <p class="visually-hidden" role="status">
-        {solved ? `Yes: ${writeSum(solved, true)}` : asking && saySum(asking, family)}
+        {solved ? words.said.right(writeSum(solved, true)) : asking && saySum(asking, family)}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Clock } from '@components/dice/Clock';
 import { Icon } from '@components/ui/Icon';
 import { href, watchVoice } from '@lib/platform';
-import { AT_HOME, badgeOf, findPupil, SET_LENGTH } from '@lib/practice';
+import { AT_HOME, badgeOf, findPupil, practiceWords as words, SET_LENGTH } from '@lib/practice';
 import { PupilName } from './PupilName';
 import type { Practising } from './use-practice';
 
@@ -20,7 +20,7 @@ export function Side({
   useEffect(() => watchVoice(setHasVoice), []);
   const hours = sitting?.hours ?? 0;
   const id = sitting?.learner.pupil ?? AT_HOME;
-  const pupil = register && badgeOf(register, id);
+  const pupil = register ? badgeOf(register, id) : '';
   const name = register && findPupil(register, id)?.name;
   const whose = (
     <>
@@ -34,25 +34,26 @@ export function Side({
         {shared ? (
           <button
             type="button"
-            aria-label={`Pupil ${pupil}${name ? ` ${name}` : ''}: change pupil`}
+            aria-label={words.changePupil(pupil, name)}
             onClick={() => practising.pick()}
           >
             {whose}
           </button>
         ) : id !== AT_HOME ? (
           <p>
-            <span class="visually-hidden">Pupil </span>
-            {whose}
+            {words.whoseTurn(whose, (text) => (
+              <span class="visually-hidden">{text}</span>
+            ))}
           </p>
         ) : (
-          <a class="round" href={href('/')} aria-label="Round the Clock: home">
+          <a class="round" href={href('/')} aria-label={words.homeLink}>
             <Icon name="home" />
           </a>
         )}
       </div>
       <Clock
         plain
-        name={`${hours} of ${SET_LENGTH} sums done`}
+        name={words.sumsDone(hours, SET_LENGTH)}
         need={hours + 1}
         justMade={solved ? [hours] : []}
       />
@@ -61,7 +62,7 @@ export function Side({
           <button
             type="button"
             class="round"
-            aria-label="Read aloud"
+            aria-label={words.readAloud}
             aria-pressed={speaks}
             onClick={() => practising.setSpeaks(!speaks)}
           >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Die } from '@components/dice/Die';
 import { showsNumeral, stepsOf, type Family } from '@lib/addition';
 import { sum } from '@lib/rules';
-import { writeSum, type Asking } from '@lib/practice';
+import { practiceWords as words, writeSum, type Asking } from '@lib/practice';
 import { Hint } from './Hint';
 
 interface Props {
@@ -36,7 +36,7 @@ export function Sum({ asking, turn, solved, typed, family }: Props): JSX.Element
 
   return (
     <div class={slips > 0 ? 'sum helped' : 'sum'}>
-      <h2 class="visually-hidden">{asking ? writeSum(asking, solved) : 'Twelve sums'}</h2>
+      <h2 class="visually-hidden">{asking ? writeSum(asking, solved) : words.beforeTheFirstSum}</h2>
       <div key={asking && turn} class={asking ? 'dice tumbling' : 'dice'} aria-hidden="true">
         {die(0)}
         <span>+</span>

@@ -2,8 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Gate } from '@components/records/Gate';
 import { Dialog } from '@components/ui/Dialog';
-import { device, href } from '@lib/platform';
-import { hasUnsaved, noteUnsaved, setWithChildren, UNSAVED_FRAGMENT } from '@lib/practice';
+import { device, goTo, href } from '@lib/platform';
+import {
+  hasUnsaved,
+  noteUnsaved,
+  practiceWords as words,
+  setWithChildren,
+  UNSAVED_FRAGMENT,
+} from '@lib/practice';
 
 /** Answers that could not be saved go along in the address, or leaving would drop them. */
 function classPage(): string {
@@ -17,16 +23,16 @@ export function WayOut({ inClass }: { inClass: boolean }): JSX.Element {
   const pass = (): void => {
     setAsking(false);
     setWithChildren(device, false);
-    location.assign(classPage());
+    goTo(classPage());
   };
-  if (!inClass) return <a href={classPage()}>For grown-ups</a>;
+  if (!inClass) return <a href={classPage()}>{words.forGrownUps}</a>;
   return (
     <>
       <button type="button" class="text-button" onClick={() => setAsking(true)}>
-        {hasUnsaved(device) ? 'For the teacher: answers are not being saved' : 'For the teacher'}
+        {hasUnsaved(device) ? words.gate.titleWhenUnsaved : words.gate.title}
       </button>
       {asking && (
-        <Dialog title="For the teacher" onClose={() => setAsking(false)}>
+        <Dialog title={words.gate.title} onClose={() => setAsking(false)}>
           <Gate onPass={pass} />
         </Dialog>
       )}

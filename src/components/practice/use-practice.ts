@@ -1,15 +1,19 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLinked } from '@components/ui/use-linked';
 import { useTimeout } from '@components/ui/use-timeout';
-import { device, speak } from '@lib/platform';
+import { joinSentences } from '@lib/language';
+import { device, linkedSettings, speak, type LinkSource } from '@lib/platform';
 import {
   beginVisit,
   changeTablet,
   closeSitting,
-  FINISHED,
   giveAnswer,
   holdTurn,
   isHome,
   openSitting,
+  PRACTICE_LINK,
+  practiceWords as words,
+  problemsOf,
   readTablet,
   registerFor,
   saySum,
@@ -26,7 +30,11 @@ import {
 /** Long enough to see the sum whole and the hand move. A second tap in this time goes nowhere. */
 const ADMIRING_TIME = 900;
 
+const LINKED = linkedSettings(PRACTICE_LINK, {});
+
 export interface Practising {
+  /** What was wrong with the link. */
+  readonly problems: string[];
   /** Absent until the page has started. */
   readonly visit?: Visit;
   readonly register?: Register;
@@ -47,15 +55,17 @@ function sittingFor(visit: Visit): Sitting | undefined {
   return learner && openSitting(device, learner, visit.focus);
 }
 
-export function usePractice(): Practising {
+export function usePractice(source: LinkSource): Practising {
+  const link = useLinked(LINKED, source);
   const [visit, setVisit] = useState<Visit>();
   const [version, setVersion] = useState(0);
   const refresh = (): void => setVersion((count) => count + 1);
   const [solved, setSolved] = useState<Asking>();
   useLayoutEffect(() => {
+    if (!link.opened) return;
     takeUpUnsaved(device);
-    setVisit(beginVisit(device));
-  }, []);
+    setVisit(beginVisit(device, link.state));
+  }, [link.opened]);
   const register = visit && registerFor(device, visit);
   const inClass = register !== undefined && !isHome(register);
   const handToChildren = (): void =>
@@ -82,13 +92,16 @@ export function usePractice(): Practising {
   }, [solved, sitting?.hours, sitting?.learner.pupil]);
 
   /** Speech has to start within the tap, so it runs a moment ahead of the dice. */
-  const moveOn = (before: string = ''): void => {
+  const moveOn = (justGiven?: number): void => {
     refresh();
     const next = readTablet(device).speaks ? sittingFor(visit!) : undefined;
-    if (next) speak(before + (next.asking ? saySum(next.asking, next.focus.family) : FINISHED));
+    if (!next) return;
+    const said = next.asking ? saySum(next.asking, next.focus.family) : words.finished;
+    speak(joinSentences([justGiven?.toString(), said]));
   };
 
   return {
+    problems: [...link.problems, ...(visit ? problemsOf(visit) : [])],
     visit,
     register,
     sitting,
@@ -104,9 +117,8 @@ export function usePractice(): Practising {
       );
       // Each answer is another chance to save any that storage has refused.
       takeUpUnsaved(device);
-      // A failure is reported when the picture or the map is needed.
       if (right) setSolved(sitting.asking);
-      moveOn(right ? `${value}. ` : '');
+      moveOn(right ? value : undefined);
     },
     again() {
       closeSitting(device, sitting!);

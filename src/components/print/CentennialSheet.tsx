@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Run } from '@components/dice/Run';
 import { Icon } from '@components/ui/Icon';
+import { printWords } from '@lib/print';
 import { CENTENNIAL_RULES, needAt, placesOn, readThrow } from '@lib/rules';
-import { Sheet } from './Sheet';
+import { bold, Sheet } from './Sheet';
 import './centennial-sheet.css';
 
 const { goal } = CENTENNIAL_RULES;
@@ -31,48 +32,37 @@ function Space({ place }: { place: number }): JSX.Element {
 
 /** A board to race round with counters, with the rules in its middle. */
 export function CentennialSheet(): JSX.Element {
+  const words = printWords.centennial;
   return (
-    <Sheet
-      title="Centennial"
-      foot={`Three dice, and a counter each. From 1 up to ${goal}, then back down to 1, in order.`}
-    >
+    <Sheet title={words.title} foot={words.foot(goal)}>
       <div class="centennial-board">
         <svg
           viewBox={`0 0 ${BOARD.width} ${BOARD.height}`}
           role="img"
-          aria-label={`A track from 1 up to ${goal} and down to 1`}
+          aria-label={words.track(goal)}
         >
           {placesOn(CENTENNIAL_RULES).map((place) => (
             <Space key={place} place={place} />
           ))}
         </svg>
         <div class="centennial-rules">
-          <p>
-            <b>Throw all three dice.</b> Make your next number with one die, any two added, or all
-            three.
-          </p>
-          <p>
-            <b>Keep going.</b> Use the same dice again for the number after. Put your counter on the
-            last one you make.
-          </p>
+          <p>{words.throwAll(bold)}</p>
+          <p>{words.keepGoing(bold)}</p>
           <p class="centennial-throw">
-            <Dice dice={EXAMPLE} rules={CENTENNIAL_RULES} /> makes
+            {words.makes(<Dice dice={EXAMPLE} rules={CENTENNIAL_RULES} />)}
           </p>
           <Run
             dice={EXAMPLE}
             rules={CENTENNIAL_RULES}
             gained={readThrow(1, EXAMPLE, CENTENNIAL_RULES).gained}
           />
-          <p>
-            <b>Keep watch.</b> If the thrower overlooks a number they needed, and you need it too,
-            claim it.
-          </p>
+          <p>{words.keepWatch(bold)}</p>
           <p class="centennial-ends">
             <b>
-              <Icon name="left" /> Start
+              <Icon name="left" /> {words.start}
             </b>{' '}
             <b>
-              First here wins <Icon name="right" />
+              {words.finish} <Icon name="right" />
             </b>
           </p>
         </div>

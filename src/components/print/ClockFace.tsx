@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { placeOfHour } from '@components/dice/Clock';
 import { Die } from '@components/dice/Die';
+import { printWords as words } from '@lib/print';
 import { CLOCK_NUMBERS, FACES } from '@lib/rules';
 import './clock-face.css';
 
@@ -34,7 +35,7 @@ export function ClockFace({ goal }: { goal: number }): JSX.Element {
       class="clock-face"
       viewBox="-100 -100 200 200"
       role="img"
-      aria-label={`A clock from 1 to ${goal}`}
+      aria-label={words.drawn.clock(goal)}
     >
       <circle class="rim" r="98" />
       {CLOCK_NUMBERS.map((hour) => {

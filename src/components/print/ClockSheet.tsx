@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { HitOrMiss } from '@lib/print';
+import { printWords as words, type HitOrMiss } from '@lib/print';
 import { WriteOn } from './blanks';
 import { ClockFace } from './ClockFace';
 import { Example } from './Example';
-import { Sheet } from './Sheet';
+import { bold, Sheet } from './Sheet';
 import './clock-sheet.css';
 
 /** A hit and a miss on each clock, for the two players to share. */
@@ -33,16 +33,13 @@ const EXAMPLES: Record<6 | 12, readonly (readonly HitOrMiss[])[]> = {
 /** A clock each for two players. */
 export function ClockSheet({ goal }: { goal: 6 | 12 }): JSX.Element {
   return (
-    <Sheet title={`Clocks to ${goal}`} goal={goal}>
+    <Sheet title={words.clocks.title(goal)} goal={goal}>
       {EXAMPLES[goal].map((examples, player) => (
         <div key={player} class="clock-place">
           <ClockFace goal={goal} />
           <div>
-            <WriteOn label="Name" />
-            <p>
-              Start at 1. Take turns to throw both dice. Cross off or colour each number that you
-              make. <b>The first to {goal} wins.</b>
-            </p>
+            <WriteOn label={words.sheet.name} />
+            <p>{words.clocks.howTo(goal, bold)}</p>
             <div class="sheet-columns">
               {examples.map((example) => (
                 <Example key={example.need} {...example} />

@@ -9,8 +9,7 @@ import {
   totalOf,
   type Throw,
 } from '@lib/rules';
-import type { SumTask, WorksheetPart } from '@lib/print';
-import { countOf } from '@lib/english';
+import { printWords as words, type SumTask, type WorksheetPart } from '@lib/print';
 import { Box, NumberTrack, Sentence } from './blanks';
 import { Example } from './Example';
 
@@ -18,7 +17,7 @@ import { Example } from './Example';
 function DrawingFrames({ dice }: { dice?: Throw }): JSX.Element {
   const dots = dice?.flatMap((face, which) => Array(face).fill(DIE_CLASSES[which])) ?? [];
   return (
-    <div class="drawing-frames" role="img" aria-label={`Two ten frames, with ${dots.length} dots`}>
+    <div class="drawing-frames" role="img" aria-label={words.drawn.tenFrames(dots.length)}>
       {[0, 10].map((start) => (
         <div key={start}>
           {numbersFrom(start, start + 9).map((place) => (
@@ -41,7 +40,7 @@ function Sum({ task, dice, answered }: SumProps): JSX.Element {
   return (
     <>
       {missing && !answered ? (
-        <span class="dice" role="img" aria-label={`${dice[0]} and a blank die`}>
+        <span class="dice" role="img" aria-label={words.drawn.withBlankDie(dice[0])}>
           <Die face={dice[0]} which={0} />
           <span class="blank-die" />
         </span>
@@ -65,7 +64,7 @@ function exercisesOf(part: WorksheetPart, answered: boolean): JSX.Element[] {
     case 'howMany':
       return part.faces.map((face, place) => (
         <>
-          <span class="dice" role="img" aria-label={countOf(face, 'pip')}>
+          <span class="dice" role="img" aria-label={words.drawn.pips(face)}>
             <Die face={face} which={place % 2 ? 1 : 0} />
           </span>
           <Box>{answered && face}</Box>
@@ -78,7 +77,7 @@ function exercisesOf(part: WorksheetPart, answered: boolean): JSX.Element[] {
     }
     case 'hitOrMiss':
       return part.questions.map((question) => (
-        <Example {...question} question={answered ? 'answered' : 'open'} />
+        <Example {...question} boxes={answered ? 'answered' : 'open'} />
       ));
     default:
       return part.throws.map((dice) => <Sum task={part.task} dice={dice} answered={answered} />);

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
 import { isHit, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitOrMiss } from '@lib/print';
-import { explainThrow } from '@lib/text';
+import { printWords as words, type HitOrMiss } from '@lib/print';
+import { whyHitOrMiss } from '@lib/text';
 import { Box } from './blanks';
+import { bold } from './Sheet';
 import './example.css';
 
 interface Props extends HitOrMiss {
   /** Leaves the verdict for a pencil, or shows the box that it should have ticked. */
-  question?: 'open' | 'answered';
+  boxes?: 'open' | 'answered';
 }
 
 export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
@@ -17,7 +18,7 @@ export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
     <span class="tick-box">
       <Box>
         {ticked && (
-          <span role="img" aria-label="ticked">
+          <span role="img" aria-label={words.drawn.ticked}>
             <Icon name="tick" />
           </span>
         )}
@@ -27,27 +28,24 @@ export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
 }
 
 /** A needed number, a throw, and whether it is a hit. */
-export function Example({ need, dice, question }: Props): JSX.Element {
+export function Example({ need, dice, boxes }: Props): JSX.Element {
   const hit = isHit(readThrow(need, dice, STANDARD_RULES));
-  // The first sentence is the ruling. There is no room for why the next number has to wait.
-  const reason = explainThrow(need, dice, STANDARD_RULES).replace(/\. .*/, '.');
-  const answered = question !== 'open';
+  const answered = boxes !== 'open';
   return (
-    <div class={question ? 'example asked' : 'example'}>
-      <span class="example-need">
-        Need <b>{need}</b>
-      </span>
+    <div class={boxes ? 'example asked' : 'example'}>
+      <span class="example-need">{words.sheet.need(need, bold)}</span>
       <Dice dice={dice} rules={STANDARD_RULES} />
-      {question ? (
+      {boxes ? (
         <span class="example-verdict">
-          <Tick ticked={answered && hit} /> Hit <Tick ticked={answered && !hit} /> Miss
+          <Tick ticked={answered && hit} /> {words.sheet.hit} <Tick ticked={answered && !hit} />{' '}
+          {words.sheet.miss}
         </span>
       ) : (
         <b class="example-verdict">
-          <Icon name={hit ? 'tick' : 'cross'} /> {hit ? 'Hit' : 'Miss'}
+          <Icon name={hit ? 'tick' : 'cross'} /> {hit ? words.sheet.hit : words.sheet.miss}
         </b>
       )}
-      <small>{answered && reason}</small>
+      <small>{answered && whyHitOrMiss(need, dice, STANDARD_RULES)}</small>
     </div>
   );
 }

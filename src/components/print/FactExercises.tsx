@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { SumPicture } from '@components/addition/SumPicture';
-import { questionOf, stepsOf, type Family, type Picture, type Step } from '@lib/addition';
-import { createFactSheet, familyIn, type FactExercise, type Sums } from '@lib/print';
+import { questionOf, stepsOf, type Family, type Step } from '@lib/addition';
+import { createFactSheet, familyIn, printWords, type FactExercise, type Sums } from '@lib/print';
 import { Sentence } from './blanks';
 import { Part } from './Sheet';
 import './fact-exercises.css';
 
-/** What to do with a pencil on each picture. */
-const HINTS: Partial<Record<Picture, string>> = {
-  line: 'Start at the bigger number, and draw the hops.',
-  rows: 'Ring the double.',
-  frames: 'Look for fives and tens.',
-};
-
-const FAMILY_HINTS: Partial<Record<Family, string>> = {
-  partners: 'Fill the gaps.',
-  bridging: 'Move counters to fill a ten.',
-};
+/** What to do with a pencil, if one thing suits all the pictures. */
+function pencilHint(steps: readonly Step[], family?: Family): string | undefined {
+  const { pencil } = printWords.worksheet;
+  if (family === 'partners' || family === 'bridging') return pencil[family];
+  const [picture, ...others] = new Set(steps.map(({ figure }) => figure.picture));
+  const drawnOn = picture === 'line' || picture === 'rows' || picture === 'frames';
+  return drawnOn && others.length === 0 ? pencil[picture] : undefined;
+}
 
 const stepsFor = ({ fact }: FactExercise, family?: Family): Step[] =>
   stepsOf(questionOf(fact, family), { family });
@@ -26,9 +23,8 @@ export function FactExercises(props: { sums: Sums; seed: number; answered: boole
   const { sums, seed, answered } = props;
   const family = familyIn(sums);
   const { pictured, plain, missing } = createFactSheet(sums, seed);
-  const steps = pictured.map((question) => stepsFor(question, family).at(answered ? -1 : 0)!);
-  const hints = new Set(steps.map(({ figure }) => HINTS[figure.picture]));
-  const hint = (family && FAMILY_HINTS[family]) ?? (hints.size === 1 ? [...hints][0] : undefined);
+  const steps = pictured.map((exercise) => stepsFor(exercise, family).at(answered ? -1 : 0)!);
+  const words = printWords.worksheet;
 
   const sentence = ({ fact, asks }: FactExercise): JSX.Element => (
     <Sentence dice={fact} asks={asks} answered={answered} />
@@ -43,7 +39,7 @@ export function FactExercises(props: { sums: Sums; seed: number; answered: boole
 
   return (
     <div class="fact-exercises">
-      <Part title="Use the picture" hint={hint}>
+      <Part title={words.pictured} hint={pencilHint(steps, family)}>
         <ul class="pictured-facts">
           {pictured.map((question, place) => (
             <li key={place}>
@@ -53,11 +49,8 @@ export function FactExercises(props: { sums: Sums; seed: number; answered: boole
           ))}
         </ul>
       </Part>
-      <Part title="Now in your head">{list(plain)}</Part>
-      <Part
-        title="What is missing?"
-        hint={family === 'doubles5' ? 'The same number goes in both boxes.' : undefined}
-      >
+      <Part title={words.plain}>{list(plain)}</Part>
+      <Part title={words.missing} hint={family === 'doubles5' ? words.sameInBoth : undefined}>
         {list(missing)}
       </Part>
     </div>

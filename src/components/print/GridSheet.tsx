@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ThrowGrid } from '@components/dice/ThrowGrid';
+import { printWords } from '@lib/print';
 import { OUTCOMES, waysToMake, waysToTotal } from '@lib/probability';
 import { isHit, readThrow, STANDARD_RULES, totalOf, TOTALS } from '@lib/rules';
 import { nameThrow } from '@lib/text';
@@ -9,26 +10,23 @@ import './grid-sheet.css';
 
 /** The grid to fill in, or the same sheet with its answers. */
 export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
-  const questions = [
-    ['Ring each square where a die shows a 1. How many are there?', waysToMake(1, STANDARD_RULES)],
-    [
-      'You need a 5. How many squares are hits, by a die or the total?',
-      waysToMake(5, STANDARD_RULES),
-    ],
-  ] as const;
+  const words = printWords.grid;
+  const exercises = [
+    { need: 1, text: words.ringOnes },
+    { need: 5, text: words.countHits(5) },
+  ];
   return (
     <Sheet
-      title={`The ${OUTCOMES} throws`}
-      edition={filled ? 'Filled in' : undefined}
-      signed={filled ? undefined : 'Name'}
+      title={words.title(OUTCOMES)}
+      edition={filled ? words.filledIn : undefined}
+      signed={filled ? undefined : printWords.sheet.name}
     >
       <p>
-        The dark die picks the row, and the light die picks the column.{' '}
-        {!filled && 'Write each total.'}
+        {words.howTo} {!filled && words.writeTotals}
       </p>
       <div class="sheet-grid">
         <ThrowGrid
-          label={`The ${OUTCOMES} throws, six by six, ${filled ? 'with their totals' : 'left blank'}`}
+          label={(filled ? words.filled : words.blank)(OUTCOMES)}
           rules={STANDARD_RULES}
           describe={(dice) => ({
             name: nameThrow(dice),
@@ -41,7 +39,7 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
       <table class="grid-ways">
         <tbody>
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{words.total}</th>
             {TOTALS.map((total) => (
               <th key={total} scope="col">
                 {total}
@@ -49,16 +47,17 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
             ))}
           </tr>
           <tr>
-            <th scope="row">How many squares?</th>
+            <th scope="row">{words.squares}</th>
             {TOTALS.map((total) => (
               <td key={total}>{filled && waysToTotal(total, STANDARD_RULES)}</td>
             ))}
           </tr>
         </tbody>
       </table>
-      {questions.map(([question, ways]) => (
-        <p key={question} class="grid-question">
-          <span>{question}</span> <Box>{filled && ways}</Box> of {OUTCOMES}
+      {exercises.map(({ need, text }) => (
+        <p key={need} class="grid-question">
+          <span>{text}</span>{' '}
+          {words.outOf(<Box>{filled && waysToMake(need, STANDARD_RULES)}</Box>, OUTCOMES)}
         </p>
       ))}
     </Sheet>

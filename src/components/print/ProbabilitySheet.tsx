@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
-import { nameEvent } from '@lib/events';
+import { eventWords } from '@lib/events';
+import { printWords } from '@lib/print';
 import { hitsFor, OUTCOMES, waysOfEvent, waysToTotal, type ThrowEvent } from '@lib/probability';
 import { FACES, STANDARD_RULES } from '@lib/rules';
 import { lengthsOf, summarise } from '@lib/statistics';
-import { formatShort, listOf } from '@lib/language';
-import { capitalise } from '@lib/english';
+import { formatShort } from '@lib/language';
 import { Box } from './blanks';
 import { Tick } from './Example';
 import { Part, Sheet } from './Sheet';
@@ -26,6 +26,9 @@ const NEED = 10;
 
 /** The pupil's tasks for the lesson for ages 11 to 13, or the same sheet with its answers. */
 export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Element {
+  const words = printWords.probability;
+  const { count, experiment, fairness, waiting, due } = words;
+  const ways = (total: number): number => waysToTotal(total, STANDARD_RULES);
   const waits = summarise(lengthsOf(WAITS))!;
   const box = (answer: number): JSX.Element => <Box>{answered && formatShort(answer, 2)}</Box>;
   const lines = (answer: ComponentChildren): JSX.Element => (
@@ -33,14 +36,11 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
   );
   return (
     <Sheet
-      title="Is the 12 ever due?"
-      edition={answered ? 'Answers' : undefined}
-      signed={answered ? undefined : 'Name'}
+      title={words.title}
+      edition={answered ? words.answers : undefined}
+      signed={answered ? undefined : printWords.sheet.name}
     >
-      <Part
-        title="1. Count the throws"
-        hint="Write each total. Then use the grid to fill in the table."
-      >
+      <Part title={count.title} hint={count.hint}>
         <div class="probability-count">
           <table class="probability-grid">
             <tbody>
@@ -65,15 +65,15 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
           <table class="probability-events">
             <tbody>
               <tr>
-                {['Event', 'Probability', `Expected in ${THROWS}`].map((heading) => (
+                {count.headings(THROWS).map((heading) => (
                   <th key={heading} scope="col">
                     {heading}
                   </th>
                 ))}
               </tr>
-              {EVENTS.map((event) => (
-                <tr key={nameEvent(event)}>
-                  <th scope="row">{capitalise(nameEvent(event))}</th>
+              {EVENTS.map((event, place) => (
+                <tr key={place}>
+                  <th scope="row">{eventWords.title(event)}</th>
                   <td>{answered && `${waysOfEvent(event, STANDARD_RULES)}/${OUTCOMES}`}</td>
                   <td>{answered && (waysOfEvent(event, STANDARD_RULES) * THROWS) / OUTCOMES}</td>
                 </tr>
@@ -82,47 +82,25 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
           </table>
         </div>
       </Part>
-      <Part
-        title="2. Experiment and theory"
-        hint={`In ${THROWS} throws, a class gets ${SEVENS} sevens.`}
-      >
-        <p>
-          The relative frequency of a 7 is {box(SEVENS / THROWS)}. Must their dice be unfair?
-          Explain.
-        </p>
-        {lines(
-          `No. They expected ${(waysToTotal(7, STANDARD_RULES) * THROWS) / OUTCOMES}, and a gap like this is ordinary luck. More throws should bring the relative frequency nearer to ${formatShort(waysToTotal(7, STANDARD_RULES) / OUTCOMES, 3)}.`,
-        )}
+      <Part title={experiment.title} hint={experiment.hint(THROWS, SEVENS)}>
+        <p>{experiment.ask(box(SEVENS / THROWS))}</p>
+        {lines(experiment.answer((ways(7) * THROWS) / OUTCOMES, ways(7) / OUTCOMES))}
       </Part>
-      <Part
-        title="3. Fair or loaded?"
-        hint="Two mystery dice each show a 6 on a quarter of their throws."
-      >
-        <p>
-          Which is the stronger evidence, and why? <Tick /> 3 in 12, or <Tick ticked={answered} />{' '}
-          150 in 600
-        </p>
-        {lines(
-          'A fair die often gives one extra 6 in 12 throws. It almost never gives 50 extra in 600.',
-        )}
+      <Part title={fairness.title} hint={fairness.hint}>
+        <p>{fairness.ask(<Tick />, <Tick ticked={answered} />)}</p>
+        {lines(fairness.answer)}
       </Part>
-      <Part title="4. Waiting for a 12" hint={`Four pairs wait ${listOf(WAITS)} throws.`}>
-        <p>
-          Their mean is {box(waits.mean)} and their median is {box(waits.median)}. In the long run,
-          the mean is {box(OUTCOMES / waysToTotal(12, STANDARD_RULES))}.
-        </p>
+      <Part title={waiting.title} hint={waiting.hint(WAITS)}>
+        <p>{waiting.ask(box(waits.mean), box(waits.median), box(OUTCOMES / ways(12)))}</p>
       </Part>
-      <Part title="5. Is it due?" hint={`A player needs a ${NEED}, and has missed eight times.`}>
-        <p>
-          The chance of a {NEED} next is {box(waysToTotal(NEED, STANDARD_RULES))} in {OUTCOMES}.
-          List the throws. Do the misses matter?
-        </p>
+      <Part title={due.title} hint={due.hint(NEED)}>
+        <p>{due.ask(NEED, box(ways(NEED)), OUTCOMES)}</p>
         {lines(
           <>
             {hitsFor(NEED, STANDARD_RULES).map((dice) => (
               <Dice key={dice.join()} dice={dice} rules={STANDARD_RULES} />
             ))}{' '}
-            No. The dice cannot remember, so the chance is the same on every throw.
+            {due.answer}
           </>,
         )}
       </Part>

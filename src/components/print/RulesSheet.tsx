@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { gameLength, meanWait } from '@lib/probability';
 import { DOUBLE_STEP_RULES, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
-import type { HitOrMiss } from '@lib/print';
-import { formatShort, listOf } from '@lib/language';
-import { formatDuration } from '@lib/text';
+import { printWords, type HitOrMiss } from '@lib/print';
+import { minutesFor, SECONDS_A_THROW } from '@lib/text';
 import { Example } from './Example';
-import { Part, Sheet } from './Sheet';
+import { bold, Part, Sheet } from './Sheet';
 import './rules-sheet.css';
 
 const EXAMPLES: readonly HitOrMiss[] = [
@@ -18,31 +17,20 @@ const EXAMPLES: readonly HitOrMiss[] = [
 
 const DOUBLE_STEP: Throw = [3, 4];
 
-const timeForTwo = (goal: number): string =>
-  formatDuration(gameLength({ ...STANDARD_RULES, goal }, 2).mean);
+const minutesTo = (goal: number): number =>
+  minutesFor(gameLength({ ...STANDARD_RULES, goal }, 2).mean, SECONDS_A_THROW);
 
 export function RulesSheet(): JSX.Element {
+  const words = printWords.rules;
   const [need] = DOUBLE_STEP;
+  const { gained } = readThrow(need, DOUBLE_STEP, DOUBLE_STEP_RULES);
   return (
-    <Sheet title="How to play">
-      <p>
-        Race to throw the numbers 1 to 12, in order. You need <b>two dice</b>, a pencil, and a list
-        of 1 to 12 for each player. Two to four players is best.
-      </p>
+    <Sheet title={words.title}>
+      <p>{words.aim(bold)}</p>
       <ol class="rules-steps">
-        <li>The highest throw starts. Everybody needs a 1 to begin with.</li>
-        <li>On your turn, throw both dice once. Then pass them on.</li>
-        <li>
-          <b>From 1 to 6,</b> your number can be on one die, or be the total.
-        </li>
-        <li>
-          <b>From 7 to 12,</b> your number has to be the total.
-        </li>
-        <li>A hit? Cross your number off. Now you need the next one.</li>
-        <li>A miss costs nothing. Try again on your next turn.</li>
-        <li>
-          <b>The first to cross off 12 wins.</b>
-        </li>
+        {words.steps(bold).map((step, place) => (
+          <li key={place}>{step}</li>
+        ))}
       </ol>
       <div class="sheet-columns rules-examples">
         {EXAMPLES.map((example) => (
@@ -50,34 +38,21 @@ export function RulesSheet(): JSX.Element {
         ))}
       </div>
       <div class="sheet-columns rules-notes">
-        <Part title="Settling arguments">
-          <p>
-            <b>One number per throw,</b> even if the other die shows your next number.
-          </p>
-          <p>
-            <b>No saving up.</b> A number that you will need later is no use now.
-          </p>
-          <p>
-            <b>Off the table, or not flat?</b> Throw both dice again.
-          </p>
-          <p>
-            <b>The 12 is never due.</b> It takes{' '}
-            {formatShort(meanWait(12, STANDARD_RULES).valueOf())} throws on average, however long
-            you have waited.
-          </p>
+        <Part title={words.settling}>
+          {words.rulings(meanWait(12, STANDARD_RULES).valueOf(), bold).map((ruling, place) => (
+            <p key={place}>{ruling}</p>
+          ))}
         </Part>
-        <Part title="Other ways to play">
+        <Part title={words.otherWays}>
+          <p>{words.stopSooner({ 6: minutesTo(6), 9: minutesTo(9), 12: minutesTo(12) }, bold)}</p>
+          <p>{words.tenTurns(bold)}</p>
           <p>
-            <b>Stop sooner.</b> Two players take about {timeForTwo(12)} to reach 12, {timeForTwo(9)}{' '}
-            to reach 9, or {timeForTwo(6)} to reach 6.
-          </p>
-          <p>
-            <b>Ten turns each.</b> Whoever crosses off most wins.
-          </p>
-          <p>
-            <b>The double step.</b> Agree first that each die may count. Then, if you need {need},{' '}
-            <Dice dice={DOUBLE_STEP} rules={STANDARD_RULES} /> crosses off{' '}
-            {listOf(readThrow(need, DOUBLE_STEP, DOUBLE_STEP_RULES).gained)}.
+            {words.doubleStep(
+              need,
+              <Dice dice={DOUBLE_STEP} rules={STANDARD_RULES} />,
+              gained,
+              bold,
+            )}
           </p>
         </Part>
       </div>

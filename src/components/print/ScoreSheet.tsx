@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { printWords as words } from '@lib/print';
 import { numbersFrom } from '@lib/rules';
 import { NumberTrack, WriteOn } from './blanks';
 import { Sheet } from './Sheet';
@@ -9,14 +10,14 @@ const PLAYERS = numbersFrom(1, 4);
 
 export function ScoreSheet(): JSX.Element {
   return (
-    <Sheet title="Score sheet">
+    <Sheet title={words.scores.title}>
       {GAMES.map((game) => (
         <div key={game} class="score-game">
-          <h3>Game {game}</h3>
-          <WriteOn label="Winner" />
+          <h3>{words.scores.game(game)}</h3>
+          <WriteOn label={words.scores.winner} />
           {PLAYERS.map((player) => (
             <div key={player} class="score-row">
-              <WriteOn label="Name" />
+              <WriteOn label={words.sheet.name} />
               <NumberTrack />
             </div>
           ))}

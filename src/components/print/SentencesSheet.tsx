@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { isHit, numbersFrom, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitOrMiss } from '@lib/print';
+import { printWords as words, type HitOrMiss } from '@lib/print';
 import { Box, NumberTrack, Sentence, WriteOn } from './blanks';
 import { Tick } from './Example';
 import { Sheet } from './Sheet';
@@ -13,7 +13,8 @@ const EXAMPLE: HitOrMiss = { need: 1, dice: [4, 1] };
 function Headings(): JSX.Element {
   return (
     <div class="throw-record">
-      <b>I need</b> <b>My throw</b> <b>Hit</b> <b>Miss</b>
+      <b>{words.sentences.iNeed}</b> <b>{words.sentences.myThrow}</b> <b>{words.sheet.hit}</b>{' '}
+      <b>{words.sheet.miss}</b>
     </div>
   );
 }
@@ -35,12 +36,9 @@ function ThrowRecord({ need, dice }: Partial<HitOrMiss>): JSX.Element {
 /** Ten turns each for a pair, with every throw written down. */
 export function SentencesSheet(): JSX.Element {
   return (
-    <Sheet title="Our number sentences">
+    <Sheet title={words.sentences.title}>
       <div class="sheet-columns sentences-example">
-        <p>
-          Write the number you need. Throw, and write the number sentence. Tick hit or miss. Here is
-          how to write <Dice dice={EXAMPLE.dice} rules={STANDARD_RULES} />.
-        </p>
+        <p>{words.sentences.howTo(<Dice dice={EXAMPLE.dice} rules={STANDARD_RULES} />)}</p>
         <div>
           <Headings />
           <ThrowRecord {...EXAMPLE} />
@@ -49,7 +47,7 @@ export function SentencesSheet(): JSX.Element {
       <div class="sheet-columns">
         {[0, 1].map((player) => (
           <div key={player} class="sentences-player">
-            <WriteOn label="Name" />
+            <WriteOn label={words.sheet.name} />
             <NumberTrack />
             <Headings />
             {ROUNDS.map((round) => (
@@ -58,7 +56,7 @@ export function SentencesSheet(): JSX.Element {
           </div>
         ))}
       </div>
-      <p>After a hit, cross off that number under your name. Who gets further?</p>
+      <p>{words.sentences.afterAHit}</p>
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Markup } from '@lib/language';
+import { printWords as words } from '@lib/print';
 import { FACES, STANDARD_RULES } from '@lib/rules';
-import { capitalise } from '@lib/english';
-import { nameStepRule } from '@lib/text';
 import { WriteOn } from './blanks';
 import './sheet.css';
 
@@ -19,16 +19,14 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const bold: Markup = (text) => <b>{text}</b>;
+
 function Rule({ goal }: { goal: number }): JSX.Element {
   const highest = FACES.length;
   return (
     <>
-      <b>
-        {capitalise(nameStepRule(STANDARD_RULES))}, from 1 to {goal} in order.
-      </b>{' '}
-      {goal > highest
-        ? `Up to ${highest}, one die or the total counts. After that, only the total.`
-        : 'One die or the total counts.'}
+      <b>{words.sheet.rule(goal)}</b>{' '}
+      {goal > highest ? words.sheet.dieOrTotalUpTo(highest) : words.sheet.dieOrTotal}
     </>
   );
 }
@@ -49,7 +47,10 @@ export function Sheet({
       <div class="sheet-face" lang={lang} dir={dir}>
         <div class="sheet-head">
           <div>
-            <p>Round the Clock{edition && <b> · {edition}</b>}</p>
+            <p>
+              {words.sheet.site}
+              {edition && <b> · {edition}</b>}
+            </p>
             <h2>{title}</h2>
           </div>
           {signed && <WriteOn label={signed} />}

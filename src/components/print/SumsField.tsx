@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useSpare } from '@components/ui/use-spare';
 import { factList, FAMILIES, additionWords, nameFact, type Family } from '@lib/addition';
-import { factsIn, type Sums } from '@lib/print';
+import { factsIn, printWords as words, type Sums } from '@lib/print';
 
 const OWN = 'own';
 const SUGGESTED: Sums = {
@@ -65,13 +65,13 @@ export function SumsField({ label, none, value, onChange }: Props): JSX.Element 
             {additionWords.families[family]}
           </option>
         ))}
-        <option value={OWN}>My own list…</option>
+        <option value={OWN}>{words.sumsField.ownList}</option>
       </select>
       {value.facts && (
         <>
           <input
             type="text"
-            aria-label="Your list of sums"
+            aria-label={words.sumsField.list}
             autocomplete="off"
             value={typed ?? value.facts.map(nameFact).join(', ')}
             aria-invalid={wrong}
@@ -79,8 +79,7 @@ export function SumsField({ label, none, value, onChange }: Props): JSX.Element 
             onInput={(event) => type(event.currentTarget.value)}
           />
           <p id="sums-error" class="field-error" aria-live="polite">
-            {wrong &&
-              'Type sums of two numbers from 0 to 10, with commas between: 8 + 5, 7 + 6. Until then the sheet keeps your last list.'}
+            {wrong && words.sumsField.badList}
           </p>
         </>
       )}

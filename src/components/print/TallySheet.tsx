@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
+import { printWords } from '@lib/print';
 import { OUTCOMES } from '@lib/probability';
 import { numbersFrom, STANDARD_RULES, TOTALS } from '@lib/rules';
 import { WriteOn } from './blanks';
@@ -21,8 +22,8 @@ function TallyTable({ headings, rows }: TableProps): JSX.Element {
     <table class="tally-table">
       <thead>
         <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
+          {headings.map((heading, column) => (
+            <th key={column} scope="col">
               {heading}
             </th>
           ))}
@@ -32,8 +33,8 @@ function TallyTable({ headings, rows }: TableProps): JSX.Element {
         {rows.map((row) => (
           <tr key={row}>
             <th scope="row">{row}</th>
-            {headings.slice(1).map((heading) => (
-              <td key={heading} />
+            {headings.slice(1).map((_, column) => (
+              <td key={column} />
             ))}
           </tr>
         ))}
@@ -43,32 +44,28 @@ function TallyTable({ headings, rows }: TableProps): JSX.Element {
 }
 
 export function TallySheet(): JSX.Element {
+  const words = printWords.tally;
   return (
-    <Sheet title="Tally and waits" signed="Names">
-      <Part
-        title={`Tally ${OUTCOMES} throws`}
-        hint="Cross off a small circle each time, to keep count."
-      >
-        <div class="throw-count" role="img" aria-label={`${OUTCOMES} circles`}>
+    <Sheet title={words.title} signed={printWords.sheet.names}>
+      <Part title={words.tally(OUTCOMES)} hint={words.keepCount}>
+        <div class="throw-count" role="img" aria-label={words.circles(OUTCOMES)}>
           {numbersFrom(1, OUTCOMES).map((number) => (
             <span key={number}>{number}</span>
           ))}
         </div>
-        <TallyTable headings={['Total', 'Tally', 'Our count', 'Class count']} rows={TOTALS} />
+        <TallyTable headings={words.totalsHeadings} rows={TOTALS} />
         <div class="sheet-columns tally-findings">
-          <WriteOn label="Our commonest total" />
-          <WriteOn label="The class’s commonest" />
+          <WriteOn label={words.ourCommonest} />
+          <WriteOn label={words.classCommonest} />
         </div>
       </Part>
-      <Part title="Wait for the 12">
-        <p>
-          Count the throws until you get <Dice dice={[6, 6]} rules={STANDARD_RULES} />, including
-          that one. Then start again.
-        </p>
-        <TallyTable headings={['Wait', 'Tally of throws', 'Throws']} rows={WAITS} />
+      <Part title={words.wait}>
+        <p>{words.howToWait(<Dice dice={[6, 6]} rules={STANDARD_RULES} />)}</p>
+        <TallyTable headings={words.waitsHeadings} rows={WAITS} />
         <p class="tally-due">
-          After {LONG_RUN} misses, a 12 is <Tick /> more likely <Tick /> less likely <Tick /> just
-          as likely.
+          {words.isItDue(LONG_RUN, () => (
+            <Tick />
+          ))}
         </p>
       </Part>
     </Sheet>

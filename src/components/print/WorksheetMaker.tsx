@@ -4,22 +4,32 @@ import { CopyLink } from '@components/ui/CopyLink';
 import { Icon } from '@components/ui/Icon';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
+import { useLinked } from '@components/ui/use-linked';
 import { SEEDS } from '@lib/engine';
+import { ADDRESS, linkedSettings, type LinkSource } from '@lib/platform';
 import {
   FACTS_ON_A_SHEET,
   factsIn,
   newWorksheetSeed,
+  printWords,
   WORKSHEET_LEVELS,
   WORKSHEET_LINK,
 } from '@lib/print';
 import { SumsField } from './SumsField';
-import { useSheetLink } from './use-sheet-link';
 import { FIRST_WORKSHEET, nameWorksheet, Worksheet } from './Worksheet';
 import './sheet-maker.css';
 
+const LINKED = linkedSettings(WORKSHEET_LINK, FIRST_WORKSHEET);
+
+interface Props {
+  answered?: boolean;
+  source?: LinkSource;
+}
+
 /** A worksheet or its answers, with the controls that choose which. */
-export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Element {
-  const { choice, change, problems, started } = useSheetLink(WORKSHEET_LINK, FIRST_WORKSHEET);
+export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Element {
+  const { state: choice, change, problems, opened } = useLinked(LINKED, source);
+  const words = printWords.worksheetMaker;
   const count = factsIn(choice).length;
   const level = count > 0 ? undefined : (choice.level ?? FIRST_WORKSHEET.level);
   const addressOf = (answers?: boolean): string =>
@@ -30,39 +40,35 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
       <div class="print sheet-controls screen-only">
         <div class="worksheet-choice">
           <Choice
-            label="Level"
+            label={words.level}
             options={WORKSHEET_LEVELS}
             value={level}
             onChange={(chosen) => change({ level: chosen, family: undefined, facts: undefined })}
           />
           <NumberField
-            label="Sheet number"
+            label={words.sheetNumber}
             range={SEEDS}
             value={choice.seed}
             onChange={(seed) => change({ seed })}
           />
         </div>
         <SumsField
-          label="Or sums within 20"
-          none="Choose a family…"
+          label={words.sums}
+          none={words.noSums}
           value={choice}
           onChange={(sums) => change({ ...sums, level: undefined })}
         />
-        {count > FACTS_ON_A_SHEET && (
-          <p class="note">
-            A sheet has room for {FACTS_ON_A_SHEET} of these {count} sums. A new sheet picks again.
-          </p>
-        )}
+        {count > FACTS_ON_A_SHEET && <p class="note">{words.tooMany(FACTS_ON_A_SHEET, count)}</p>}
         <div class="button-row">
           <button
             type="button"
             class="button"
             onClick={() => change({ seed: newWorksheetSeed(choice.seed) })}
           >
-            New sheet
+            {words.newSheet}
           </button>
           <a class="button" href={addressOf(!answered)}>
-            {answered ? 'Worksheet' : 'Answers'} <Icon name="right" />
+            {answered ? words.worksheet : words.answers} <Icon name="right" />
           </a>
           <CopyLink address={addressOf(answered)} />
         </div>
@@ -71,7 +77,7 @@ export function WorksheetMaker({ answered }: { answered?: boolean }): JSX.Elemen
           {nameWorksheet(choice)}
         </p>
       </div>
-      <div class={started ? 'print chosen-paper' : 'print chosen-paper waiting'}>
+      <div class={opened ? 'print chosen-paper' : 'print chosen-paper waiting'}>
         <Worksheet key={addressOf()} {...choice} answered={answered} />
       </div>
     </>

@@ -1,7 +1,7 @@
 // The places on a sheet where a pencil goes. An answer page shows the same places, filled in.
 import type { ComponentChildren, JSX } from 'preact';
 import { CLOCK_NUMBERS, sum } from '@lib/rules';
-import type { Place } from '@lib/print';
+import { printWords as words, type Place } from '@lib/print';
 import './blanks.css';
 
 export function WriteOn({ label }: { label: string }): JSX.Element {
@@ -11,7 +11,7 @@ export function WriteOn({ label }: { label: string }): JSX.Element {
 export function Box({ children }: { children?: ComponentChildren }): JSX.Element {
   const blank = !children && children !== 0;
   return (
-    <span class="answer-box" {...(blank && { role: 'img', 'aria-label': 'blank' })}>
+    <span class="answer-box" {...(blank && { role: 'img', 'aria-label': words.drawn.blank })}>
       {children}
     </span>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gateSum } from '@lib/practice';
+import { gateSum, practiceWords as words } from '@lib/practice';
 import './records.css';
 
 /** A times-table question. There is nothing to remember, and no limit to the tries. */
@@ -31,9 +31,9 @@ export function Gate({ onPass }: { onPass(): void }): JSX.Element {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button class="button primary">Go on</button>
+      <button class="button primary">{words.gate.goOn}</button>
       <p class="note" role="status">
-        {wrong ? 'Not that. Here is another.' : 'This keeps children on their own page.'}
+        {wrong ? words.gate.wrong : words.gate.why}
       </p>
     </form>
   );

@@ -47,3 +47,8 @@ export const ownAddress = (anchor?: string): string =>
   anchor ? wholeAddress(`#${anchor}`) : location.href;
 
 export const wholeAddress = (address: string): string => new URL(address, location.href).href;
+
+export const ownOrigin = (): string => location.origin;
+
+/** Leaves for another page, as a link would. */
+export const goTo = (address: string): void => location.assign(address);

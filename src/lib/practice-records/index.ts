@@ -14,4 +14,7 @@ export * from './receiving';
 export * from './results-file';
 export * from './results-link';
 export * from './sending';
+export * from './shown';
+export * from './summary';
 export * from './upkeep';
+export * from './words';

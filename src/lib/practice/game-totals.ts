@@ -15,6 +15,7 @@ import {
 } from './sets';
 import { beginSet, changeTablet, readTablet, secondNow } from './tablet';
 import { dayOf } from './timeline';
+import { practiceWords as words } from './words';
 
 const GAMES_REMEMBERED = 12;
 
@@ -49,8 +50,9 @@ export function whoseTotals(
   if (isHome(register)) return readers === 1 ? { classId, pupil: AT_HOME } : undefined;
   const typed = tidyName(name).toLowerCase();
   const namesakes = onRoll(register).filter((each) => typed && each.name.toLowerCase() === typed);
-  const pupil =
-    namesakes.length === 1 ? namesakes[0] : pupilCalled(register, typed.replace(/^pupil /, ''));
+  const [number = ''] = /\d+/.exec(typed) ?? [];
+  const isNumber = [number, words.names.pupil(number).toLowerCase()].includes(typed);
+  const pupil = namesakes.length === 1 ? namesakes[0] : isNumber && pupilCalled(register, number);
   return pupil && !hasLeft(pupil) ? { classId, pupil: pupil.id } : undefined;
 }
 

@@ -1,3 +1,4 @@
+export * from './asked';
 export * from './checksum';
 export * from './class-code';
 export * from './class-in-use';

@@ -2,9 +2,10 @@ import { factList, FAMILIES } from '@lib/addition';
 import { defineLink, oneOf, type Setting } from '@lib/platform';
 import { readClassCode, writeClassCode } from './class-code';
 import { AT_HOME, isHome, type Register } from './register';
+import { practiceWords as words } from './words';
 
 const classSetting: Setting<Register> = {
-  accepts: () => 'the whole of a class’s code, as “Set up a tablet” shows it',
+  accepts: () => words.accepts.class,
   read(text) {
     const register = readClassCode(text);
     return register && !isHome(register) ? register : undefined;
@@ -14,7 +15,7 @@ const classSetting: Setting<Register> = {
 
 /** A number in the register, or a pupil's whole id. */
 export const pupilSetting = (orAtHome: boolean): Setting<string> => ({
-  accepts: () => 'a pupil’s number in the register',
+  accepts: () => words.accepts.pupil,
   read(text) {
     const [, pupil] = /^0*(\d{1,3}(?:[A-Z]{3})?)$/.exec(text.toUpperCase()) ?? [];
     return pupil !== AT_HOME || orAtHome ? pupil : undefined;

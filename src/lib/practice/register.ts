@@ -1,6 +1,7 @@
 import { clipName, createGenerator, pick } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { HOME_ID } from './class-in-use';
+import { practiceWords as words } from './words';
 
 /** No letters or figures that are easily taken for one another, and no vowels to spell with. */
 export const LETTERS = 'BCDFGHJKMNPQRTVW';
@@ -127,15 +128,16 @@ export function badgeOf(register: Register, id: string): string {
 }
 
 export function nameOfClass(register: Register): string {
-  if (isHome(register)) return 'Practice at home';
-  return register.title ? `${register.title} (${codeOf(register)})` : `Class ${codeOf(register)}`;
+  if (isHome(register)) return words.names.home;
+  const code = codeOf(register);
+  return register.title ? words.names.namedClass(register.title, code) : words.names.class(code);
 }
 
 /** "Ada (7)", or "Pupil 7". */
 export function nameOfPupil(register: Register, id: string): string {
-  if (id === AT_HOME) return 'Your child';
-  const name = findPupil(register, id)?.name;
-  return name ? `${name} (${badgeOf(register, id)})` : `Pupil ${badgeOf(register, id)}`;
+  if (id === AT_HOME) return words.names.ownChild;
+  const [name, badge] = [findPupil(register, id)?.name, badgeOf(register, id)];
+  return name ? words.names.namedPupil(name, badge) : words.names.pupil(badge);
 }
 
 export const tidyName = (typed: string): string =>

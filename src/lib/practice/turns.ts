@@ -1,4 +1,4 @@
-import { linkProblem, type Device } from '@lib/platform';
+import { linkProblem, type Device, type ValuesOf } from '@lib/platform';
 import { writeClassCode } from './class-code';
 import { hostClass, knowsClass } from './joining';
 import { PRACTICE_LINK } from './link';
@@ -6,6 +6,7 @@ import { chooseClass, currentRegister, findRegister, type Learner } from './reco
 import { AT_HOME, findPupil, hasLeft, isHome, pupilCalled, type Register } from './register';
 import type { Focus } from './sitting';
 import { dayOf } from './timeline';
+import { practiceWords as words } from './words';
 
 const NOTE = 'practice-pupil';
 const JOINED = 'practice-joined';
@@ -17,7 +18,8 @@ export interface Visit {
   readonly classId?: string;
   /** The link is one pupil's own, so the device is not handed on. */
   readonly pupil?: string;
-  readonly problems: readonly string[];
+  /** The link names a pupil whom the class does not have. */
+  readonly strayPupil?: boolean;
 }
 
 /** A turn lasts through a reload and whatever other tabs do, but not into another day. */
@@ -53,13 +55,12 @@ function joinOnce(device: Device, register: Register): void {
   else join();
 }
 
-/** Reads the link, and joins the class that it says to. */
-export function beginVisit(device: Device, search?: string): Visit {
-  const { values, problems } = PRACTICE_LINK.read(search);
+/** Acts on the link's settings, joining the class that they say to. */
+export function beginVisit(device: Device, values: ValuesOf<typeof PRACTICE_LINK.settings>): Visit {
   if (values.class) joinOnce(device, values.class);
   const own = values.class && values.pupil ? admit(device, values.class) : undefined;
   const classId = (values.for && admit(device, values.for)) ?? own;
-  const visit = { focus: { family: values.family, facts: values.facts }, classId, problems };
+  const visit = { focus: { family: values.family, facts: values.facts }, classId };
 
   const register = registerFor(device, visit);
   if (!values.pupil || isHome(register)) return visit;
@@ -68,7 +69,11 @@ export function beginVisit(device: Device, search?: string): Visit {
     holdTurn(device, { classId: register.id, pupil: pupil.id });
     return { ...visit, classId: register.id, pupil: pupil.id };
   }
-  return { ...visit, problems: [...problems, linkProblem('pupil', 'a number in this class')] };
+  return { ...visit, strayPupil: true };
+}
+
+export function problemsOf({ strayPupil }: Visit): string[] {
+  return strayPupil ? [linkProblem('pupil', words.accepts.pupilHere)] : [];
 }
 
 /** Undefined while a pupil has yet to pick their number. */

@@ -1,5 +1,5 @@
 // As with the levels, a link to one of these sheets must always give the same questions.
-import { factsOf, additionWords, type Fact, type Family } from '@lib/addition';
+import { factsOf, type Fact, type Family } from '@lib/addition';
 import { createGenerator, type Generator } from '@lib/engine';
 import { draw } from './draw';
 
@@ -38,11 +38,6 @@ export const factsIn = ({ family, facts }: Sums): readonly Fact[] =>
 
 export const familyIn = ({ family, facts }: Sums): Family | undefined =>
   facts ? undefined : family;
-
-export function nameSums(sums: Sums): string {
-  const family = familyIn(sums);
-  return family ? additionWords.families[family] : 'Sums to practise';
-}
 
 /** Deals every fact before any comes again, and none twice running if there is another. */
 function dealer(generator: Generator, facts: readonly Fact[]): () => Fact {

@@ -1,4 +1,5 @@
 export * from './fact-sheet';
 export * from './family-sheet';
 export * from './link';
+export * from './words';
 export * from './worksheet';

@@ -71,6 +71,11 @@ function whyNotNext(need: number, next: number, dice: AnyThrow, rules: RuleSet):
   return dice.length === 2 ? why.total(next) : why.adding(next);
 }
 
+/** The ruling alone, with nothing about the next number. */
+export function whyHitOrMiss(need: number, dice: AnyThrow, rules: RuleSet): string {
+  return (makes(need, dice) ? whyHit : whyMissed)(need, dice, rules);
+}
+
 /** Why a throw hits or misses at a place, in a sentence or two that suit any player. */
 export function explainThrow(place: number, dice: AnyThrow, rules: RuleSet): string {
   const { kind, gained } = readingAt(place, dice, rules);

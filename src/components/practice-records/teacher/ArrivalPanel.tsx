@@ -18,17 +18,18 @@ import {
   FRAGMENT,
   lastMerge,
   previewHandOver,
+  recordsWords,
   REFUSALS,
   type Answers,
   type HandOver,
   type Receipt,
   type Refusal,
+  type Shown,
 } from '@lib/practice-records';
 import { joinSentences } from '@lib/language';
 import { countOf } from '@lib/english';
 import { ArrivingClass } from './ArrivingClass';
-import type { Shown } from '../use-class';
-import { describeParts, NOT_SAVED } from './describe';
+import { describeParts } from './describe';
 
 /** What to tell the teacher afterwards, and the class that it is about. */
 export interface Added {
@@ -127,7 +128,7 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
       )}
       {failed && (
         <p class="field-error" role="alert">
-          {NOT_SAVED} Make room by erasing an old class, or use another device.
+          {recordsWords.news.notSaved} Make room by erasing an old class, or use another device.
         </p>
       )}
       <div class="button-row">

@@ -6,6 +6,8 @@ import { groupBy, hasLeft, isHome, nameOfClass, nameOfPupil, onRoll } from '@lib
 import {
   APART,
   changesTheRoll,
+  listPupils,
+  recordsWords,
   rollChanges,
   type Answers,
   type Owner,
@@ -14,7 +16,7 @@ import {
 import { listOf } from '@lib/language';
 import { countOf } from '@lib/english';
 import { PupilField } from '../PupilField';
-import { countSets, describeRoll, listPupils, listSums } from './describe';
+import { countSets, describeRoll } from './describe';
 
 type Arrival = Receipt['arrivals'][number];
 
@@ -53,7 +55,7 @@ function linesOf({ from, after, arrived, changes }: Arrival, isBackup: boolean):
     !roll &&
       `A new class here, with ${countOf(onRoll(register).length, 'pupil')} and ${countOf(named, 'name')}.`,
     roll && title && `The class is named ${title}.`,
-    marks.length > 0 && `Marked to come back to: ${listSums(marks)}.`,
+    marks.length > 0 && `Marked to come back to: ${recordsWords.sums(marks)}.`,
     changes.remembered && `From now on, results of ${nameOfClass(from)} go to this class.`,
     alreadyHere > 0 && `Already here: ${countOf(alreadyHere, 'set')}.`,
     removedHere > 0 && `Left out, having been removed here: ${countOf(removedHere, 'set')}.`,

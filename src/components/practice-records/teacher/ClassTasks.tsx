@@ -1,20 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Confirm } from '@components/ui/Confirm';
 import { Dialog } from '@components/ui/Dialog';
-import type { Fact } from '@lib/addition';
 import { askToKeepStorage, device } from '@lib/platform';
-import {
-  codeOf,
-  isHome,
-  nameOfClass,
-  PRACTICE_LINK,
-  type PracticeSet,
-  type Register,
-} from '@lib/practice';
+import { codeOf, nameOfClass, PRACTICE_LINK, type PracticeSet, type Register } from '@lib/practice';
 import {
   createClass,
-  eraseClass,
   joinClass,
   markSent,
   saveRegister,
@@ -26,21 +16,9 @@ import { JoinDialog } from './JoinDialog';
 import { NewClassDialog, type NewClass } from './NewClassDialog';
 import { RegisterDialog, type Editing } from './RegisterDialog';
 import { ShareLink } from '../ShareLink';
-import type { Change } from '../use-class';
-import { listSums } from './describe';
+import type { Change, Task } from '../use-class';
 
-/** A dialog by its name, or the sums for which to make a practice link. */
-export type Task =
-  | 'add'
-  | 'handOver'
-  | 'tablets'
-  | 'join'
-  | 'newClass'
-  | 'editClass'
-  | 'erase'
-  | { facts: readonly Fact[]; pupil?: string };
-
-interface Props {
+export interface TaskProps {
   register: Register;
   task?: Task;
   setTask(task?: Task): void;
@@ -50,8 +28,14 @@ interface Props {
   onClose?(): void;
 }
 
-/** Whichever dialog is open. It stays mounted, so that a register closed half-typed is kept. */
-export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.Element | null {
+/** The teacher's dialogs. It stays mounted, so that a register closed half-typed is kept. */
+export function ClassTasks({
+  register,
+  task,
+  setTask,
+  change,
+  onRead,
+}: TaskProps): JSX.Element | null {
   const [newClass, setNewClass] = useState<NewClass>();
   const [edits, setEdits] = useState<Record<string, Editing | undefined>>({});
   const name = nameOfClass(register);
@@ -80,12 +64,7 @@ export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.E
     askToKeepStorage();
     close();
   };
-  const erase = (): boolean =>
-    change((device) => eraseClass(device, register.id), `${name} has been erased.`);
-
   switch (task) {
-    case undefined:
-      return null;
     case 'add':
       return <AddDialog onRead={onRead} onClose={close} />;
     case 'handOver':
@@ -136,25 +115,7 @@ export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.E
           </p>
         </Dialog>
       );
-    case 'erase':
-      return (
-        <Confirm title={`Erase ${name}?`} action="Yes, erase it" onConfirm={erase} onClose={close}>
-          All its names and results will go from this device. Only a backup or another tablet could
-          bring them back.
-        </Confirm>
-      );
     default:
-      return (
-        <Dialog title="Practise these sums" class="sharing" onClose={close}>
-          <p>This link asks just {listSums(task.facts)}. It holds no names.</p>
-          <ShareLink
-            address={PRACTICE_LINK.href('/practise/', {
-              ...task,
-              for: isHome(register) ? undefined : register,
-            })}
-            label="QR code of the practice link"
-          />
-        </Dialog>
-      );
+      return null;
   }
 }

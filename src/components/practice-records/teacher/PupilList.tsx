@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { FactMarks } from '@components/records/FactMarks';
 import { ADDENDS } from '@lib/addition';
 import { factsThatAre, hasLeft, nameOfPupil } from '@lib/practice';
-import { CLASS_VIEW_LINK } from '@lib/practice-records';
-import type { Shown } from '../use-class';
-import { listSums } from './describe';
+import { CLASS_VIEW_LINK, recordsWords, type Shown } from '@lib/practice-records';
 
 const pageOf = (pupil: string): string => CLASS_VIEW_LINK.href('/teach/class/', { pupil });
 
@@ -30,7 +28,7 @@ export function PupilList({ register, pupils }: Shown): JSX.Element {
                     ? `${factsThatAre('known', progress).length} known`
                     : 'No practice yet'}
                 </p>
-                {shaky.length > 0 && <p class="note shaky">Shaky: {listSums(shaky)}</p>}
+                {shaky.length > 0 && <p class="note shaky">Shaky: {recordsWords.sums(shaky)}</p>}
               </li>
             );
           })}

@@ -1,66 +1,7 @@
-import { nameFact, type Fact } from '@lib/addition';
-import {
-  badgeOf,
-  byNumber,
-  findPupil,
-  hasLeft,
-  isPossible,
-  nameOfPupil,
-  tagOf,
-  timeOf,
-  type Placed,
-  type PracticeSet,
-  type Register,
-} from '@lib/practice';
-import {
-  lastSevenDays,
-  missingParts,
-  type Gathering,
-  type PupilOverview,
-  type RollChanges,
-} from '@lib/practice-records';
-import { describeWhen } from '@lib/saves';
-import { listOf } from '@lib/language';
 import { countOf, formFor } from '@lib/english';
-
-export const NOT_SAVED =
-  'That could not be saved, because this browser’s storage is full or blocked. Nothing has changed.';
-
-/** "8 + 5, 7 + 6", with no sum broken across lines. */
-export function listSums(facts: readonly Fact[]): string {
-  return facts.map((fact) => nameFact(fact).replaceAll(' ', '\u00a0')).join(', ');
-}
-
-/** "Ada (7) and Ben (12)", or without names "Pupils 7 and 12". */
-export function listPupils(register: Register, ids: readonly string[]): string {
-  const pupils = [...new Set(ids)].sort(byNumber);
-  const numbered = pupils.length > 1 && pupils.every((id) => !findPupil(register, id)?.name);
-  return numbered
-    ? `Pupils ${listOf(pupils.map((id) => badgeOf(register, id)))}`
-    : listOf(pupils.map((id) => nameOfPupil(register, id)));
-}
-
-export function describeWeek(everyone: readonly PupilOverview[], now: number): string {
-  const pupils = everyone.filter((each) => !hasLeft(each));
-  const week = lastSevenDays(pupils, now);
-  const devices = new Set(week.map(tagOf)).size;
-  const where = devices > 0 ? `, on ${countOf(devices, 'device')}` : '';
-  const active = new Set(week.map(({ pupil }) => pupil)).size;
-  return `${active} of ${countOf(pupils.length, 'pupil')} practised in the last seven days${where}.`;
-}
-
-/** "today at 9:05", "on 3 December". */
-export function whenWas({ set, dated }: Placed, now: number): string {
-  if (!dated) return 'on a day when the tablet’s clock was wrong';
-  return describeWhen(timeOf(set), now).replace(/^\d/, 'on $&');
-}
-
-export function describeSets(timeline: readonly Placed[], now: number): string {
-  const last = timeline.at(-1);
-  return last
-    ? `${countOf(timeline.length, 'set')}, the latest ${whenWas(last, now)}.`
-    : 'No practice yet.';
-}
+import { listOf } from '@lib/language';
+import { isPossible, nameOfPupil, timeOf, type PracticeSet, type Register } from '@lib/practice';
+import { listPupils, missingParts, type Gathering, type RollChanges } from '@lib/practice-records';
 
 /** "25 sets, 4 – 8 January". Dates that cannot be right are left out. */
 export function countSets(sets: readonly PracticeSet[], now: number, noun: string = 'set'): string {
