@@ -25,9 +25,18 @@ const CORE = {
   saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 
-/** Any other folder is a feature, which may import the core but no other feature. */
+/**
+ * A feature that is built on another.
+ * @type {Record<string, string[]>}
+ */
+const BUILT_ON = { 'practice-records': ['practice'] };
+
+/** Any other folder is a feature, which may import the core and what it is built on. */
 export const LIBRARY = Object.fromEntries(
-  readdirSync('src/lib').map((folder) => [folder, CORE[folder] ?? Object.keys(CORE)]),
+  readdirSync('src/lib').map((folder) => [
+    folder,
+    CORE[folder] ?? [...Object.keys(CORE), ...(BUILT_ON[folder] ?? [])],
+  ]),
 );
 
 /** Component folders that any island may use, and the others that each may import. */
@@ -41,6 +50,18 @@ export const SHARED = {
   stage: ['ui'],
   spreadsheet: ['ui'],
 };
+
+/**
+ * Shared components know only the library's core, unless they exist to serve the features named
+ * here. `records` shows, guards and backs up what is kept about children, for several islands.
+ * @type {Record<string, string[]>}
+ */
+const SERVES = { records: ['practice', 'practice-records', 'dice-results'] };
+
+/** The library folders that each folder of shared components may import. */
+export const SHARED_LIBRARY = Object.fromEntries(
+  Object.keys(SHARED).map((folder) => [folder, [...Object.keys(CORE), ...(SERVES[folder] ?? [])]]),
+);
 
 /** An activity may use the library and the shared components, and any island may use an activity. */
 export const ACTIVITIES = readdirSync('src/activities').filter((name) => !name.includes('.'));

@@ -12,6 +12,7 @@ import {
   STANDARD_RULES,
   whyUnplayable,
 } from '@lib/rules';
+import { meanLength, warnOfLength } from '@lib/text';
 import * as whatIf from '@lib/what-if';
 import { anyRuleSet, SEEDED } from './arbitraries';
 
@@ -127,7 +128,7 @@ describe('the planner', () => {
 
   test.each([4, 8, 12])('never looks beyond a longest clock of %i', (goal) => {
     const { rules } = readPlan(`?minutes=600&goal=${goal}`).state;
-    const options = gameOptions(2, false, rules);
+    const options = gameOptions(2, rules);
     expect(Math.max(...options.map((option) => option.rules.goal))).toBe(goal);
     expect(recommend(options, 2, 3600).goal).toBe(goal);
   });
@@ -199,15 +200,13 @@ describe('what if', () => {
   });
 
   test('lengths are set beside the standard game’s, and very long ones warned of', () => {
-    const lengths = [STANDARD_RULES, CENTENNIAL_RULES, whatIf.PREDICTIONS[3].rules].map(
-      whatIf.meanLength,
-    );
+    const lengths = [STANDARD_RULES, CENTENNIAL_RULES, whatIf.PREDICTIONS[3].rules].map(meanLength);
     expect(lengths.map(whatIf.compareLength)).toEqual([
       'The same as the standard game.',
       '67% shorter than the standard game.',
       '3.2 times as long as the standard game.',
     ]);
-    expect(lengths.map(whatIf.warnOfLength)).toEqual([
+    expect(lengths.map(warnOfLength)).toEqual([
       undefined,
       undefined,
       expect.stringMatching(/56 minutes/),

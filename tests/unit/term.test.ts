@@ -3,9 +3,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { ALL_FACTS } from '@lib/addition';
 import { createGenerator, nextWord } from '@lib/engine';
 import * as practice from '@lib/practice';
+import * as records from '@lib/practice-records';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
-import { accept, classOf, DAY, FIRST_DAY, linksFrom } from './pupils';
+import { accept, classOf, DAY, FIRST_DAY, linksFrom, visitBy } from './pupils';
 
 const CLOCKS = [0, -5e9, Date.UTC(2001, 0), FIRST_DAY, FIRST_DAY + 9 * DAY, FIRST_DAY + 400 * DAY];
 const which = fc.nat(2);
@@ -42,8 +43,8 @@ function school() {
     return { browser, tab: browser.tab() };
   });
   const joinLink = (register) => practice.PRACTICE_LINK.query({ class: register });
-  practice.createClass(devices[0].tab, oak);
-  for (const { tab } of devices.slice(1)) practice.beginVisit(tab, joinLink(oak));
+  records.createClass(devices[0].tab, oak);
+  for (const { tab } of devices.slice(1)) visitBy(tab, joinLink(oak));
   const children = new Map(oak.pupils.map(({ id, name }) => [id, name]));
   const [given, files] = [[], []];
   const registerOn = (tab) => practice.findRegister(tab, oak.id);
@@ -53,7 +54,7 @@ function school() {
       const roll = practice.onRoll(registerOn(tab));
       if (roll.length === 0) return;
       const { id } = roll[child % roll.length];
-      const visit = practice.beginVisit(tab, `?for=K7QM-4&pupil=${id}`);
+      const visit = visitBy(tab, `?for=K7QM-4&pupil=${id}`);
       for (let sum = 0; sum < sums; sum++) {
         // No two answers in a term are alike, so each can be followed to where it ends up.
         const [fact, seconds] = [ALL_FACTS[given.length % 121], Math.floor(given.length / 121)];
@@ -81,30 +82,30 @@ function school() {
         ...(joins ? [`Newcomer${children.size}`] : []),
         ...names.slice(0, turn),
       ];
-      const lines = practice.matchList(
+      const lines = records.matchList(
         named,
         list.map((name) => ({ name })),
       );
-      const made = practice.applyDraft(named, { ...practice.draftOf(named), lines });
-      if (typeof made === 'string' || !practice.saveRegister(tab, made)) return;
+      const made = records.applyDraft(named, { ...records.draftOf(named), lines });
+      if (typeof made === 'string' || !records.saveRegister(tab, made)) return;
       for (const { id, name } of made.pupils) if (!children.has(id)) children.set(id, name);
     },
     send({ tab }, { to, by, lost, undo }) {
       const receiver = devices[to].tab;
-      if (by === 'setUp') return void practice.beginVisit(receiver, joinLink(registerOn(tab)));
+      if (by === 'setUp') return void visitBy(receiver, joinLink(registerOn(tab)));
       if (by === 'code') {
         const codes = linksFrom(tab, { way: 'code', classId: oak.id });
         for (const code of codes.filter((_, at) => at !== lost).reverse()) accept(receiver, code);
-        practice.markSent(tab, oak.id, practice.readClassSets(tab, oak.id));
+        records.markSent(tab, oak.id, practice.readClassSets(tab, oak.id));
       } else {
         files.push(
-          practice.writeFile(
-            by === 'file' ? practice.fileToSend(tab, registerOn(tab)) : practice.backupOf(tab, []),
+          records.writeFile(
+            by === 'file' ? records.fileToSend(tab, registerOn(tab)) : records.backupOf(tab, []),
           ),
         );
         accept(receiver, files.at(-1));
       }
-      if (undo) practice.undoMerge(receiver, []);
+      if (undo) records.undoMerge(receiver, []);
     },
     restart(device, { clock }) {
       device.browser.time = clock;
@@ -113,15 +114,14 @@ function school() {
     },
     fill: ({ browser }, { room }) => (browser.quota = browser.used() + room),
     openOld: ({ tab }, { file }) => files.length > 0 && accept(tab, files[file % files.length]),
-    visitOtherClass: ({ browser }) =>
-      practice.beginVisit(browser.tab(), joinLink(classOf('K7QMWWWW', 9))),
+    visitOtherClass: ({ browser }) => visitBy(browser.tab(), joinLink(classOf('K7QMWWWW', 9))),
   };
 
   /** Every answer on a new device, under the name that it shows, once all three have handed over. */
   function gather() {
     const last = fakeBrowser().tab();
-    for (const { tab } of devices) accept(last, practice.writeFile(practice.backupOf(tab, [])));
-    return practice
+    for (const { tab } of devices) accept(last, records.writeFile(records.backupOf(tab, [])));
+    return records
       .readEveryClass(last)
       .flatMap(({ register, sets }) =>
         sets.flatMap((set) =>

@@ -17,7 +17,7 @@ import {
   type Pool,
 } from '@lib/dice-results';
 import { device } from '@lib/platform';
-import { CLOCK_NUMBERS, LIMITS } from '@lib/rules';
+import { CLOCK_NUMBERS, CLOCK_RANGE } from '@lib/rules';
 import { capitalise } from '@lib/english';
 import { ClassChart } from './ClassChart';
 import { ClassPool } from './ClassPool';
@@ -34,14 +34,14 @@ interface Props {
 /** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
 export function DiceResults(props: Props): JSX.Element {
   return (
-    <OwnTab class="dice-results" name="The class’s table of results" anchor="class-results">
+    <OwnTab class="dice-results" anchor="class-results">
       <Results {...props} />
     </OwnTab>
   );
 }
 
 function Results({ of }: Props): JSX.Element {
-  const [need, setNeed] = useState<number>(LIMITS.need.max);
+  const [need, setNeed] = useState<number>(CLOCK_RANGE.max);
   const [kept, setKept] = useState<ReadonlyMap<Pool, readonly Entry[]>>();
   const [problems, setProblems] = useState<string[]>([]);
   const [revealed, setRevealed] = useNoted('class-revealed', v.boolean(), false);
@@ -69,7 +69,7 @@ function Results({ of }: Props): JSX.Element {
     <>
       <div class="screen-only">
         <LinkNotice problems={problems} />
-        <StorageNotice subject="your class’s results" />
+        <StorageNotice subject="results" />
         {of === 'waits' && (
           <form class="class-choices">
             <Choice

@@ -1,25 +1,30 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ALSO_KEPT } from '@components/records/backup';
 import { Gate } from '@components/records/Gate';
 import { OwnTab } from '@components/records/OwnTab';
 import { LinkNotice, Notice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { device } from '@lib/platform';
-import * as practice from '@lib/practice';
-import { ArrivalPanel, type Added } from './ArrivalPanel';
+import { useLinked } from '@components/ui/use-linked';
+import { ADDRESS, device, href, linkedSettings, type LinkSource } from '@lib/platform';
+import { isHome, nameOfClass, practiceWords, pupilCalled } from '@lib/practice';
+import {
+  CLASS_VIEW_LINK,
+  recordsWords as words,
+  switchClass,
+  undoMerge,
+} from '@lib/practice-records';
 import { Overview } from './Overview';
-import { PupilList } from './PupilList';
 import { PupilSets } from './PupilSets';
 import { Reminders } from './Reminders';
 import { Summary } from './Summary';
-import type { Task } from './Tasks';
+import { ArrivalPanel, type Added } from './teacher/ArrivalPanel';
+import { PupilList } from './teacher/PupilList';
+import { useArriving } from './teacher/use-arriving';
 import { Tools } from './Tools';
-import { useArriving } from './use-arriving';
-import { useClass, type Change } from './use-class';
+import { useClass, type Change, type Task } from './use-class';
 import { useGate } from './use-gate';
-import { NOT_SAVED } from './words';
 import './practice-records.css';
 import './overview.css';
 import './pupils.css';
@@ -28,16 +33,18 @@ import './sharing.css';
 
 const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
 
+const LINKED = linkedSettings(CLASS_VIEW_LINK, {});
+
 /** A class's map of sums and each pupil's; with no class, one child's. */
-export function PracticeRecords(): JSX.Element {
+export function PracticeRecords({ source = ADDRESS }: { source?: LinkSource }): JSX.Element {
   return (
-    <OwnTab class="practice-records" name="The map of sums">
-      <ClassPage />
+    <OwnTab class="practice-records">
+      <ClassPage source={source} />
     </OwnTab>
   );
 }
 
-function ClassPage(): JSX.Element {
+function ClassPage({ source }: { source: LinkSource }): JSX.Element {
   const [shown, refresh] = useClass();
   const [gated, passGate] = useGate();
   const [arriving, setArriving] = useArriving();
@@ -45,13 +52,11 @@ function ClassPage(): JSX.Element {
   const anyTask = useRef(false);
   anyTask.current ||= task !== undefined;
   const [news, setNews] = useState<Partial<Added>>();
-  const [link, setLink] = useState<ReturnType<typeof practice.CLASS_VIEW_LINK.read>>();
-  useLayoutEffect(() => setLink(practice.CLASS_VIEW_LINK.read()), []);
+  const { state: linked, problems } = useLinked(LINKED, source);
 
   const { register, pupils } = shown;
-  const onlyChild = practice.isHome(register) ? pupils[0] : undefined;
-  const asked =
-    !onlyChild && link?.values.pupil && practice.pupilCalled(register, link.values.pupil);
+  const onlyChild = isHome(register) ? pupils[0] : undefined;
+  const asked = !onlyChild && linked.pupil && pupilCalled(register, linked.pupil);
   const picked = asked ? pupils.find(({ id }) => id === asked.id) : undefined;
   const child = onlyChild ?? picked;
 
@@ -63,30 +68,27 @@ function ClassPage(): JSX.Element {
   };
   const change: Change = (act, text) => {
     const saved = act(device);
-    tell(saved ? (text ? { text } : undefined) : { text: NOT_SAVED });
+    tell(saved ? (text ? { text } : undefined) : { text: words.news.notSaved });
     return saved;
   };
   const undo = (): void => {
     const formats = ALSO_KEPT.map(({ format }) => format);
-    change(
-      (device) => practice.undoMerge(device, formats),
-      'What was last added has been taken back.',
-    );
+    change((device) => undoMerge(device, formats), words.news.takenBack);
   };
 
   if (gated) {
     return (
       <section class="doorway">
-        <h2>For the teacher</h2>
+        <h2>{practiceWords.gate.title}</h2>
         <Gate onPass={passGate} />
-        <a href={practice.PRACTICE_LINK.href('/practise/', {})}>Back to practice</a>
+        <a href={href('/practise/')}>{practiceWords.gate.back}</a>
       </section>
     );
   }
   const notices = (
     <>
-      <LinkNotice problems={link?.problems ?? []} />
-      <StorageNotice subject="new practice and results" />
+      <LinkNotice problems={problems} />
+      <StorageNotice subject="records" />
     </>
   );
   if (arriving) {
@@ -113,14 +115,14 @@ function ClassPage(): JSX.Element {
             <button
               type="button"
               class="text-button"
-              onClick={() => change((device) => practice.switchClass(device, elsewhere.id))}
+              onClick={() => change((device) => switchClass(device, elsewhere.id))}
             >
-              Change to {practice.nameOfClass(elsewhere)}
+              {words.news.changeTo(nameOfClass(elsewhere))}
             </button>
           )}{' '}
           {news.merge && news.merge === shown.lastMerge?.id && (
             <button type="button" class="text-button" onClick={undo}>
-              Undo
+              {words.news.undo}
             </button>
           )}
         </Notice>

@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { QrCode } from '@components/qr/QrCode';
 import { CopyLink } from '@components/ui/CopyLink';
-import { hasWebAddress, wholeAddress } from '@lib/platform';
-
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+import { hasWebAddress, reachOf, wholeAddress } from '@lib/platform';
+import { recordsWords as words } from '@lib/practice-records';
 
 /** The code of an address of this site. */
 export function Code({ address, label }: { address: string; label: string }): JSX.Element {
+  const whole = wholeAddress(address);
   return (
     <>
       <div class="code">
-        <QrCode text={wholeAddress(address)} label={label} correction="L" />
+        <QrCode text={whole} label={label} correction="L" />
       </div>
-      {OWN_MACHINE.test(location.hostname) && (
-        <p class="note">
-          This copy of the site is at {location.hostname}, which no other device can open.
-        </p>
+      {reachOf(whole) === 'device' && (
+        <p class="note">{words.link.onlyHere(new URL(whole).hostname)}</p>
       )}
     </>
   );
@@ -28,7 +26,7 @@ export function ShareLink({ address, label }: { address: string; label: string }
       {hasWebAddress() && <Code address={address} label={label} />}
       <div class="button-row">
         <a class="button" href={address}>
-          Open it here
+          {words.link.openHere}
         </a>
         {hasWebAddress() && <CopyLink address={address} />}
       </div>

@@ -1,147 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Confirm } from '@components/ui/Confirm';
 import { Dialog } from '@components/ui/Dialog';
-import type { Fact } from '@lib/addition';
-import { askToKeepStorage, device } from '@lib/platform';
-import * as practice from '@lib/practice';
-import type { HandOver, Register } from '@lib/practice';
-import { AddDialog } from './AddDialog';
-import { HandOverDialog } from './HandOverDialog';
-import { JoinDialog } from './JoinDialog';
-import { NewClassDialog, type NewClass } from './NewClassDialog';
-import { RegisterDialog, type Editing } from './RegisterDialog';
+import { isHome, nameOfClass, PRACTICE_LINK } from '@lib/practice';
+import { eraseClass, recordsWords as words } from '@lib/practice-records';
 import { ShareLink } from './ShareLink';
-import type { Change } from './use-class';
-import { listSums } from './words';
+import { ClassTasks, type TaskProps } from './teacher/ClassTasks';
 
-/** A dialog by its name, or the sums for which to make a practice link. */
-export type Task =
-  | 'add'
-  | 'handOver'
-  | 'tablets'
-  | 'join'
-  | 'newClass'
-  | 'editClass'
-  | 'erase'
-  | { facts: readonly Fact[]; pupil?: string };
-
-interface Props {
-  register: Register;
-  task?: Task;
-  setTask(task?: Task): void;
-  change: Change;
-  onRead(handOver: HandOver): void;
-  /** Closes what stands in for a dialog that is slow to load. */
-  onClose?(): void;
-}
-
-/** Whichever dialog is open. It stays mounted, so that a register closed half-typed is kept. */
-export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.Element | null {
-  const [newClass, setNewClass] = useState<NewClass>();
-  const [edits, setEdits] = useState<Record<string, Editing | undefined>>({});
-  const { PRACTICE_LINK } = practice;
-  const name = practice.nameOfClass(register);
+/** Whichever dialog is open. */
+export function Tasks(props: TaskProps): JSX.Element {
+  const { register, task, setTask, change } = props;
+  const name = nameOfClass(register);
   const close = (): void => setTask(undefined);
-  const edit = (editing?: Editing): void => setEdits({ ...edits, [register.id]: editing });
-
-  /** What could not be saved stays as it was typed. */
-  const save = (act: Parameters<Change>[0], forget: () => void, next?: Task): void => {
-    const saved = change(act);
-    if (saved) forget();
-    if (saved) askToKeepStorage();
-    setTask(saved ? next : undefined);
-  };
-  const join = (joined: Register): void => {
-    change(
-      (device) => practice.joinClass(device, joined),
-      `This device now belongs to class ${practice.codeOf(joined)}.`,
-    );
-    askToKeepStorage();
-    close();
-  };
-  const arrived = (sets: readonly practice.PracticeSet[]): void => {
-    // If this cannot be saved, they are only offered again.
-    practice.markSent(device, register.id, sets);
-    change(() => true, 'Handed over. They are kept here too.');
-    askToKeepStorage();
-    close();
-  };
   const erase = (): boolean =>
-    change((device) => practice.eraseClass(device, register.id), `${name} has been erased.`);
+    change((device) => eraseClass(device, register.id), words.erase.all.done(name));
 
-  switch (task) {
-    case undefined:
-      return null;
-    case 'add':
-      return <AddDialog onRead={onRead} onClose={close} />;
-    case 'handOver':
-      return <HandOverDialog register={register} onArrived={arrived} onClose={close} />;
-    case 'join':
-      return <JoinDialog onJoin={join} onClose={close} />;
-    case 'newClass':
-      return (
-        <NewClassDialog
-          typed={newClass}
-          onType={setNewClass}
-          onSave={(made) =>
-            save(
-              (device) => practice.createClass(device, made),
-              () => setNewClass(undefined),
-              'tablets',
-            )
-          }
+  return (
+    <>
+      <ClassTasks {...props} />
+      {task === 'erase' && (
+        <Confirm
+          title={words.erase.title(name)}
+          action={words.erase.all.action}
+          onConfirm={erase}
           onClose={close}
-        />
-      );
-    case 'editClass':
-      return (
-        <RegisterDialog
-          register={register}
-          editing={edits[register.id]}
-          onEdit={edit}
-          onSave={(made) => save((device) => practice.saveRegister(device, made), edit)}
-          onClose={close}
-        />
-      );
-    case 'tablets':
-      return (
-        <Dialog title="Set up a tablet" class="sharing" onClose={close}>
-          <p>
-            {register.tabletsBehind
-              ? 'Open this on each tablet, so that it knows who has joined or left.'
-              : `Open this once on each tablet, so that they all belong to ${name}.`}{' '}
-            It holds no names.
-          </p>
-          <ShareLink
-            address={PRACTICE_LINK.href('/practise/', { class: register })}
-            label="QR code that sets up a tablet"
-          />
-          <p class="note">
-            Or open this page there, choose “Join a class”, and type{' '}
-            <strong>{PRACTICE_LINK.settings.class.write(register)}</strong>.
-          </p>
-        </Dialog>
-      );
-    case 'erase':
-      return (
-        <Confirm title={`Erase ${name}?`} action="Yes, erase it" onConfirm={erase} onClose={close}>
-          All its names and results will go from this device. Only a backup or another tablet could
-          bring them back.
+        >
+          {words.erase.all.warning}
         </Confirm>
-      );
-    default:
-      return (
-        <Dialog title="Practise these sums" class="sharing" onClose={close}>
-          <p>This link asks just {listSums(task.facts)}. It holds no names.</p>
+      )}
+      {typeof task === 'object' && (
+        <Dialog title={words.next.practise} class="sharing" onClose={close}>
+          <p>{words.link.asks(task.facts)}</p>
           <ShareLink
             address={PRACTICE_LINK.href('/practise/', {
               ...task,
-              for: practice.isHome(register) ? undefined : register,
+              for: isHome(register) ? undefined : register,
             })}
-            label="QR code of the practice link"
+            label={words.link.code}
           />
         </Dialog>
-      );
-  }
+      )}
+    </>
+  );
 }

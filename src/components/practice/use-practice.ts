@@ -1,13 +1,40 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLinked } from '@components/ui/use-linked';
 import { useTimeout } from '@components/ui/use-timeout';
-import { device, speak } from '@lib/platform';
-import * as practice from '@lib/practice';
-import type { Asking, Register, Sitting, Visit } from '@lib/practice';
+import { joinSentences } from '@lib/language';
+import { device, linkedSettings, speak, type LinkSource } from '@lib/platform';
+import {
+  beginVisit,
+  changeTablet,
+  closeSitting,
+  giveAnswer,
+  holdTurn,
+  isHome,
+  openSitting,
+  PRACTICE_LINK,
+  practiceWords as words,
+  problemsOf,
+  readTablet,
+  registerFor,
+  saySum,
+  setWithChildren,
+  takeUpUnsaved,
+  watchPractice,
+  whoseTurn,
+  type Asking,
+  type Register,
+  type Sitting,
+  type Visit,
+} from '@lib/practice';
 
 /** Long enough to see the sum whole and the hand move. A second tap in this time goes nowhere. */
 const ADMIRING_TIME = 900;
 
+const LINKED = linkedSettings(PRACTICE_LINK, {});
+
 export interface Practising {
+  /** What was wrong with the link. */
+  readonly problems: string[];
   /** Absent until the page has started. */
   readonly visit?: Visit;
   readonly register?: Register;
@@ -24,24 +51,26 @@ export interface Practising {
 }
 
 function sittingFor(visit: Visit): Sitting | undefined {
-  const learner = practice.whoseTurn(device, visit);
-  return learner && practice.openSitting(device, learner, visit.focus);
+  const learner = whoseTurn(device, visit);
+  return learner && openSitting(device, learner, visit.focus);
 }
 
-export function usePractice(): Practising {
+export function usePractice(source: LinkSource): Practising {
+  const link = useLinked(LINKED, source);
   const [visit, setVisit] = useState<Visit>();
   const [version, setVersion] = useState(0);
   const refresh = (): void => setVersion((count) => count + 1);
   const [solved, setSolved] = useState<Asking>();
   useLayoutEffect(() => {
-    practice.takeUpUnsaved(device);
-    setVisit(practice.beginVisit(device));
-  }, []);
-  const register = visit && practice.registerFor(device, visit);
-  const inClass = register !== undefined && !practice.isHome(register);
+    if (!link.opened) return;
+    takeUpUnsaved(device);
+    setVisit(beginVisit(device, link.state));
+  }, [link.opened]);
+  const register = visit && registerFor(device, visit);
+  const inClass = register !== undefined && !isHome(register);
   const handToChildren = (): void =>
-    void (inClass && !document.hidden && practice.setWithChildren(device, true));
-  useEffect(() => practice.watchPractice(device, refresh), []);
+    void (inClass && !document.hidden && setWithChildren(device, true));
+  useEffect(() => watchPractice(device, refresh), []);
   useEffect(() => {
     // A tablet that wakes the next morning must not carry on with yesterday's pupil.
     const wake = (): void => {
@@ -55,7 +84,7 @@ export function usePractice(): Practising {
   useTimeout(() => setSolved(undefined), solved && ADMIRING_TIME, [solved]);
 
   const sitting = useMemo(() => visit && sittingFor(visit), [visit, version]);
-  const speaks = visit !== undefined && practice.readTablet(device).speaks;
+  const speaks = visit !== undefined && readTablet(device).speaks;
 
   const askedAt = useRef(0);
   useLayoutEffect(() => {
@@ -63,17 +92,16 @@ export function usePractice(): Practising {
   }, [solved, sitting?.hours, sitting?.learner.pupil]);
 
   /** Speech has to start within the tap, so it runs a moment ahead of the dice. */
-  const moveOn = (before: string = ''): void => {
+  const moveOn = (justGiven?: number): void => {
     refresh();
-    const next = practice.readTablet(device).speaks ? sittingFor(visit!) : undefined;
-    if (next)
-      speak(
-        before +
-          (next.asking ? practice.saySum(next.asking, next.focus.family) : practice.FINISHED),
-      );
+    const next = readTablet(device).speaks ? sittingFor(visit!) : undefined;
+    if (!next) return;
+    const said = next.asking ? saySum(next.asking, next.focus.family) : words.finished;
+    speak(joinSentences([justGiven?.toString(), said]));
   };
 
   return {
+    problems: [...link.problems, ...(visit ? problemsOf(visit) : [])],
     visit,
     register,
     sitting,
@@ -81,31 +109,30 @@ export function usePractice(): Practising {
     speaks,
     give(value) {
       if (!sitting?.asking || solved) return;
-      const right = practice.giveAnswer(
+      const right = giveAnswer(
         device,
         sitting,
         value,
         (performance.now() - askedAt.current) / 1000,
       );
       // Each answer is another chance to save any that storage has refused.
-      practice.takeUpUnsaved(device);
-      // A failure is reported when the picture or the map is needed.
+      takeUpUnsaved(device);
       if (right) setSolved(sitting.asking);
-      moveOn(right ? `${value}. ` : '');
+      moveOn(right ? value : undefined);
     },
     again() {
-      practice.closeSitting(device, sitting!);
+      closeSitting(device, sitting!);
       moveOn();
     },
     pick(pupil) {
-      if (sitting && !sitting.asking) practice.closeSitting(device, sitting);
-      practice.holdTurn(device, pupil ? { classId: register!.id, pupil } : undefined);
+      if (sitting && !sitting.asking) closeSitting(device, sitting);
+      holdTurn(device, pupil ? { classId: register!.id, pupil } : undefined);
       handToChildren();
       setSolved(undefined);
       moveOn();
     },
     setSpeaks(on) {
-      practice.changeTablet(device, () => ({ speaks: on }));
+      changeTablet(device, () => ({ speaks: on }));
       moveOn();
     },
   };

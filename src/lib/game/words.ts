@@ -1,5 +1,6 @@
 // The sentences of a game. With `counter`, a player moves from hour to hour and crosses nothing off.
 import {
+  needOf,
   scoreOf,
   YOU,
   type GameState,
@@ -18,7 +19,7 @@ import {
   hourOf,
   nameThrow,
   summariseReading,
-  TURN_RULES,
+  textWords,
   withVerb,
 } from '@lib/text';
 
@@ -96,7 +97,7 @@ export function describeOpeningMove({ opening, rules }: GameState): string {
   if (rules.run)
     return 'Make 1, then 2, then 3, as far as one throw goes. Use any one die, or add them.';
   const die = ['the die', 'either die', 'any die'][kitOf(rules).length - 1];
-  return `${TURN_RULES[rules.turn]} A\u00a01 on ${die} is a hit.`;
+  return `${textWords.rules.turnRules[rules.turn]} A\u00a01 on ${die} is a hit.`;
 }
 
 /** The dice in words, for those who cannot see them: "You threw 2 and 3." */
@@ -110,7 +111,7 @@ export function describeEnding(
   names: readonly string[],
   counter: boolean = false,
 ): string[] {
-  const { ending, needs, places, rules } = state;
+  const { ending, places, rules } = state;
   if (!ending) return [];
   const score = scoreOf(state, ending.winners[0]!);
   const made = counter
@@ -124,10 +125,10 @@ export function describeEnding(
   }[ending.reason];
   const way = (seat: number): string =>
     !rules.back ? '' : isOnWayBack(places[seat]!, rules) ? ', on the way back' : ', on the way up';
-  const others = needs.flatMap((need, seat) =>
+  const others = places.flatMap((_, seat) =>
     ending.winners.includes(seat)
       ? []
-      : [`${names[seat]} still needed ${aNumber(need)}${way(seat)}.`],
+      : [`${names[seat]} still needed ${aNumber(needOf(state, seat))}${way(seat)}.`],
   );
   return [decided, ...others];
 }

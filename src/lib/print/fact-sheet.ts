@@ -1,5 +1,5 @@
 // As with the levels, a link to one of these sheets must always give the same questions.
-import { factsOf, FAMILY_NAMES, type Fact, type Family } from '@lib/addition';
+import { factsOf, type Fact, type Family } from '@lib/addition';
 import { createGenerator, type Generator } from '@lib/engine';
 import { draw } from './draw';
 
@@ -12,14 +12,14 @@ export interface Sums {
 /** A number of a sum. */
 export type Place = 'first' | 'second' | 'total';
 
-export interface FactQuestion {
+export interface FactExercise {
   readonly fact: Fact;
   /** The numbers that are left blank. */
   readonly asks: readonly Place[];
 }
 
 /** From most help to least. */
-export type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactQuestion[]>;
+export type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactExercise[]>;
 
 /** The questions that each part has room for, and how often it may ask one fact. */
 const PARTS = {
@@ -38,11 +38,6 @@ export const factsIn = ({ family, facts }: Sums): readonly Fact[] =>
 
 export const familyIn = ({ family, facts }: Sums): Family | undefined =>
   facts ? undefined : family;
-
-export function nameSums(sums: Sums): string {
-  const family = familyIn(sums);
-  return family ? FAMILY_NAMES[family] : 'Sums to practise';
-}
 
 /** Deals every fact before any comes again, and none twice running if there is another. */
 function dealer(generator: Generator, facts: readonly Fact[]): () => Fact {
@@ -70,7 +65,7 @@ export function createFactSheet(sums: Sums, seed: number): FactSheet {
   const part = (
     name: keyof FactSheet,
     asks: (fact: Fact, turn: number) => Place[],
-  ): FactQuestion[] =>
+  ): FactExercise[] =>
     Array.from({ length: Math.min(PARTS[name].room, PARTS[name].times * facts.length) }, next).map(
       (fact, turn) => ({ fact, asks: asks(fact, turn) }),
     );

@@ -1,35 +1,21 @@
+// These reasons are for a programmer, in errors. What a visitor is told comes from a catalogue.
 import { lastPlace } from './course';
 import { distinctFaces, firstImpossible, isThrowWith, type DieFaces, type Kit } from './kit';
 import { assertWithin, refuseIf, whyNotWithin } from './range';
-import {
-  allowsDoubleStep,
-  highestGoal,
-  kitOf,
-  LIMITS,
-  orStandard,
-  RULE_LIMITS,
-  TURN_KINDS,
-  type OptionalRules,
-  type RuleSet,
-} from './rule-set';
+import { allowsDoubleStep, highestGoal, kitOf, LIMITS, TURN_KINDS, type RuleSet } from './rule-set';
 import type { AnyThrow } from './throw';
 
-const DICE_IN_WORDS = ['one die', 'two dice', 'three dice'];
-
-/** "one die", "two dice", "three dice". */
-export function countDice(kit: Kit): string {
-  return DICE_IN_WORDS[kit.length - 1]!;
-}
+const countDice = (kit: Kit): string => ['one die', 'two dice', 'three dice'][kit.length - 1]!;
 
 /** Why these are not dice that a game can have, or undefined when they are. */
 export function whyNotKit(kit: Kit): string | undefined {
   if (!Array.isArray(kit) || !kit.every(Array.isArray)) {
     return `The dice must be lists of faces, not ${JSON.stringify(kit)}.`;
   }
-  let reason = whyNotWithin('The number of dice', kit.length, RULE_LIMITS.dice);
+  let reason = whyNotWithin('The number of dice', kit.length, LIMITS.dice);
   for (const die of kit) {
-    reason ??= whyNotWithin('The number of faces on a die', die.length, RULE_LIMITS.sides);
-    for (const face of die) reason ??= whyNotWithin('A face', face, RULE_LIMITS.face);
+    reason ??= whyNotWithin('The number of faces on a die', die.length, LIMITS.sides);
+    for (const face of die) reason ??= whyNotWithin('A face', face, LIMITS.face);
   }
   return reason;
 }
@@ -43,8 +29,8 @@ function whyUnfinishable(goal: number, kit: Kit): string | undefined {
   const highest = highestGoal(kit);
   if (goal <= highest) return undefined;
   const remedy =
-    highest < RULE_LIMITS.goal.min
-      ? `The shortest clock goes to ${RULE_LIMITS.goal.min}.`
+    highest < LIMITS.goal.min
+      ? `The shortest clock goes to ${LIMITS.goal.min}.`
       : `The highest goal that works is ${highest}.`;
   const cause = `These dice cannot make ${firstImpossible(kit)}`;
   return `${cause}, so a clock to ${goal} cannot be finished. ${remedy}`;
@@ -57,14 +43,14 @@ function whyNoDoubleStep(rules: RuleSet): string | undefined {
   return `The double step does not go with ${rules.run ? 'runs' : 'coming back down'}.`;
 }
 
-/** Why a rule set cannot be played, in words fit to show, or undefined when it can. */
+/** Why a rule set cannot be played, or undefined when it can. */
 export function whyUnplayable(rules: RuleSet): string | undefined {
   const { goal, doubleStep, turn, rounds, back = false, run = false } = rules;
   if (!TURN_KINDS.includes(turn)) {
     return `The turn must be one of ${TURN_KINDS.join(', ')}, not ${turn}.`;
   }
   return (
-    whyNotWithin('The goal', goal, RULE_LIMITS.goal) ??
+    whyNotWithin('The goal', goal, LIMITS.goal) ??
     whyNotFlag('doubleStep', doubleStep) ??
     whyNotFlag('back', back) ??
     whyNotFlag('run', run) ??
@@ -102,8 +88,8 @@ function assertFace(face: number, die: DieFaces): void {
   }
 }
 
-export function assertThrow(dice: AnyThrow, rules?: OptionalRules): void {
-  const kit = kitOf(orStandard(rules));
+export function assertThrow(dice: AnyThrow, rules: RuleSet): void {
+  const kit = kitOf(rules);
   if (!Array.isArray(dice) || dice.length !== kit.length) {
     throw new RangeError(`A throw must be ${countDice(kit)}, not ${JSON.stringify(dice)}.`);
   }

@@ -1,4 +1,11 @@
-import { isThrowWith, isWithin, LIMITS, STANDARD_KIT, type AnyThrow } from '@lib/rules';
+import {
+  CLOCK_RANGE,
+  isThrowWith,
+  isWithin,
+  LIMITS,
+  STANDARD_KIT,
+  type AnyThrow,
+} from '@lib/rules';
 import type { Language } from './language';
 
 /** A question about one throw: "I need 4 and threw 4 and 1". */
@@ -18,7 +25,7 @@ export function askedThrow(words: readonly string[], language: Language): AskedT
   const stated = language.statedThrow?.(words.join(' '));
   if (!stated) return undefined;
   const { need, dice } = stated;
-  return isWithin(need, LIMITS.need) && isThrowWith(STANDARD_KIT, dice)
+  return isWithin(need, CLOCK_RANGE) && isThrowWith(STANDARD_KIT, dice)
     ? { need, dice }
     : undefined;
 }
