@@ -11,14 +11,14 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     make the computer slower or faster | change the speed
     use real dice instead of the screen | multiplayer with friends | restart the game
     resume where we left off | go back after a mistake
-    the dice on screen are too fast | computer opponent | hints`,
+    the dice on screen are too fast | computer opponent | hints | I closed the tab or browser`,
   '/practise/': `practice sums | addition practice for my child | number bonds game | homework
     maths facts to 20 | a child on their own | does my child need to read
     fluency | learn sums by heart | is it timed
     help my child with adding at home | quick recall`,
   '/teach/#without-the-internet': `USB or memory stick | one file to download | the site is blocked | no wifi at school`,
   '/teach/class/': `which sums does my class know | track pupil progress | see my child's results
-    assessment | add or import a class list | remove a pupil | set up a class | register | export or back up results
+    assessment | add or import a class list | remove a pupil | set up a class | register | export or back up results | backup
     who needs help | report for parents | which children are behind | gaps | intervention group`,
   '/teach/class/#what-the-marks-mean':
     'what does shaky mean | known or getting there | colours on the map',
@@ -86,7 +86,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     can I have both numbers | move on two at once | I need 3 and threw 3 and 1, so do I get 4 too`,
   '/faq/#does-the-order-matter': `do the numbers have to be in order | any order | out of order
     does it matter which die is which | which way round the dice are
-    cross numbers off in a random order | play backwards from 12`,
+    cross numbers off in a random order | play backwards from 12 | must we start at 1 and go up`,
   '/faq/#do-you-get-another-go': `throw again after a hit | extra turn | keep throwing until I miss
     how many throws a turn | when is my turn over | when do I pass the dice | how many tries
     when do you stop throwing | do I carry on if I get my number | throw twice`,
@@ -107,7 +107,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/faq/#how-can-we-make-it-shorter': `it takes too long | speed it up | a quick game | finish sooner
     we are bored | the game never ends | it drags on | short of time before bed
     shorter game | quickest way to play | end early | make it last less time`,
-  '/faq/#how-many-can-play': `how many players | number of players | can 2 people play | 3 players
+  '/faq/#how-many-can-play': `how many players | how many children can play | number of players | can 2 people play | 3 players
     5 players | 6 players | 8 players | a big group or party | fewest and most players
     a family of 4 | too many players`,
   '/faq/#is-there-any-strategy': `luck or skill | how to win more often | get better at it
@@ -119,10 +119,10 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     I cannot get the 12 | cannot get past the last number`,
   '/faq/#does-the-computer-cheat': `are the dice fair | are the dice really random
     the computer always wins | why do I keep losing
-    the computer is too lucky | it threw a double six at once | can I beat it`,
+    the computer is too lucky | can I beat it`,
   '/faq/#is-it-free-and-does-it-work-offline': `how much does it cost | is there an app | no wifi
     do I need an account | does it work on a phone or tablet | adverts | ads
-    which browsers | old iPad | add to home screen | play in the car or on a plane`,
+    which browsers | old iPad | add to home screen | play in the car or on a plane | on holiday`,
   '/odds/': 'probability | what are the chances | the maths behind the game | statistics',
   '/odds/#it-all-comes-from-36-throws': `how many combinations | how many outcomes | why 36 and not 21
     sample space | is 1 and 2 the same as 2 and 1 | why are the dice different colours
@@ -136,7 +136,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/odds/#the-wait-for-the-12': 'how many throws to get a double six | is the 12 due',
   '/odds/#how-a-two-player-finish-really-goes': `can I catch up | does the leader win | I am behind
     my chance of winning`,
-  '/explore/': 'explorer | all the combinations | every outcome | sample space diagram',
+  '/explore/': `explorer | all the combinations | every outcome | sample space diagram
+    all the ways that two dice can land`,
   '/simulate/': `simulator | run thousands of games | histogram of waits
     is the game fair for every seat`,
   '/variants/#three-throws': `three tries each turn | more throws a turn`,
@@ -173,7 +174,7 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/tips/#finding-the-maths-in-it': `what does it teach | is it educational | good for learning to add | what will my child learn
     what maths skills does it develop | benefits | questions to ask my child`,
   '/tips/#when-the-12-will-not-come': `my child is upset | hates losing | stuck on 12 | gives up
-    a sore loser | nobody can finish`,
+    a sore loser | nobody can finish | frustrated with waiting`,
   '/tips/#when-it-gets-too-easy': 'make it harder | for older children | what to play next',
   '/history/': `who invented it | where is it from | history | when was it invented
     is it an old game | which country`,
@@ -211,8 +212,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     'national curriculum | Common Core standards | learning objectives',
   '/teach/week/#before-you-start': `what to prepare | resources for the lessons
     what do I need for the lesson`,
-  '/teach/week/counting-on/':
-    'teach counting on | number line | child counts every dot | add without fingers',
+  '/teach/week/counting-on/': `teach counting on | number line | child counts every dot | add without fingers
+    count on from the bigger number`,
   '/teach/week/doubles/': 'teach doubles | near doubles | doubles plus one',
   '/teach/week/partners/': 'number bonds to 10 | pairs that make 10 | friends of ten | ten frame',
   '/teach/week/bridging/': 'make ten strategy | crossing ten | adding past 10 | 8 + 5',

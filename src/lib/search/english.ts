@@ -10,14 +10,14 @@ const FILLER: ReadonlySet<string> = new Set(
     kind let lets like may me might my of ok okay on or our ours please possible pls really shall she
     should so some someone something sort supposed tell than thanks that thats the their them then
     there theres these they thing this those to u us very want was we were will with would you your
-    youre
+    youre meant wat weve
   `),
 );
 
 const JOINING: ReadonlySet<string> = new Set(
   listed(`
     all cannot cant didnt doesnt dont each how many more much no not off only other out too up what whats when where which who
-    why without wont
+    why whys without wont
   `),
 );
 
@@ -72,6 +72,10 @@ const PHRASES: Language['phrases'] = [
   [/\b(?:go|goes|going|went|plays?|throws?|rolls?) (?:first|1st)\b/g, 'starts'],
   [/\b(?:go|goes|going|move|moves|sent) back(?:wards?)?\b/g, 'backwards'],
   [/\b(?:by|on) (?:my|your|him|her|their|its) ?(?:self|own)\b|\b1 (?:player|person)\b/g, 'solo'],
+  [/\bsingle player\b/g, 'solo'],
+  [/\btak(?:e|ing) (?:it |that )?back\b/g, 'undo'],
+  [/\b(?:second|2nd|more) (roll|throw|chance|try)\b/g, 'another $1'],
+  [/\b(?:down to|game of|pure|just|only) chance\b/g, 'luck'],
   [/\btak(?:e|es|ing) (?:\w+ ){0,2}away\b/g, 'subtract'],
   [/\b(?:cross|tick|mark|check|scratch)(?:e[sd]|s|ing)? (?:\w+ )?(?:off|out)\b/g, 'cross'],
   [/\b(?:cant|cannot|doesnt|dont|wont|not) (?:load|open)\w*/g, 'blocked'],
@@ -114,7 +118,7 @@ const SAME_IDEA: Language['sameIdea'] = `
   another extra again bonus reroll rethrow
   order sequence consecutive
   skip jump
-  save bank store
+  save bank store remember
   miss fail
   overlook forget forgot notice spot
   penalty punish forfeit
@@ -143,7 +147,7 @@ const SAME_IDEA: Language['sameIdea'] = `
   reception kindergarten eyfs nursery preschool prek kinder
   bonds partners complements
   practise practice drill revise
-  offline internet wifi connection network
+  offline internet wifi connection network signal
   free cost price pay subscription
   privacy private data gdpr coppa cookies personal
   erase delete wipe remove reset clear
@@ -177,6 +181,8 @@ const SAME_IDEA: Language['sameIdea'] = `
   teenager teen secondary
   single individual separate separately
   pool collect gather merge
+  rename name
+  show display view
   real normal ordinary physical
   same identical matching
   support differentiate differentiation scaffold struggle sen
@@ -187,7 +193,7 @@ const SAME_IDEA: Language['sameIdea'] = `
   shaky weak
   resume continue unfinished pause
   copy copyright licence license permission
-  filter firewall
+  filter firewall unblock whitelist allowlist technician
   spreadsheet excel csv
   pip dot
   team group

@@ -4,20 +4,20 @@ import type { Find } from './pagefind';
 import { createReader, isNumber } from './words';
 
 /** For a number or an everyday word, where any other word has 1. */
-const PASSING_WEIGHT = 0.6;
-const PAIR_WEIGHT = 0.45;
+const PASSING_WEIGHT = 0.7;
+const PAIR_WEIGHT = 0.25;
 /** Of the weight of a word that shares an idea, the part for that very word. */
 const OWN_SHARE = 0.25;
 /** For the one title or way of asking that fits best, on top of the entry as a whole. */
 const WORDING_WEIGHT = 1.5;
 /** A result this much weaker than the best is noise. */
-const WEAKEST_SHARE = 0.1;
+const WEAKEST_SHARE = 0.05;
 
 /** Answers and rulings come before a lesson's steps or another game. The first match counts. */
 const FAVOUR: readonly (readonly [RegExp, number])[] = [
-  [/^\/(faq|rules)\/#/, 1.25],
-  [/^\/teach\/(ages|week).+#/, 0.6],
-  [/^\/(centennial|simulate|experiment|what-if)\/#/, 0.8],
+  [/^\/(faq|rules)\/#/, 1.2],
+  [/^\/teach\/(ages|week).+#/, 0.7],
+  [/^\/(centennial|simulate|experiment|what-if)\/#/, 0.85],
   [/^[^#]+$/, 1.1],
 ];
 
@@ -68,7 +68,7 @@ export function createRanker(
     });
     const score = sum(matches.map(({ score }) => score)) + WORDING_WEIGHT * Math.max(...fits);
     // Matching most of a question beats matching one rare word of it.
-    return score * Math.sqrt(sum(matches.map(({ weight }) => weight))) * favourOf(entry);
+    return score * sum(matches.map(({ weight }) => weight)) * favourOf(entry);
   }
 
   return async (words) => {
