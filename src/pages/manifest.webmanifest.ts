@@ -1,11 +1,12 @@
-import { SITE_NAME, SITE_SUMMARY, PAPER } from '@components/site/identity';
+import { SITE_NAME, PAPER } from '@components/site/identity';
 import { href } from '@lib/platform';
+import { siteWords as words } from '@components/site/words';
 
 export function GET(): Response {
   return Response.json({
     name: SITE_NAME,
     short_name: SITE_NAME,
-    description: SITE_SUMMARY,
+    description: words.summary,
     lang: 'en-GB',
     id: href('/'),
     scope: href('/'),
@@ -22,8 +23,8 @@ export function GET(): Response {
       })),
     ),
     shortcuts: [
-      { name: 'Play', url: href('/play/') },
-      { name: 'Classroom', url: href('/classroom/') },
+      { name: words.pages['/play/'], url: href('/play/') },
+      { name: words.pages['/classroom/'], url: href('/classroom/') },
     ],
   });
 }

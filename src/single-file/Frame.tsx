@@ -5,6 +5,7 @@ import { Icon } from '@components/ui/Icon';
 import { href } from '@lib/platform';
 import { STANDARD_RULES } from '@lib/rules';
 import { VIEWS } from './views';
+import { words } from './words';
 
 export function Frame({
   path,
@@ -21,10 +22,10 @@ export function Frame({
           {SITE_NAME}
         </a>
         {path in VIEWS && (
-          <nav aria-label="In this file">
-            {Object.entries(VIEWS).map(([each, { label }]) => (
+          <nav aria-label={words.links}>
+            {Object.entries(VIEWS).map(([each, { name }]) => (
               <a key={each} href={href(each)} aria-current={each === path ? 'page' : undefined}>
-                {label}
+                {words.views[name].label}
               </a>
             ))}
           </nav>
@@ -45,27 +46,22 @@ interface ContentsProps {
 export function Contents({ absent, online }: ContentsProps): JSX.Element {
   return (
     <div class="file-contents">
-      <h1>{absent ? 'That page is not in this file' : 'The two-dice race from 1 to 12'}</h1>
-      <p>
-        Cross off 1 to 12 in order. Up to 6, either die or the total counts. After that, only the
-        total.
-      </p>
+      <h1>{absent ? words.absent : words.heading}</h1>
+      <p>{words.rules}</p>
       <ul class="felt">
-        {Object.entries(VIEWS).map(([path, { label, note }]) => (
+        {Object.entries(VIEWS).map(([path, { name }]) => (
           <li key={path}>
             <a href={href(path)}>
               <strong>
-                {label} <Icon name="right" />
+                {words.views[name].label} <Icon name="right" />
               </strong>
-              {note}
+              {words.views[name].note}
             </a>
           </li>
         ))}
       </ul>
       <p class="note">
-        This file needs no internet. What you do is saved in this browser, not in the file, so it
-        stays on this computer. The rules, lessons and sheets are on{' '}
-        {online ? <a href={online}>the full site</a> : 'the full site'}.
+        {words.about((text) => (online ? <a href={online}>{text}</a> : <>{text}</>))}
       </p>
     </div>
   );

@@ -9,6 +9,7 @@ import { followHistory } from '@lib/platform';
 import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
 import { VIEWS } from './views';
+import { words } from './words';
 
 /** The contents stand in for both. */
 const HOMES = ['/', '/teach/'];
@@ -27,7 +28,7 @@ function onlineAddress(): string | undefined {
 
 guardTaps(document);
 if (history.state?.layer) followHistory();
-if (view) document.title = `${view.label} · ${SITE_NAME}`;
+if (view) document.title = `${words.views[view.name].label} · ${SITE_NAME}`;
 if (view?.light) document.documentElement.dataset.theme = 'light';
 document.body.textContent = '';
 render(

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { additionWords, type Step } from '@lib/addition';
-import { listOf } from '@lib/language';
 import { HEIGHT, WIDTH } from './marks';
 import './sum-picture.css';
 
@@ -13,9 +12,12 @@ interface Props {
 
 /** The picture in words, holding back whatever the eye cannot see either. */
 function describe({ terms, total, figure }: Step): string {
-  const parts = listOf(terms.map(({ value }) => value ?? 'a missing number'));
-  const making = terms.length > 1 && total !== undefined ? `, making ${total}` : '';
-  return `${additionWords.pictures[figure.picture]}: ${parts}${making}`;
+  const parts = terms.map(({ value }) => value);
+  return additionWords.picture(
+    additionWords.pictures[figure.picture],
+    parts,
+    terms.length > 1 ? total : undefined,
+  );
 }
 
 export function Drawing({ step, width = WIDTH, height = HEIGHT, children }: Props): JSX.Element {

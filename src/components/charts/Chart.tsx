@@ -4,6 +4,7 @@ import { tableOf } from './format';
 import { Plot } from './Plot';
 import type { ChartSpec } from './spec';
 import { Table } from './Table';
+import { words } from './words';
 
 export interface ChartProps {
   title: string;
@@ -25,9 +26,9 @@ export function Chart({ title, summary, spec }: ChartProps): JSX.Element {
         class="chart-table screen-only"
         onToggle={(event) => setOpen(event.currentTarget.open)}
       >
-        <summary>Data table</summary>
+        <summary>{words.dataTable}</summary>
         {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard */}
-        <div tabIndex={0} role="group" aria-label={`Data: ${title}`}>
+        <div tabIndex={0} role="group" aria-label={words.data(title)}>
           {open && <Table {...tableOf(spec)} />}
         </div>
       </details>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Distribution } from '@lib/probability';
 import { longestToExpect, type Summary } from '@lib/statistics';
-import { formatNumber, formatShort } from '@lib/language';
+import { formatShort } from '@lib/language';
 import { Table } from './Table';
+import { words } from './words';
 
 interface Props {
   /** The heading over what was seen. */
@@ -15,13 +16,15 @@ interface Props {
 export function Figures({ label, seen, exact }: Props): JSX.Element {
   const show = (value?: number, blank: string = '–'): string =>
     value === undefined ? blank : formatShort(value, 2);
-  const longest = exact && seen && `about ${formatNumber(longestToExpect(exact, seen.runs))}`;
+  const longest = exact && seen && words.figures.about(longestToExpect(exact, seen.runs));
   const rows = [
-    ['Mean', show(seen?.mean), show(exact?.mean, '?')],
-    ['Median', show(seen?.median), show(exact?.median, '?')],
-    ['90th percentile', show(seen?.ninetieth), show(exact?.percentile(0.9), '?')],
-    ['Shortest', show(seen?.shortest), ''],
-    ['Longest', show(seen?.longest), longest ?? ''],
+    [words.figures.mean, show(seen?.mean), show(exact?.mean, '?')],
+    [words.figures.median, show(seen?.median), show(exact?.median, '?')],
+    [words.figures.ninetieth, show(seen?.ninetieth), show(exact?.percentile(0.9), '?')],
+    [words.figures.shortest, show(seen?.shortest), ''],
+    [words.figures.longest, show(seen?.longest), longest ?? ''],
   ];
-  return <Table class="figures" headings={['Throws', label, 'Expected']} rows={rows} />;
+  return (
+    <Table class="figures" headings={[words.axes.throws, label, words.expected]} rows={rows} />
+  );
 }

@@ -1,4 +1,4 @@
-import { formatPercent, formatShort } from '@lib/language';
+import { formatPercent, formatShort, formatShortPercent } from '@lib/language';
 import type { ChartSpec, DataTable } from './spec';
 
 export function formatValue(value: number | null, { percent }: ChartSpec): string {
@@ -7,7 +7,7 @@ export function formatValue(value: number | null, { percent }: ChartSpec): strin
 }
 
 export function formatTick(value: number, { percent }: ChartSpec): string {
-  return percent ? `${formatShort(value * 100)}%` : formatShort(value);
+  return percent ? formatShortPercent(value) : formatShort(value);
 }
 
 export function tableOf(spec: ChartSpec): DataTable {

@@ -1,6 +1,7 @@
 import { sum } from '@lib/rules';
 import { formatNumber, formatPercent, formatShort } from '@lib/language';
 import { highestOf, roomAbove, type ChartSpec, type DataTable, type Series } from './spec';
+import { words } from './words';
 
 /** How often each outcome came up for one thrower. */
 interface Tally {
@@ -18,25 +19,20 @@ interface Frequencies {
 }
 
 function frequencyTable({ xTitle, outcomes, tallies, chances }: Frequencies): DataTable {
-  const whose = (label: string, heading: string): string =>
-    tallies[1] ? `${label}: ${heading.toLowerCase()}` : heading;
+  const whose = (label: string, column: keyof typeof words.columns): string =>
+    tallies[1] ? words.columnFor(label, column) : words.columns[column];
   const columns = tallies.flatMap(({ label, counts }) => {
     const throws = sum(counts);
     const share = (count: number): string => (throws > 0 ? formatPercent(count / throws) : '–');
     return [
-      [whose(label, 'Frequency'), ...counts.map((count) => formatNumber(count))],
+      [whose(label, 'frequency'), ...counts.map((count) => formatNumber(count))],
       ...(chances
-        ? [
-            [
-              whose(label, 'Expected frequency'),
-              ...chances.map((chance) => formatShort(chance * throws)),
-            ],
-          ]
+        ? [[whose(label, 'expected'), ...chances.map((chance) => formatShort(chance * throws))]]
         : []),
-      [whose(label, 'Relative frequency'), ...counts.map(share)],
+      [whose(label, 'relative'), ...counts.map(share)],
     ];
   });
-  if (chances) columns.push(['Probability', ...chances.map((chance) => formatPercent(chance))]);
+  if (chances) columns.push([words.probability, ...chances.map((chance) => formatPercent(chance))]);
   const [headings, ...rows] = [xTitle, ...outcomes].map((first, row) => [
     String(first),
     ...columns.map((column) => column[row]!),
@@ -54,7 +50,7 @@ export function frequencySpec(frequencies: Frequencies): ChartSpec {
     return { label, kind: 'bars', second: order > 0, values: counts.map((count) => count / whole) };
   });
   if (chances && (relative || throws > 0)) {
-    const label = relative ? 'Probability' : 'Expected';
+    const label = relative ? words.probability : words.expected;
     series.push({
       label,
       kind: 'line',
@@ -64,7 +60,7 @@ export function frequencySpec(frequencies: Frequencies): ChartSpec {
   return {
     labels: outcomes.map(String),
     xTitle,
-    yTitle: relative ? 'Relative frequency' : 'Frequency',
+    yTitle: words.columns[relative ? 'relative' : 'frequency'],
     series,
     yMax: Math.min(
       relative ? 1 : Infinity,

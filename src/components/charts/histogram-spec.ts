@@ -1,7 +1,7 @@
 import type { Distribution } from '@lib/probability';
 import { fillBins, placeInBins, type Bins, type Lengths, type Summary } from '@lib/statistics';
-import { formatShort } from '@lib/language';
 import { roomAbove, seenBesideExact, type ChartSpec } from './spec';
+import { words } from './words';
 
 /** Below this many, each run is a visible step, so the axis counts runs and not shares. */
 const FEW_RUNS = 100;
@@ -34,14 +34,14 @@ export function histogramSpec({
   const bars = percent ? counts.map((count) => (runs > 0 ? count / runs : null)) : counts;
   const marked = seen ?? (showExact ? exact : undefined);
   const mark = (name: 'median' | 'mean'): { label: string; at: number } => ({
-    label: `${name} ${formatShort(marked![name])}`,
+    label: words.marks[name](marked![name]),
     at: placeInBins(bins, marked![name]),
   });
   return {
     labels: bins.labels,
-    xTitle: 'Throws',
-    yTitle: percent ? 'Share' : 'How many',
-    series: seenBesideExact(label, bars, showExact && expected, 'Expected'),
+    xTitle: words.axes.throws,
+    yTitle: percent ? words.axes.share : words.axes.count,
+    series: seenBesideExact(label, bars, showExact && expected, words.expected),
     marks: marked && runs !== 1 ? [mark('median'), mark('mean')] : [],
     yMax: percent
       ? roomAbove(Math.max(...chances))

@@ -1,3 +1,4 @@
+import { words } from './words';
 /**
  * What was seen is `bars`, or a `trace` when it changes as throws go on; what is exact is a `line`.
  * Each player in a race is `steps`.
@@ -49,7 +50,7 @@ export function seenBesideExact(
   label: string,
   seen: readonly (number | null)[],
   exact: readonly number[] | false,
-  exactLabel: string = 'Exact',
+  exactLabel: string = words.exact,
 ): Series[] {
   const bars: Series = { label, kind: 'bars', values: seen };
   return exact ? [bars, { label: exactLabel, kind: 'line', values: exact }] : [bars];

@@ -2,6 +2,7 @@ import { chancesOfTotals } from '@lib/probability';
 import { kitOf, totalsWith, type RuleSet } from '@lib/rules';
 import { frequencySpec } from './frequency-spec';
 import type { ChartSpec } from './spec';
+import { words } from './words';
 
 /** Counts of each total, against what to expect. */
 export function totalsSpec(
@@ -11,7 +12,7 @@ export function totalsSpec(
   rules: RuleSet,
 ): ChartSpec {
   return frequencySpec({
-    xTitle: 'Total',
+    xTitle: words.axes.total,
     outcomes: totalsWith(kitOf(rules)),
     tallies: [{ label, counts }],
     chances: showExact ? chancesOfTotals(rules) : undefined,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CLOCK_NUMBERS, isOnWayBack, needAt, numbersFrom, scoreAt, type Course } from '@lib/rules';
+import { words } from './words';
 
 interface Standing {
   /** One more than the goal once the clock is finished. */
@@ -51,11 +52,11 @@ export function Clock(props: Props): JSX.Element {
   // Before the first hit this is 0, which is the top of the dial.
   const lastMade = down ? (finished ? 1 : need + 1) : scoreAt(need);
   const standsOn = lastMade || hours;
-  const label = [
-    `${name}: ${finished ? 'finished' : `needs ${need}`}`,
-    down && !finished && 'on the way down',
-    counter && `at ${standsOn} o’clock`,
-  ];
+  const label = words.clock.label(name, {
+    need: finished ? undefined : need,
+    down: down && !finished,
+    hour: counter ? standsOn : undefined,
+  });
 
   const look = (hour: number): string => {
     if (counter && hour === standsOn) return 'counter';
@@ -66,11 +67,11 @@ export function Clock(props: Props): JSX.Element {
     return hour < need ? 'made' : 'ahead';
   };
   const [word, figure] = counter
-    ? ['o’clock', standsOn]
+    ? [words.clock.oClock, standsOn]
     : finished
-      ? [down ? 'back to' : 'made', lastMade]
-      : ['needs', need];
-  const heading = !finished && !counter && way;
+      ? [down ? words.clock.backTo : words.clock.made, lastMade]
+      : [words.clock.needs, need];
+  const heading = !finished && !counter && way && words.clock[way];
   const hourShown = counter || plain ? lastMade : need;
   const turn = `rotate(${(hourShown * 360) / hours})`;
 
@@ -79,7 +80,7 @@ export function Clock(props: Props): JSX.Element {
       class={hours > 16 ? 'clock crowded' : 'clock'}
       viewBox="-100 -100 200 200"
       role="img"
-      aria-label={plain ? name : label.filter(Boolean).join(', ')}
+      aria-label={plain ? name : label}
     >
       <circle class="dial" r="98" />
       {numbersFrom(1, hours).map((hour) => {

@@ -4,8 +4,8 @@ import { ThrowGrid, type Cell } from './ThrowGrid';
 import { nameEvent } from '@lib/events';
 import { happens, outcomesOf, type ThrowEvent } from '@lib/probability';
 import { totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { formatNumber } from '@lib/language';
 import { nameThrow } from '@lib/text';
+import { words } from './words';
 
 type Props = Omit<ComponentProps<typeof ThrowGrid>, 'describe' | 'label'> & {
   event: ThrowEvent;
@@ -21,9 +21,9 @@ export function EventGrid({ event, rules, judged, ...grid }: Props): JSX.Element
     if (event.kind === 'number') return readingCell(event.value, dice, rules);
     const caption = event.kind === 'total' || event.kind === 'even' ? totalOf(dice) : undefined;
     return happens(event, dice)
-      ? { name: `${nameThrow(dice)}: hit`, tone: 'total', mark: 'tick', caption }
-      : { name: `${nameThrow(dice)}: miss`, tone: 'miss', caption };
+      ? { name: words.grid.hit(dice), tone: 'total', mark: 'tick', caption }
+      : { name: words.grid.miss(dice), tone: 'miss', caption };
   };
-  const label = `The ${formatNumber(outcomesOf(rules))} throws, looking for ${nameEvent(event)}`;
+  const label = words.grid.forEvent(outcomesOf(rules), nameEvent(event));
   return <ThrowGrid {...grid} rules={rules} label={label} describe={describe} />;
 }

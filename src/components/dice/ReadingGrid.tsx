@@ -1,9 +1,8 @@
 import type { ComponentProps, JSX } from 'preact';
 import { allThrows, needAt, readingAt, totalOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { formatNumber } from '@lib/language';
-import { aNumber } from '@lib/english';
 import { labelThrow } from '@lib/text';
 import { ThrowGrid, type Cell } from './ThrowGrid';
+import { words } from './words';
 
 type Props = Omit<ComponentProps<typeof ThrowGrid>, 'describe' | 'label'> & {
   place: number;
@@ -17,7 +16,12 @@ export function readingCell(place: number, dice: AnyThrow, rules: RuleSet): Cell
   const { kind } = reading;
   // Only two dice have one total that matters.
   const total = dice.length === 2 ? totalOf(dice) : undefined;
-  const captions = { miss: total, single: total && 'die', total: `= ${total}`, doubleStep: 'two' };
+  const captions = {
+    miss: total,
+    single: total && words.grid.byDie,
+    total: `= ${total}`,
+    doubleStep: words.grid.byBoth,
+  };
   return {
     name: labelThrow(dice, reading),
     tone: kind,
@@ -28,12 +32,11 @@ export function readingCell(place: number, dice: AnyThrow, rules: RuleSet): Cell
 
 /** Every throw, marked with what it does for a player at a place. */
 export function ReadingGrid({ place, rules, label, ...grid }: Props): JSX.Element {
-  const throws = formatNumber(allThrows(rules).length);
   return (
     <ThrowGrid
       {...grid}
       rules={rules}
-      label={label ?? `The ${throws} throws, when you need ${aNumber(needAt(place, rules))}`}
+      label={label ?? words.grid.forNeed(allThrows(rules).length, needAt(place, rules))}
       describe={(dice) => readingCell(place, dice, rules)}
     />
   );

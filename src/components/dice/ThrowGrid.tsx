@@ -7,6 +7,7 @@ import { moveInGrid, moveInStacks } from './grid-keys';
 import { BOARD_WIDTH, layOut, type Box, type Square } from './grid-layout';
 import { GridHeads } from './GridHeads';
 import { drawSquare, Ring, tenths, type Cell } from './GridSquare';
+import { words } from './words';
 
 export type { Cell };
 
@@ -104,12 +105,12 @@ export function ThrowGrid(props: Props): JSX.Element {
   return (
     <div ref={root} class={boards.length > 1 ? 'throw-grid several' : 'throw-grid'}>
       {oneAtATime && onChoose && (
-        <div class="board-choice screen-only" role="group" aria-label="The grid on show">
+        <div class="board-choice screen-only" role="group" aria-label={words.grid.onShow}>
           {third.map((face, board) => (
             <button
               key={board}
               type="button"
-              aria-label={`Grid for ${nameDie(2).toLowerCase()} ${face}`}
+              aria-label={words.grid.showFor(face)}
               aria-pressed={board === current.board}
               onClick={() => onChoose(squares[board * shown.length + shown.indexOf(current)]!.dice)}
             >

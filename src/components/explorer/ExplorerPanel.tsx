@@ -14,6 +14,7 @@ import {
   askAbout,
   canStack,
   EXPLORER_LINK,
+  explorerWords as words,
   exploreUnder,
   exploringToLink,
   readExploring,
@@ -28,8 +29,6 @@ import { keepChosenInView } from './keep-in-view';
 import { ThrowDetail } from './ThrowDetail';
 import { WaysSummary } from './WaysSummary';
 import './explorer.css';
-
-const VIEW_NAMES = { grid: 'Grid', stacks: 'Stacks by total' };
 
 interface Props {
   heading?: 'h1' | 'h3';
@@ -99,7 +98,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
           />
         </div>
         <div class="explorer-options screen-only">
-          <Switch label="Hits only" on={hitsOnly} onChange={setHitsOnly} />
+          <Switch label={words.hitsOnly} on={hitsOnly} onChange={setHitsOnly} />
           {event.kind === 'number' && allowsDoubleStep(rules) && (
             <StepRuleSwitch
               doubleStep={rules.doubleStep}
@@ -108,10 +107,10 @@ export function ExplorerPanel(props: Props): JSX.Element {
           )}
           {canStack(rules) && (
             <Choice
-              label="View"
+              label={words.view}
               hideLabel
               options={VIEWS}
-              name={(option) => VIEW_NAMES[option]}
+              name={(option) => words.views[option]}
               value={view}
               onChange={(view) => {
                 change({ view });
@@ -130,14 +129,14 @@ export function ExplorerPanel(props: Props): JSX.Element {
             />
             {onPresent ? (
               <button type="button" class="button" onClick={onPresent}>
-                Present
+                {words.present}
               </button>
             ) : (
               <a
                 class="button"
                 href={href('/explore/', EXPLORER_LINK.query(exploringToLink(state), 'present=1'))}
               >
-                Present
+                {words.present}
               </a>
             )}
           </div>
@@ -145,7 +144,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
             <OtherDice
               rules={rules}
               onChange={(next) => change(exploreUnder(state, next))}
-              goalLabel="Numbers up to"
+              goalLabel={words.goal}
             />
           )}
         </div>

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { countHits, ruleOnEvent, stopAt } from '@lib/explorer';
+import { explorerWords as words, ruleOnEvent, stopAt } from '@lib/explorer';
 import type { ThrowEvent } from '@lib/probability';
 import type { AnyThrow, RuleSet } from '@lib/rules';
-import { formatNumber } from '@lib/language';
 import { LargeThrow } from '@components/dice/LargeThrow';
 
 interface Props {
@@ -25,20 +24,20 @@ export function ThrowDetail({ event, rules, dice, hitsOnly, onStep }: Props): JS
       </div>
       <div class="throw-steps screen-only">
         <button type="button" class="button" onClick={() => onStep(stop.previous)}>
-          <Icon name="left" /> Previous
+          <Icon name="left" /> {words.previous}
         </button>
         <p class="note">
           {hitsOnly && stop.isHit ? (
-            `Hit ${stop.hitsSoFar} of ${stop.hits}`
+            words.hitNumber(stop.hitsSoFar, stop.hits)
           ) : (
             <>
-              Throw {formatNumber(stop.number)} of {formatNumber(stop.throws)} <br />
-              {countHits(stop.hitsSoFar)}
+              {words.throwNumber(stop.number, stop.throws)} <br />
+              {words.hitsSoFar(stop.hitsSoFar)}
             </>
           )}
         </p>
         <button type="button" class="button" onClick={() => onStep(stop.next)}>
-          Next <Icon name="right" />
+          {words.next} <Icon name="right" />
         </button>
       </div>
     </div>

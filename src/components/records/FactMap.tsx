@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { ADDENDS, indexOfFact, nameFact, type Fact } from '@lib/addition';
+import { ADDENDS, additionWords, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { STANDINGS, type MapCell } from '@lib/practice';
-import { countOf } from '@lib/english';
 import { FactMarks } from './FactMarks';
 
 interface Props {
@@ -14,13 +13,17 @@ interface Props {
 
 /** The 11 × 11 addition grid. No square holds a number, which would read as its total. */
 export function FactMap({ label, cells, fresh = [] }: Props): JSX.Element {
+  const words = additionWords.map;
   const most = Math.max(0, ...cells.map(({ shakyFor = [] }) => shakyFor.length));
   const lit = fresh.map(indexOfFact);
 
   const square = (index: number): JSX.Element => {
     const cell = cells[index]!;
-    const whose = cell.shakyFor ? ` for ${countOf(cell.shakyFor.length, 'pupil')}` : '';
-    const name = `${nameFact(cell.fact)}: ${cell.standing}${whose}`;
+    const name = words.square(
+      nameFact(cell.fact),
+      words.standings[cell.standing],
+      cell.shakyFor?.length,
+    );
     return (
       <td
         key={index}
@@ -59,12 +62,11 @@ export function FactMap({ label, cells, fresh = [] }: Props): JSX.Element {
           ))}
         </tbody>
       </table>
-      <ul aria-label="Key">
+      <ul aria-label={words.key}>
         {STANDINGS.map((standing) => (
           <li key={standing}>
             <FactMarks cells={[{ standing }]} />
-            {standing}
-            {standing === 'shaky' && most > 0 && ' (larger: more pupils)'}
+            {standing === 'shaky' && most > 0 ? words.shakyForMore : words.standings[standing]}
           </li>
         ))}
       </ul>

@@ -15,6 +15,7 @@ import {
   disputeToLink,
   disputeUnder,
   EXPLORER_LINK,
+  explorerWords,
   placeInDispute,
   readDispute,
   REFEREE_LINK,
@@ -50,6 +51,7 @@ export function Referee({ rules: game }: Props): JSX.Element {
     },
     game ? notedSource('referee') : ADDRESS,
   );
+  const words = explorerWords.referee;
   const { rules, need, wayBack, dice } = dispute;
   const place = placeInDispute(dispute);
   const reading = readThrow(place, dice, rules);
@@ -63,23 +65,23 @@ export function Referee({ rules: game }: Props): JSX.Element {
       <div class="fields">
         <Choice
           class="numbers"
-          label="The player needs"
+          label={words.playerNeeds}
           options={numbersFrom(1, rules.goal)}
           value={need}
           onChange={(need) => change({ need })}
         />
         {rules.back && (
           <Choice
-            label="Which way"
+            label={words.whichWay}
             hideLabel
             options={[false, true]}
-            name={(down) => (down ? 'On the way down' : 'On the way up')}
+            name={(down) => (down ? words.wayDown : words.wayUp)}
             value={wayBack}
             onChange={(wayBack) => change({ wayBack })}
           />
         )}
         <fieldset>
-          <legend class="field-label">The dice show</legend>
+          <legend class="field-label">{words.diceShow}</legend>
           <DicePicker rules={rules} value={dice} onPick={pick} />
         </fieldset>
         <div class="referee-ruling felt" role="status">
@@ -102,18 +104,18 @@ export function Referee({ rules: game }: Props): JSX.Element {
         <ReadingGrid place={place} rules={rules} selected={dice} onChoose={pick} onMove={pick} />
         <p class="referee-echo" aria-hidden="true" data-ruling={`${verdict} ${reason}`} />
         <p class="note">
-          The ringed square is this throw.{' '}
-          <a href={EXPLORER_LINK.href('/explore/', { need, ...gameToLink(rules), show: [dice] })}>
-            Open it in the explorer
-          </a>
-          .
+          {words.ringed((text) => (
+            <a href={EXPLORER_LINK.href('/explore/', { need, ...gameToLink(rules), show: [dice] })}>
+              {text}
+            </a>
+          ))}
         </p>
       </div>
       {!game && (
         <OtherDice
           rules={rules}
           onChange={(next) => change(disputeUnder(dispute, next))}
-          goalLabel="The clock goes to"
+          goalLabel={words.goal}
         />
       )}
     </div>

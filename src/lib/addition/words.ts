@@ -1,4 +1,5 @@
-import { catalogue } from '@lib/language';
+import { countOf } from '@lib/english';
+import { catalogue, listOf } from '@lib/language';
 
 const english = {
   families: {
@@ -19,6 +20,23 @@ const english = {
     rows: 'Matching rows',
     line: 'Number line',
     parts: 'Part-whole',
+  },
+  /** A picture's name: "Ten frames: 8 and a missing number, making 10". */
+  picture: (picture: string, parts: readonly (number | undefined)[], total?: number) =>
+    `${picture}: ${listOf(parts.map((part) => part ?? 'a missing number'))}${total === undefined ? '' : `, making ${total}`}`,
+  /** The map of every sum. */
+  map: {
+    standings: {
+      known: 'known',
+      'getting there': 'getting there',
+      shaky: 'shaky',
+      'not met': 'not met',
+    },
+    /** "8 + 5: shaky for 3 pupils". */
+    square: (sum: string, standing: string, pupils?: number) =>
+      `${sum}: ${standing}${pupils === undefined ? '' : ` for ${countOf(pupils, 'pupil')}`}`,
+    key: 'Key',
+    shakyForMore: 'shaky (larger: more pupils)',
   },
   ask: {
     one: 'How many?',

@@ -1,3 +1,4 @@
+export * from './describe';
 export * from './exploring';
 export * from './link';
 export * from './referee';

@@ -11,10 +11,9 @@ import {
   type AnyThrow,
   type RuleSet,
 } from '@lib/rules';
-import { listOf } from '@lib/language';
-import { aNumber } from '@lib/english';
-import { describeRules, explainThrow } from '@lib/text';
+import { describeRules, explainThrow, textWords } from '@lib/text';
 import { REFEREE_LINK } from './link';
+import { explorerWords as words } from './words';
 
 /** A question for the referee. */
 export interface Dispute {
@@ -65,7 +64,7 @@ export function placeInDispute({ need, rules, wayBack }: Dispute): number {
 
 /** All that a verdict rests on besides the dice, since a link may have chosen it. */
 export function describeAssumed({ rules, need, wayBack }: Dispute): string {
-  return `Needing ${aNumber(need)}${wayBack ? ', on the way down' : ''}. ${describeRules(rules)}.`;
+  return words.referee.assumed(need, wayBack, describeRules(rules));
 }
 
 export function settle(dispute: Dispute): { verdict: string; reason: string } {
@@ -73,12 +72,12 @@ export function settle(dispute: Dispute): { verdict: string; reason: string } {
   const place = placeInDispute(dispute);
   const reading = readThrow(place, dice, rules);
   const after = place + reading.gained.length;
-  const way = isOnWayBack(after, rules) ? ', on the way down' : '';
+  const { wins, nowNeed, stillNeed, crossOff } = words.referee;
   const outcome = hasFinished(after, rules)
-    ? 'That wins the game.'
-    : `They ${isHit(reading) ? 'now' : 'still'} need ${aNumber(needAt(after, rules))}${way}.`;
+    ? wins
+    : (isHit(reading) ? nowNeed : stillNeed)(needAt(after, rules), isOnWayBack(after, rules));
   return {
-    verdict: isHit(reading) ? `A hit: cross off ${listOf(reading.gained)}.` : 'A miss.',
+    verdict: isHit(reading) ? crossOff(reading.gained) : textWords.throws.miss,
     reason: `${explainThrow(place, dice, rules)} ${outcome}`,
   };
 }

@@ -1,80 +1,89 @@
-import Fraction from 'fraction.js';
-import { happens, outcomesOf, waysByKind, waysOfEvent, type ThrowEvent } from '@lib/probability';
-import { totalOf, type AnyThrow, type ReadingKind, type RuleSet } from '@lib/rules';
-import { formatNumber, formatPercent, formatShort } from '@lib/language';
-import { aNumber, countOf, formFor } from '@lib/english';
-import { ruleOnThrow } from '@lib/text';
+import { aNumber, capitalise, countOf, formFor } from '@lib/english';
+import {
+  catalogue,
+  formatNumber,
+  formatPercent,
+  formatShort,
+  listOf,
+  rich,
+  type Markup,
+} from '@lib/language';
 
-export function askAbout(event: ThrowEvent): string {
-  switch (event.kind) {
-    case 'number':
-      return `Which throws make ${aNumber(event.value)}?`;
-    case 'total':
-      return `Which throws total ${event.value}?`;
-    case 'double':
-      return 'Which throws are doubles?';
-    case 'even':
-      return 'Which totals are even?';
-    case 'six':
-      return 'Which throws show a six?';
+const counting = (throws: number, verb: string): string =>
+  `${formatNumber(throws)} ${formFor(throws, `${verb}s`, verb)}`;
+const needing = (need: number, down: boolean): string =>
+  `${aNumber(need)}${down ? ', on the way down' : ''}`;
+
+const english = {
+  ask: {
+    number: (need: number) => `Which throws make ${aNumber(need)}?`,
+    total: (total: number) => `Which throws total ${total}?`,
+    double: 'Which throws are doubles?',
+    even: 'Which totals are even?',
+    six: 'Which throws show a six?',
+  },
+  why: {
+    total: (total: number) => `The total is ${total}.`,
+    even: (total: number) => `The total is ${total}, which is even.`,
+    odd: (total: number) => `The total is ${total}, which is odd.`,
+    double: 'Two dice show the same.',
+    noDouble: 'No two dice show the same.',
+    noSix: 'No die shows a six.',
+    oneSix: 'One die shows a six.',
+    sixes: 'More than one six is still only one throw.',
+  },
+  chance: {
+    count: (ways: number, throws: number) => `${formatNumber(ways)} of ${formatNumber(throws)}`,
+    impossible: 'Impossible with these dice.',
+    rate: (fraction: string, chance: number) => `${fraction}, or ${formatPercent(chance)} a throw.`,
+    wait: (throws: number) =>
+      `Mean wait: ${formatShort(throws, 2)} ${throws === 1 ? 'throw' : 'throws'}.`,
+    /** Says which dice the figures are for. */
+    game: (game: string) => `${capitalise(game)}.`,
+  },
+  /** Each counts the throws of one colour. */
+  key: {
+    onADie: (throws: number, need: number) =>
+      `${counting(throws, 'show')} ${aNumber(need)} on a die`,
+    doubleStep: (throws: number, next: number) =>
+      `Of those, ${counting(throws, 'show')} ${aNumber(next)} too: a double step`,
+    addUp: (throws: number, need: number) => `${counting(throws, 'add')} up to ${need}`,
+    othersAddUp: (throws: number, need: number) =>
+      `Another ${counting(throws, 'add')} up to ${need}`,
+  },
+  previous: 'Previous',
+  next: 'Next',
+  hitNumber: (number: number, hits: number) => `Hit ${number} of ${hits}`,
+  throwNumber: (number: number, throws: number) =>
+    `Throw ${formatNumber(number)} of ${formatNumber(throws)}`,
+  hitsSoFar: (hits: number) => `${countOf(hits, 'hit')} so far`,
+  hitsOnly: 'Hits only',
+  view: 'View',
+  views: { grid: 'Grid', stacks: 'Stacks by total' },
+  present: 'Present',
+  goal: 'Numbers up to',
+  referee: {
+    playerNeeds: 'The player needs',
+    whichWay: 'Which way',
+    wayUp: 'On the way up',
+    wayDown: 'On the way down',
+    diceShow: 'The dice show',
+    goal: 'The clock goes to',
+    assumed: (need: number, down: boolean, rules: string) =>
+      `Needing ${needing(need, down)}. ${rules}.`,
+    crossOff: (numbers: readonly number[]) => `A hit: cross off ${listOf(numbers)}.`,
+    wins: 'That wins the game.',
+    nowNeed: (need: number, down: boolean) => `They now need ${needing(need, down)}.`,
+    stillNeed: (need: number, down: boolean) => `They still need ${needing(need, down)}.`,
+    ringed: (link: Markup) =>
+      rich`The ringed square is this throw. ${link('Open it in the explorer')}.`,
+  },
+};
+
+declare global {
+  interface Catalogues {
+    explorer: typeof english;
   }
 }
 
-/** The verdict on one throw, and its reason. */
-export function ruleOnEvent(event: ThrowEvent, dice: AnyThrow, rules: RuleSet): string {
-  if (event.kind === 'number') return ruleOnThrow(event.value, dice, rules);
-  const hit = happens(event, dice);
-  const total = `The total is ${totalOf(dice)}`;
-  const sixes = dice.filter((face) => face === 6).length;
-  const reasons = {
-    total: hit || !('value' in event) ? `${total}.` : `${total}, not ${event.value}.`,
-    even: `${total}, which is ${hit ? 'even' : 'odd'}.`,
-    double: hit ? 'Two dice show the same.' : 'No two dice show the same.',
-    six:
-      ['No die shows a six.', 'One die shows a six.'][sixes] ??
-      'More than one six is still only one throw.',
-  };
-  return `${hit ? 'A hit.' : 'A miss.'} ${reasons[event.kind]}`;
-}
-
-export interface Chance {
-  /** "15 of 36". */
-  readonly count: string;
-  /** "5/12, or 41.7% a throw." */
-  readonly rate: string;
-  readonly wait: string;
-}
-
-export function describeChance(event: ThrowEvent, rules: RuleSet): Chance {
-  const [ways, throws] = [waysOfEvent(event, rules), outcomesOf(rules)];
-  const count = `${formatNumber(ways)} of ${formatNumber(throws)}`;
-  if (ways === 0) return { count, rate: 'Impossible with these dice.', wait: '' };
-  const wait = throws / ways;
-  return {
-    count,
-    rate: `${new Fraction(ways, throws).toFraction()}, or ${formatPercent(ways / throws)} a throw.`,
-    wait: `Mean wait: ${formatShort(wait, 2)} ${wait === 1 ? 'throw' : 'throws'}.`,
-  };
-}
-
-/** What the colours of the grid mean for a number in the game, and how many there are of each. */
-export function keyFor(need: number, rules: RuleSet): { kind: ReadingKind; text: string }[] {
-  const { single, doubleStep, total } = waysByKind(need, rules);
-  const shown = single + doubleStep;
-  const counting = (count: number, verb: string): string =>
-    `${formatNumber(count)} ${formFor(count, `${verb}s`, verb)}`;
-  const key = [
-    ['single', shown, `${counting(shown, 'show')} ${aNumber(need)} on a die`],
-    [
-      'doubleStep',
-      doubleStep,
-      `Of those, ${counting(doubleStep, 'show')} ${aNumber(need + 1)} too: a double step`,
-    ],
-    ['total', total, `${shown > 0 ? 'Another ' : ''}${counting(total, 'add')} up to ${need}`],
-  ] as const;
-  return key.filter(([, count]) => count > 0).map(([kind, , text]) => ({ kind, text }));
-}
-
-export function countHits(hits: number): string {
-  return `${countOf(hits, 'hit')} so far`;
-}
+export const explorerWords = catalogue('explorer', english);

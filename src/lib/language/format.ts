@@ -47,6 +47,11 @@ export function formatPercent(chance: number, places: number = 1): string {
   return write(percent);
 }
 
+/** For an axis, without trailing zeros: "25%", "2.5%". */
+export function formatShortPercent(share: number): string {
+  return decimals(0, 1, 'percent').format(rounded(share * 100, 1) / 100);
+}
+
 /** The form that goes with a count, as `formatShort` writes it. A language gives those that it has. */
 export function plural(
   count: number,

@@ -1,0 +1,68 @@
+import { catalogue, rich, type Drawn } from '@lib/language';
+
+const english = {
+  summary: 'The two-dice race from 1 to 12: rules, odds, a game and lessons.',
+  socialCard: 'A blue die and an amber die beside a clock face',
+  skip: 'Skip to the content',
+  siteLinks: 'Site',
+  menu: 'Menu',
+  more: 'More',
+  onThisPage: 'On this page',
+  throughGuide: 'Through the guide',
+  previous: 'Previous',
+  next: 'Next',
+  everyPage: 'Every page',
+  footer: (name: Drawn) =>
+    rich`${name} is a traditional race with two dice. This guide is free to use and to copy, with no accounts, cookies or tracking.`,
+  /** The page itself gives the name, such as "The game". */
+  needsJavaScript: (name: string) =>
+    `${name} needs JavaScript, which is switched off in this browser.`,
+  sections: { try: 'Try', read: 'Read', school: 'At school' },
+  pages: {
+    '/play/': 'Play',
+    '/centennial/': 'Centennial',
+    '/what-if/': 'Other dice',
+    '/explore/': '36 throws',
+    '/simulate/': 'Simulator',
+    '/experiment/': 'Experiment',
+    '/rules/': 'Rules',
+    '/examples/': 'Examples',
+    '/odds/': 'Odds',
+    '/variants/': 'Variants',
+    '/tips/': 'Tips',
+    '/faq/': 'Questions',
+    '/history/': 'History',
+    '/glossary/': 'Glossary',
+    '/about/': 'About',
+    '/teach/': 'Teach',
+    '/classroom/': 'Classroom',
+    '/practise/': 'Practise',
+    '/print/': 'Printables',
+  },
+  offline: {
+    onDevice: 'On this device',
+    saving: 'Saving the site for offline use…',
+    stay: 'Stay on the site until this says that it is ready. It needs JavaScript.',
+    onStick: 'On a memory stick',
+    oneFile:
+      'One small file holds the classroom, practice, the game and the 36 throws. Double-click it on any computer, with no internet and nothing to install.',
+    download: 'Download the file',
+  },
+  notFound: {
+    title: 'Page not found',
+    heading: 'A miss: there is no page here',
+    description: 'This address does not lead to a page of the Round the Clock guide.',
+    lead: 'A miss costs nothing. Check the address, use Search, or throw again with one of these.',
+    play: { title: 'Play a game', note: 'Against the computer, or with friends.' },
+    rules: { title: 'Learn the rules', note: 'Eight steps, with every ruling.' },
+    explore: { title: 'See all 36 throws', note: 'Why a 6 is easy and a 12 is not.' },
+  },
+};
+
+declare global {
+  interface Catalogues {
+    site: typeof english;
+  }
+}
+
+export const siteWords = catalogue('site', english);
