@@ -22,6 +22,7 @@ const CORE = {
   'game-link': ['rules', 'engine', 'text', 'platform', ...WORDS],
   stage: ['platform', ...WORDS],
   events: ['rules', 'probability', 'text', 'platform', 'game-link', ...WORDS],
+  sums: ['rules', 'engine', 'addition', 'platform', 'game-link', 'stage', ...WORDS],
   saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 
@@ -48,6 +49,7 @@ export const SHARED = {
   qr: [],
   records: ['ui'],
   stage: ['ui'],
+  sums: ['ui', 'dice', 'addition', 'stage'],
   spreadsheet: ['ui'],
 };
 

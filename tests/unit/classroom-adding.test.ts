@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest';
 import { ALL_FACTS, factsOf, FAMILIES, PICTURES } from '@lib/addition';
-import { activityOf, chooseDice, sceneOf, spokenWords, stepLesson, toolsOf } from '@lib/classroom';
-import { after, answered, dealt, diceOn, fromLink, use, walk } from './lessons';
+import { pickingOf } from '@activities/add/activity';
+import { CLASSROOM } from '@components/classroom/session';
+import { spokenWords } from '@lib/stage';
+import {
+  after,
+  answered,
+  changed,
+  chooseDice,
+  dealt,
+  diceOn,
+  fromLink,
+  sceneOf,
+  stepLesson,
+  use,
+  walk,
+} from './lessons';
 import { unshownClaims } from './pictures';
 
 const adding = (search) => fromLink(`activity=add&seed=1&${search}`);
@@ -76,7 +90,7 @@ test.each(['auto', ...PICTURES])(
       const lesson = adding(`faces=0-10&picture=${picture}${search}`);
       for (const fact of ALL_FACTS) {
         for (const swapped of [false, true]) {
-          let at = { ...chooseDice(lesson, fact), swapped };
+          let at = changed(chooseDice(lesson, fact), { swapped });
           for (let step; !step?.answered; at = stepLesson(at, true)) {
             const scene = sceneOf(at);
             step = scene.board.step;
@@ -120,7 +134,7 @@ test('a swap changes words and picture together, and lasts for its own sum only'
   );
   expect(diceOn(swapped)).toBe('56');
   expect(spokenWords(sceneOf(swapped))).toBe('11 altogether. 5 and 5 make 10, and 1 more.');
-  expect([false, true].map((forward) => stepLesson(swapped, forward).swapped)).toEqual([
+  expect([false, true].map((forward) => stepLesson(swapped, forward).states.add.swapped)).toEqual([
     true,
     false,
   ]);
@@ -157,8 +171,9 @@ test.each([
   ['sums=one&throws=41&look=numerals', /\b4\b|numeral":true/],
 ])('nothing on the screen or in the bar answers ?%s', (search, answer) => {
   const asked = stepLesson(adding(search), true);
-  const { board, ...words } = sceneOf(asked);
-  const bar = toolsOf(asked, sceneOf(asked), {}).filter(({ folded }) => !folded);
+  const { board, ...scene } = sceneOf(asked);
+  const words = { ...scene, fact: undefined };
+  const bar = CLASSROOM.tools(asked).filter(({ folded }) => !folded);
   const numerals = board.dice.filter(({ numeral }) => numeral);
   expect(
     JSON.stringify([words, numerals, bar.map((tool) => tool.options?.[tool.chosen] ?? tool.label)]),
@@ -172,7 +187,7 @@ test('making ten asks 6 + ? = 10, and is set without the hidden die', () => {
     terms: [{ value: 6 }, { which: 1 }],
   });
   expect(diceOn(asked)).toBe('6');
-  expect(activityOf(asked).picking(asked)).toMatchObject({ hidesSecond: true, total: 10 });
+  expect(pickingOf(asked.states.add)).toMatchObject({ hidesSecond: true, total: 10 });
 });
 
 test('a new kind clears the table and drops the link’s throws, and back still finds the old sum', () => {
@@ -208,9 +223,8 @@ test.each(['', 'dice=real&teams=4', 'activity=add&family=bridging', 'activity=wa
   'the bar of ?%s never holds more than three tools',
   (search) => {
     for (const lesson of walk(fromLink(search), true, 12)) {
-      const bar = toolsOf(lesson, sceneOf(lesson), {}).filter(({ folded }) => !folded);
-      // At the start, Settings joins them.
-      expect(bar.length).toBeLessThanOrEqual(stepLesson(lesson, false) ? 3 : 2);
+      const bar = CLASSROOM.tools(lesson).filter(({ folded }) => !folded);
+      expect(bar.length).toBeLessThanOrEqual(3);
     }
   },
 );

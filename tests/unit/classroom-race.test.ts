@@ -1,18 +1,11 @@
 import { expect, test } from 'vitest';
-import {
-  chooseDice,
-  needsNewRace,
-  sceneOf,
-  splitAtDifference,
-  stepLesson,
-  teamNames,
-  wantsRealDice,
-  withSettings,
-} from '@lib/classroom';
+import { needsNewRace, withSettings } from '@activities/race/race';
+import { splitAtDifference, teamNames } from '@activities/race/teams';
+import { CLASSROOM } from '@components/classroom/session';
 import { needOf, scoreOf } from '@lib/engine';
 import { replay, seatsFor, throwAt } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
-import { after, diceOn, fromLink, use, walk } from './lessons';
+import { after, chooseDice, diceOn, fromLink, sceneOf, stepLesson, use, walk } from './lessons';
 
 const DRAW = 'A draw: everyone shares the win!';
 
@@ -59,20 +52,20 @@ test('a throw chosen ahead is shown to be waiting, and can be cancelled', () => 
 
 test('real dice are asked for once, and remembered when stepping back', () => {
   const waiting = fromLink('dice=real');
-  expect(wantsRealDice(waiting)).toBe(true);
+  expect(CLASSROOM.waitsFor(waiting)).toBe('dice');
   const back = stepLesson(chooseDice(waiting, [4, 6]), false);
-  expect(wantsRealDice(back)).toBe(false);
+  expect(CLASSROOM.waitsFor(back)).toBeUndefined();
   expect(diceOn(stepLesson(back, true))).toBe('46');
 });
 
 test('names and pace apply at once, while more teams wait for a new race with their names', () => {
-  const lesson = after('seed=1', 5);
+  const before = after('seed=1', 5).states.race;
   const seats = seatsFor(3, 0).map((seat, index) => ({ ...seat, name: `Table ${index + 1}` }));
-  const renamed = withSettings(lesson, { ...lesson.race.settings, seats: seats.slice(0, 2) });
-  expect(teamNames(renamed.race.settings)).toEqual(['Table 1', 'Table 2']);
+  const renamed = withSettings(before, { ...before.settings, seats: seats.slice(0, 2) }, []);
+  expect(teamNames(renamed.settings)).toEqual(['Table 1', 'Table 2']);
 
-  const wanted = { ...lesson.race.settings, seats, pace: 'quick' };
-  const { race } = withSettings(renamed, wanted, lesson.race.settings.seats);
+  const wanted = { ...before.settings, seats, pace: 'quick' };
+  const race = withSettings(renamed, wanted, before.settings.seats);
   expect([teamNames(race.settings), race.settings.pace, race.throws]).toEqual([
     ['Foxes', 'Owls'],
     'quick',
@@ -124,7 +117,7 @@ test.each([
   'kit=0-9,0-9&goal=8&picture=frames',
 ])('?%s ends as the game itself would', (search) => {
   const end = after(`${search}&rounds=none&seed=5`, 5000);
-  const { settings, dice, throws } = end.race;
+  const { settings, dice, throws } = end.states.race;
   const events = numbersFrom(0, throws - 1).map((index) => ({
     type: 'throw',
     dice: throwAt(dice, index, settings.rules),

@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import {
-  asListed,
-  hasRaceToFinish,
-  lastRace,
-  LESSONS,
-  sceneOf,
-  stepLesson,
-  withNewRace,
-} from '@lib/classroom';
+import { restartRace } from '@activities/race/race';
+import { asListed, hasRaceToFinish, lastRace, SESSIONS } from '@components/classroom/store';
 import { createSaves } from '@lib/saves';
 import { fakeBrowser, troublesOf } from './fake-browser';
-import { after, fromLink, use, walk } from './lessons';
+import { after, changed, fromLink, sceneOf, stepLesson, use, walk } from './lessons';
 
 const KEY = 'round-the-clock:lesson:sample';
 const sample = (format) =>
@@ -19,14 +12,14 @@ const sample = (format) =>
 
 function visit(browser, search = '', presses = 0) {
   browser.time += 60_000;
-  const saves = createSaves(LESSONS, browser.tab(), fromLink(''), () => {});
+  const saves = createSaves(SESSIONS, browser.tab(), fromLink(''), () => {});
   const close = saves.open(fromLink(search));
-  if (presses) saves.save({ ...after(search, presses), id: saves.held().current.id });
+  if (presses) saves.save(walk(saves.held().current, true, presses).at(-1));
   browser.deliver();
   return {
     saves,
     close,
-    offered: saves.held().others.map((save) => LESSONS.describe(save).join(' · ')),
+    offered: saves.held().others.map((save) => SESSIONS.describe(save).join(' · ')),
   };
 }
 
@@ -49,7 +42,7 @@ test('a race that was replaced is still offered afresh, and a finished one only 
   visit(browser, '?rounds=1', 9).close();
   visit(browser, '?activity=add&sums=doubles', 1).close();
   const { saves } = visit(browser, '?teams=1&rounds=none', 5);
-  saves.swap(withNewRace(saves.held().current));
+  saves.swap(changed(saves.held().current, restartRace(saves.held().current.states.race)));
   const fresh = visit(browser);
   expect(fresh.offered).toEqual([
     'Round the Clock · Foxes · round 2',
@@ -83,32 +76,29 @@ test.each([
   ['?activity=add&sums=to10&ask=missing', 'Totals to 10 (missing numbers) · 1 sum'],
   ['?activity=ways&total=9&faces=0-10', 'Ways to make 9 with dice from 0 to 10'],
 ])('a save of %s says what it holds', (search, told) => {
-  expect(LESSONS.describe(after(search, 1)).join(' · ')).toBe(told);
+  expect(SESSIONS.describe(after(search, 1)).join(' · ')).toBe(told);
 });
 
 test('a save names every activity in it, and the sums asked rather than those to come', () => {
   const sums = use(after('?activity=add&sums=doubles', 1), 'Kind of throw', 'Past ten');
   const lesson = stepLesson({ ...sums, activity: 'ways' }, true);
-  expect(LESSONS.describe(lesson).join(' · ')).toBe(
-    'Doubles · 1 sum. Ways to make 7 with ordinary dice',
+  expect(SESSIONS.describe(lesson).join(' · ')).toBe(
+    'Doubles · 1 sum · Ways to make 7 with ordinary dice',
   );
   expect(asListed({ ...lesson, activity: 'race' }).activity).toBe('add');
 });
 
 test('a lesson carries on at its unfinished race, whatever was last on show', () => {
   const race = after('?teams=3', 5);
-  expect(asListed({ ...race, activity: 'add', swapped: true })).toEqual({
-    ...race,
-    swapped: false,
-  });
-  expect(asListed({ ...race, swapped: true }).swapped).toBe(true);
+  expect(sceneOf(asListed({ ...race, activity: 'add' }))).toEqual(sceneOf(race));
+  expect(asListed(changed(race, { swapped: true })).states.race.swapped).toBe(true);
   expect(asListed(after('?activity=add', 1)).activity).toBe('add');
 });
 
-test.each([1, 2])('a format %i lesson opens whole', (format) => {
+test.each([1, 2, 3])('a format %i lesson opens whole', (format) => {
   const lesson = fakeBrowser({ [KEY]: sample(format) })
     .tab()
-    .vault.open(LESSONS.format)
+    .vault.open(SESSIONS.format)
     .read('sample');
   const scene = (activity) => sceneOf({ ...lesson, activity });
   expect(scene('race')).toMatchObject({
@@ -119,7 +109,9 @@ test.each([1, 2])('a format %i lesson opens whole', (format) => {
     step: { answered: false, figure: { picture: 'line' } },
     dice: [{ value: 4 }, { value: 4 }],
   });
-  expect(scene('ways')).toMatchObject({ line: '3 left to find', board: { found: [[3, 2]] } });
+  expect(scene('ways')).toMatchObject({ line: '3 left to find' });
+  expect(lesson.states.ways.steps[lesson.states.ways.at].found).toEqual([[3, 2]]);
+  expect(stepLesson(lesson, true).id).toBe('sample');
 });
 
 test.each([{ throws: 5000 }, { stage: 'result' }, { chosen: { 9: [7, 1] } }])(
@@ -129,7 +121,7 @@ test.each([{ throws: 5000 }, { stage: 'result' }, { chosen: { 9: [7, 1] } }])(
     const tab = fakeBrowser({
       [KEY]: { format, data: { ...data, race: { ...data.race, ...part } } },
     }).tab();
-    expect(tab.vault.open(LESSONS.format).read('sample')).toBeUndefined();
+    expect(tab.vault.open(SESSIONS.format).read('sample')).toBeUndefined();
     expect(troublesOf(tab)).toEqual(['damaged']);
   },
 );

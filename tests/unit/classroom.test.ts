@@ -1,27 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  ACTIVITY_KEYS,
-  chooseDice,
-  createLesson,
-  LESSON_LINK,
-  lessonToLink,
-  readLessonLink,
-  sceneOf,
-  stepLesson,
-  USUAL_LESSON,
-} from '@lib/classroom';
-import { createDice, seatsFor } from '@lib/engine';
+import { CLASSROOM, NAMES } from '@components/classroom/session';
+import { seatsFor } from '@lib/engine';
 import { CENTENNIAL_RULES } from '@lib/rules';
 import { anyPlayers, anyRules, SEEDED } from './arbitraries';
-import { answered, diceOn, fromLink, walk } from './lessons';
+import {
+  answered,
+  changed,
+  chooseDice,
+  diceOn,
+  fromLink,
+  sceneOf,
+  stepLesson,
+  use,
+  walk,
+} from './lessons';
 
 const sceneText = (lesson) => JSON.stringify(sceneOf(lesson));
 
 test('in any lesson, stepping back retraces every step, and forward repeats it', () => {
   const anyLesson = fc.record({
-    activity: fc.constantFrom('race', ...ACTIVITY_KEYS),
+    activity: fc.constantFrom('race', ...NAMES),
     rules: fc.oneof(anyRules, fc.constant(CENTENNIAL_RULES)),
     teams: anyPlayers,
     start: fc.constantFrom('first', 'high'),
@@ -31,12 +31,9 @@ test('in any lesson, stepping back retraces every step, and forward repeats it',
   });
   fc.assert(
     fc.property(anyLesson, ({ activity, look, teams, seed, ...table }) => {
-      const settings = { ...USUAL_LESSON.settings, ...table, seats: seatsFor(teams, 0) };
-      const there = walk(
-        createLesson({ ...USUAL_LESSON, activity, look, settings }, createDice(seed)),
-        true,
-        40,
-      );
+      const start = fromLink(`activity=${activity}&look=${look}&seed=${seed}`);
+      const settings = { ...start.states.race.settings, ...table, seats: seatsFor(teams, 0) };
+      const there = walk(activity === 'race' ? changed(start, { settings }) : start, true, 40);
       const back = walk(there.at(-1), false, 999);
       const scenes = there.map(sceneText);
       expect(back.map(sceneText).reverse()).toEqual(scenes);
@@ -77,7 +74,23 @@ test.each([
   '?activity=ways&faces=0-10&total=20&left=0',
   '?picture=frames&game=centennial',
 ])('the set-up of “%s” survives its link', (search) => {
-  expect(LESSON_LINK.query(lessonToLink(fromLink(search)))).toBe(search);
+  expect(CLASSROOM.link.write(fromLink(search), '')).toBe(search);
+});
+
+test('the link keeps its dice only while they are in use', () => {
+  const search = '?activity=add&faces=0-10&throws=8.10&seed=4';
+  const start = fromLink(search);
+  expect(CLASSROOM.link.write(start, search)).toMatch(/throws=8.10.*seed=4/);
+  expect(CLASSROOM.link.write(use(start, 'Kind of throw', 'Doubles'), search)).not.toMatch(
+    /throws/,
+  );
+});
+
+test('each activity keeps its place, and the picture goes with the class', () => {
+  const racing = use(walk(fromLink('?throws=15'), true, 2).at(-1), 'Picture', 'Number line');
+  const adding = use(use(racing, 'Activity', 'Find all the ways'), 'Activity', 'Add the dice');
+  expect(adding.states.add.picture).toBe('line');
+  expect(sceneOf(use(stepLesson(adding, true), 'Activity', 'Team race'))).toEqual(sceneOf(racing));
 });
 
 test.each([
@@ -86,9 +99,9 @@ test.each([
   ['activity=add&sums=three&throws=123,45', 'throws of 3 dice from 0 to 10, not 4 and 5'],
   ['activity=add&facts=8.11', 'sums of two numbers from 0 to 10'],
 ])('?%s says what is wrong, and still opens', (search, cause) => {
-  const { problems, dice } = readLessonLink(search);
+  const { problems, state } = CLASSROOM.link.read(search);
   expect(problems).toEqual([expect.stringContaining(cause)]);
-  expect(dice).toBeUndefined();
+  expect(state.states[state.activity].dice.script).toEqual([]);
 });
 
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/released-lesson-throws.json', 'utf8'));
@@ -111,7 +124,7 @@ test('a whole race of ten rounds takes 81 presses, and each shows something new'
 
 test('the tally counts only totals that were shown, and a press just puts it away', () => {
   const asked = stepLesson(fromLink('?throws=16'), true);
-  const tally = { ...asked, race: { ...asked.race, showsTally: true } };
+  const tally = use(asked, 'Tally');
   expect(sceneOf(tally)).toMatchObject({ context: '0 throws' });
   expect(sceneOf(tally).board.columns.filter(({ count }) => count)).toEqual([]);
   for (const forward of [true, false])

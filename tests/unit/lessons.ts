@@ -1,9 +1,13 @@
-import { createLesson, readLessonLink, sceneOf, stepLesson, toolsOf } from '@lib/classroom';
+import * as add from '@activities/add/activity';
+import * as race from '@activities/race/activity';
+import { CLASSROOM, stateOnShow, withState } from '@components/classroom/session';
 
-export function fromLink(search) {
-  const { setup, dice } = readLessonLink(search);
-  return createLesson(setup, dice);
-}
+export const fromLink = (search) => CLASSROOM.link.read(search).state;
+export const sceneOf = CLASSROOM.scene;
+export const stepLesson = (lesson, forward) => CLASSROOM.step(lesson, forward ? 'forward' : 'back');
+export const chooseDice = (lesson, dice) =>
+  withState(lesson, { add, race }[lesson.activity].pickDice(stateOnShow(lesson), dice));
+export const changed = (lesson, part) => withState(lesson, { ...stateOnShow(lesson), ...part });
 
 /** The lesson, and each step from it up to `most`. */
 export function walk(lesson, forward, most) {
@@ -21,13 +25,8 @@ export const diceOn = (lesson) =>
 
 /** The lesson after one of its tools is pressed, or an option is chosen from it. */
 export function use(lesson, label, option) {
-  let next;
-  const tool = toolsOf(lesson, sceneOf(lesson), {
-    change: (part) => (next = { ...lesson, ...part }),
-  }).find((each) => each.label === label);
-  if (option) tool.onChoose(tool.options.indexOf(option));
-  else tool.onPress();
-  return next;
+  const tool = CLASSROOM.tools(lesson).find((each) => each.label === label);
+  return option ? tool.onChoose(tool.options.indexOf(option)) : tool.onPress();
 }
 
 /** The lesson at the next answer. */

@@ -1,16 +1,23 @@
 import { useEffect, useReducer } from 'preact/hooks';
-import type { Fact } from '@lib/addition';
-import { device } from '@lib/platform';
+import { device, isFramedElsewhere } from '@lib/platform';
 import { isMarked, markFact, watchMarks } from '@lib/practice';
+import type { ButtonTool, Scene } from '@lib/stage';
+import { words } from './words';
 
-/** Whether the teacher means to come back to a sum, and the way to change that. */
-export function useMark(fact: Fact | undefined): [boolean, () => void] {
+/** The tool that marks the sum on show to come back to, and the screen's note once it has. */
+export function useMark({ fact }: Scene): { tool: ButtonTool; note?: string } {
   const [, refresh] = useReducer<number, unknown>((count) => count + 1, 0);
   useEffect(() => watchMarks(device, () => refresh(0)), []);
   const marked = !!fact && isMarked(device, fact);
-  const toggle = (): void => {
-    if (fact) markFact(device, fact, !marked);
-    refresh(0);
+  const tool = {
+    label: words.mark,
+    // From another site's frame, a mark would never reach the class's page.
+    off: !fact || isFramedElsewhere(),
+    pressed: marked,
+    onPress() {
+      if (fact) markFact(device, fact, !marked);
+      refresh(0);
+    },
   };
-  return [marked, toggle];
+  return { tool, note: marked ? words.marked : undefined };
 }

@@ -12,6 +12,8 @@ interface Props<State, Shown extends Scene> {
   /** The page's own, after the activity's. */
   tools?: readonly Tool[];
   notices?: ComponentChildren;
+  /** For the screen, unless the scene has one of its own. */
+  note?: string;
   /** Each step's words are spoken. */
   aloud?: boolean;
   /** For a stage that covers a page: the way back to it. */
@@ -20,7 +22,7 @@ interface Props<State, Shown extends Scene> {
 
 /** Puts any activity on the stage, and works it by clicker, keys and touch. */
 export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): JSX.Element {
-  const { activity, run, tools = [], notices, aloud, onExit } = props;
+  const { activity, run, tools = [], notices, note, aloud, onExit } = props;
   const { View, Panel } = activity;
   const { state, latest } = run;
   const [panel, setPanel] = useState<string>();
@@ -49,7 +51,7 @@ export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): 
 
   return (
     <Stage
-      class={activity.classOf(scene)}
+      class={activity.classOf(scene, state)}
       forward={scene.forward}
       canGoBack={activity.step(state, 'back') !== undefined}
       onStep={(forward) => step(forward ? 'forward' : 'back')}
@@ -62,7 +64,11 @@ export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): 
       }
       onExit={onExit}
     >
-      <View scene={scene} state={state} onChange={goOn} />
+      <View
+        scene={note ? { ...scene, note: scene.note ?? note } : scene}
+        state={state}
+        onChange={goOn}
+      />
     </Stage>
   );
 }

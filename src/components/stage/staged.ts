@@ -19,7 +19,7 @@ export interface PanelProps<State> {
 /** An activity with its views. They know nothing of keys, storage or the address. */
 export interface Staged<State, Shown extends Scene = Scene> extends Activity<State, Shown> {
   /** Classes for the projector. The first is the activity's folder, which its styles keep to. */
-  classOf(scene: Shown): string;
+  classOf(scene: Shown, state: State): string;
   readonly View: ComponentType<ViewProps<State, Shown>>;
   /** Its dialogs, if its tools open any. */
   readonly Panel?: ComponentType<PanelProps<State>>;

@@ -5,10 +5,19 @@ import type { ActivityTool } from './tool';
 
 export type Way = 'forward' | 'back';
 
+/** Far beyond any lesson, and few enough that a damaged count cannot hang the page. */
+export const MOST_STEPS = { min: 0, max: 20_000 };
+
 /** One step's words. An activity adds its picture. Screen and voice both render it, so they agree. */
 export interface Scene {
   readonly headline: string;
   readonly line?: string;
+  /** Where we are, such as the round. */
+  readonly context?: string;
+  /** What the teacher has set up for later. */
+  readonly note?: string;
+  /** Which sum of two numbers this is, for a teacher to mark. Never for showing. */
+  readonly fact?: readonly [number, number];
   /** What the next press will do. Undefined at the end. */
   readonly forward?: string;
 }
@@ -30,6 +39,8 @@ export interface Activity<State, Shown extends Scene = Scene> {
    * `rounds`, such as sums.
    */
   hasEnded?(state: State, rounds?: number): boolean;
+  /** For a list of saves: the steps that losing it would waste, and what it holds, then how far. */
+  work?(state: State): { steps: number; told: string[] };
 }
 
 export function hasEnded<State>(activity: Activity<State>, state: State, rounds?: number): boolean {

@@ -43,6 +43,14 @@ export function menuOf<Value extends string, Result>(
   };
 }
 
+/** An activity's tools, for something that holds its state and can `put` another in its place. */
+export function within<State, Whole>(
+  tools: readonly ActivityTool<State>[],
+  put: (state: State) => Whole,
+): ActivityTool<Whole>[] {
+  return tools.map((tool) => ('opens' in tool ? tool : thenTool(tool, put)));
+}
+
 /** The same tool, with what it gives passed on to `then`. */
 export function thenTool<From, To>(tool: Tool<From>, then: (result: From) => To): Tool<To> {
   return 'onPress' in tool

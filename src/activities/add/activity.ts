@@ -1,0 +1,145 @@
+import { nameFact } from '@lib/addition';
+import type { AnyThrow } from '@lib/rules';
+import { menuOf, type Activity, type ActivityTool } from '@lib/stage';
+import {
+  emptyBoard,
+  KITS,
+  sumScenes,
+  sumTools,
+  sumWords,
+  unswapped,
+  type Faces,
+  type Picking,
+  type SumBoard,
+  type SumScene,
+} from '@lib/sums';
+import {
+  addingBack,
+  addingForward,
+  changeTopic,
+  chooseSum,
+  currentSum,
+  isTitle,
+  sumsOfTopic,
+  type Adding,
+  type Sum,
+} from './adding';
+import { link, schema } from './link';
+import {
+  alwaysMakesTen,
+  asksMissing,
+  diceCountOf,
+  everyThrowOf,
+  facesOf,
+  familyTaught,
+  nameTopic,
+  needsAllFaces,
+  TOPIC_KINDS,
+  type Topic,
+} from './topic';
+import { words } from './words';
+
+function scenesOf(adding: Adding, sum: Sum): SumScene[] {
+  const { kind, dice } = sum;
+  const problem = { addends: dice.slice(0, diceCountOf(kind)), missing: asksMissing(sum) };
+  // A flash hides every die, which leaves none to cover.
+  const look = adding.flash && adding.look === 'cover' ? 'dots' : adding.look;
+  return sumScenes({ ...adding, look }, problem, adding.seen, familyTaught(kind, dice));
+}
+
+function scene(adding: Adding): SumScene {
+  const { flash } = adding;
+  const sum = currentSum(adding);
+  // The topic is named only while no sum is on show, because its name could answer one.
+  if (isTitle(sum)) {
+    const board = { ...emptyBoard(diceCountOf(sum.kind)), flash };
+    return { headline: words.ready, line: nameTopic(sum.kind), forward: sumWords.throwDice, board };
+  }
+  const scenes = scenesOf(adding, sum);
+  const at = adding.step === 'answer' ? -1 : Math.min(adding.step, scenes.length - 2);
+  const { board, forward = sumWords.nextThrow, ...said } = scenes.at(at)!;
+  // No count of the sums either: beside 3 + 2, a 5 would look like the answer.
+  const listed = sum.kind === 'facts' && adding.topic.facts.length;
+  const context = listed !== 1 && sumsOfTopic(adding).length === listed ? words.last : undefined;
+  return { ...said, context, forward, board: { ...board, flash: flash && at === 0 } };
+}
+
+const boardOf = (adding: Adding): SumBoard => scene(adding).board;
+
+function tools(adding: Adding): ActivityTool<Adding>[] {
+  const { topic } = adding;
+  const { kind, missing } = topic;
+  const change = (part: Partial<Topic>): Adding => changeTopic(adding, part);
+  const changeFaces = (faces: Faces): Adding => {
+    const whole = kind === everyThrowOf(facesOf(topic)) || needsAllFaces(kind);
+    return change({ faces, kind: whole ? everyThrowOf(faces) : kind });
+  };
+  const kinds = TOPIC_KINDS.filter((each) => each !== 'facts' || topic.facts[0]);
+  return [
+    {
+      label: words.kind,
+      folded: !isTitle(currentSum(adding)),
+      options: kinds.map(nameTopic),
+      chosen: kinds.indexOf(kind),
+      onChoose: (at) => change({ kind: kinds[at] }),
+    },
+    { ...menuOf(sumWords.dice, sumWords.faces, facesOf(topic), changeFaces), folded: true },
+    {
+      label: words.askMissing,
+      folded: true,
+      off: asksMissing({ kind, missing: false }) || diceCountOf(kind) !== 2,
+      pressed: asksMissing(topic),
+      onPress: () => change({ missing: !missing }),
+    },
+    ...sumTools(adding, boardOf(adding).step),
+    { label: sumWords.choosing.title, folded: adding.step === 'answer', opens: 'dice' },
+    { label: sumWords.settings, folded: adding.seen > 0, opens: 'settings' },
+  ];
+}
+
+/** As many of a list's sums as tell it from another. */
+const NAMED_FACTS = 3;
+
+function describeSums({ topic: { facts }, sums }: Adding): string[] {
+  const list = words.saved.list(
+    facts.slice(0, NAMED_FACTS).map(nameFact),
+    facts.length - NAMED_FACTS,
+  );
+  const asked = sums.filter((sum) => !isTitle(sum));
+  const topics = asked.map(({ kind, missing }) => {
+    const name = kind === 'facts' ? list : nameTopic(kind);
+    return missing && kind !== 'missing' ? words.saved.missing(name) : name;
+  });
+  return [[...new Set(topics)].join('; '), words.saved.asked(asked.length)];
+}
+
+export function pickingOf({ topic, step }: Adding): Picking {
+  return {
+    kit: Array(diceCountOf(topic.kind)).fill(KITS[facesOf(topic)][0]),
+    hidesSecond: asksMissing(topic),
+    total: alwaysMakesTen(topic.kind) ? 10 : undefined,
+    replaces: step !== 'answer',
+  };
+}
+
+export function pickDice(adding: Adding, dice: AnyThrow): Adding {
+  return unswapped(adding, chooseSum(adding, dice), boardOf);
+}
+
+export const ADD: Activity<Adding, SumScene> = {
+  link,
+  schema,
+  step(adding, way) {
+    const stepsIn = (sum: Sum): number => scenesOf(adding, sum).length - 1;
+    const next = (way === 'forward' ? addingForward : addingBack)(adding, stepsIn);
+    return next && unswapped(adding, next, boardOf);
+  },
+  scene,
+  tools,
+  waitsFor: ({ realDice, step, seen, sums }) =>
+    realDice && step === 'answer' && seen === sums.length ? 'dice' : undefined,
+  // A list ends with its last sum.
+  hasEnded: (adding, sums = adding.topic.kind === 'facts' ? adding.topic.facts.length : Infinity) =>
+    adding.step === 'answer' && sumsOfTopic(adding).length >= sums,
+  work: (adding) => ({ steps: adding.sums.length, told: describeSums(adding) }),
+};

@@ -1,0 +1,13 @@
+import type { Staged } from '@components/stage/staged';
+import { RACE } from './activity';
+import type { Race } from './race';
+import type { RaceScene } from './race-scene';
+import { RacePanel } from './RacePanel';
+import { RaceView } from './RaceView';
+
+export const activity: Staged<Race, RaceScene> = {
+  ...RACE,
+  classOf: ({ teams }) => (teams ? 'race with-teams' : 'race over'),
+  View: RaceView,
+  Panel: RacePanel,
+};

@@ -1,0 +1,5 @@
+export * from './drawing';
+export * from './faces';
+export * from './picking';
+export * from './sum-scene';
+export { words as sumWords } from './words';
