@@ -16,6 +16,7 @@ import {
   suits,
   SUM_KINDS,
   TOPIC_KINDS,
+  type Topic,
 } from './topic';
 import { words } from './words';
 
@@ -42,7 +43,7 @@ export const link: Linked<Adding> = {
       const fitting = words.fitting(diceCountOf(kind), ADDENDS.at(-1)!, nameThrow(stray));
       problems.push(linkProblem('throws', fitting));
     }
-    const topic = { kind, faces, facts, missing: values.ask === 'missing' };
+    const topic: Topic = { kind, faces, facts, missing: values.ask === 'missing' };
     const setup = { ...sums.drawingFromLink(values), flash, realDice: values.dice === 'real' };
     return { state: { ...setup, topic, dice, sums: [], seen: 0, step: 'answer' }, problems };
   },

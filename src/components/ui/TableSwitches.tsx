@@ -5,12 +5,12 @@ import { uiWords as words } from './words';
 
 type Value = Pick<Settings, 'start' | 'realDice' | 'counter'>;
 
-interface Props {
-  value: Value;
-  onChange(part: Partial<Value>): void;
+interface Props<Held = Value> {
+  value: Held;
+  onChange(part: Partial<Held>): void;
 }
 
-export function RealDiceSwitch({ value, onChange }: Props): JSX.Element {
+export function RealDiceSwitch({ value, onChange }: Props<{ realDice: boolean }>): JSX.Element {
   return (
     <Switch
       label={words.rules.realDice}

@@ -39,6 +39,10 @@ export interface Activity<State, Shown extends Scene = Scene> {
    * `rounds`, such as sums.
    */
   hasEnded?(state: State, rounds?: number): boolean;
+  /** For the teacher's eyes only: the answer to what is being asked. */
+  answer?(state: State): string | undefined;
+  /** For one that deals sums: the state with one more of the same kind to come. */
+  oneMore?(state: State): State;
   /** For a list of saves: the steps that losing it would waste, and what it holds, then how far. */
   work?(state: State): { steps: number; told: string[] };
 }
