@@ -138,7 +138,7 @@ test('a scripted throw that the dice cannot show gives way to the seed’s', () 
   ]);
   expect(throwAt(dice, 0, CENTENNIAL_RULES)).toEqual([1, 2, 4]);
   expect(allThrows(CENTENNIAL_RULES)).toContain(throwAt(dice, 1, CENTENNIAL_RULES));
-  expect(throwAt(dice, 0)).toEqual(throwAt(createDice(5), 0));
+  expect(throwAt(dice, 0, STANDARD_RULES)).toEqual(throwAt(createDice(5), 0, STANDARD_RULES));
 });
 
 describe('refusals', () => {

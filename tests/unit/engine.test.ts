@@ -14,7 +14,7 @@ import {
   turnOrder,
 } from '@lib/engine';
 import { gameLength, winChances } from '@lib/probability';
-import { ALL_THROWS, indexOfThrow, lastPlace, readThrow, sum } from '@lib/rules';
+import { ALL_THROWS, indexAmong, lastPlace, readThrow, STANDARD_RULES, sum } from '@lib/rules';
 import {
   anyPlayers,
   anyRules,
@@ -163,7 +163,8 @@ describe('dice', () => {
     const expected = samples.length / cells;
     return sum(counts.map((count) => (count - expected) ** 2 / expected));
   };
-  const sample = (draw) => Array.from({ length: 72_000 }, (_, index) => indexOfThrow(draw(index)));
+  const sample = (draw) =>
+    Array.from({ length: 72_000 }, (_, index) => indexAmong(ALL_THROWS, draw(index)));
 
   // Fair dice pass these bounds 999 times in 1,000.
   test('the 36 outcomes are equally likely, within a game and across seeds', () => {
@@ -177,19 +178,19 @@ describe('dice', () => {
     expect(
       chiSquare(
         36,
-        sample((index) => throwAt(createDice(7), index)),
+        sample((index) => throwAt(createDice(7), index, STANDARD_RULES)),
       ),
     ).toBeLessThan(66.6);
     expect(
       chiSquare(
         36,
-        sample((seed) => throwAt(createDice(seed), 0)),
+        sample((seed) => throwAt(createDice(seed), 0, STANDARD_RULES)),
       ),
     ).toBeLessThan(66.6);
   });
 
   test('one throw says nothing about the next', () => {
-    const throws = sample((index) => throwAt(createDice(3), index));
+    const throws = sample((index) => throwAt(createDice(3), index, STANDARD_RULES));
     const pairs = throws.flatMap((cell, i) => (i % 2 ? [throws[i - 1] * 36 + cell] : []));
     expect(chiSquare(1296, pairs)).toBeLessThan(1458);
   });
@@ -203,7 +204,8 @@ describe('dice', () => {
 
   test('a seed gives the same dice in every release, after any script', () => {
     const dice = createDice(2026, [[6, 6]]);
-    expect([0, 1, 2, 3, 4].map((index) => throwAt(dice, index).join(''))).toMatchInlineSnapshot(`
+    expect([0, 1, 2, 3, 4].map((index) => throwAt(dice, index, STANDARD_RULES).join('')))
+      .toMatchInlineSnapshot(`
       [
         "66",
         "31",

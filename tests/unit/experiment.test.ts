@@ -1,15 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import * as experiment from '@lib/experiment';
 import { numbersFrom, STANDARD_RULES, sum } from '@lib/rules';
-import { throwForTotals } from '@lib/monte-carlo';
 
 const { countTotals, facesOf, followEvent, followTallies, tellTruth, throwSample } = experiment;
 const stateOf = (search) =>
   experiment.stateFromLink(experiment.EXPERIMENT_LINK.read(search).values, 9);
 
-test('a seed gives the totals that it always gave, and more throws only add to them', () => {
+test('more throws only add to a sample', () => {
   const outcomes = throwSample(STANDARD_RULES, 5, 1, 1000);
-  expect(countTotals(outcomes, STANDARD_RULES)).toEqual(throwForTotals(5, 1, 1000, STANDARD_RULES));
   expect(throwSample(STANDARD_RULES, 5, 1, 100)).toEqual(outcomes.slice(0, 100));
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { countTotals, throwSample } from '@lib/experiment';
 import {
   chancesOfTotals,
   throwsDistribution,
@@ -8,14 +9,7 @@ import {
 } from '@lib/probability';
 import { chanceOfStraying } from '@lib/statistics';
 import { CLOCK_NUMBERS, STANDARD_RULES, sum } from '@lib/rules';
-import {
-  simulate,
-  startSimulation,
-  throwForTotals,
-  traceNextRun,
-  waitFor,
-  wholeClock,
-} from '@lib/monte-carlo';
+import { simulate, startSimulation, traceNextRun, waitFor, wholeClock } from '@lib/monte-carlo';
 import { anyRules, anyRuleSet, SEEDED } from './arbitraries';
 
 const RUNS = 200_000;
@@ -46,7 +40,10 @@ test.each([
 
 test('totals fit the pyramid', () => {
   expect(
-    chanceOfStraying(throwForTotals(3, 0, RUNS, STANDARD_RULES), chancesOfTotals(STANDARD_RULES)),
+    chanceOfStraying(
+      countTotals(throwSample(STANDARD_RULES, 3, 0, RUNS), STANDARD_RULES),
+      chancesOfTotals(STANDARD_RULES),
+    ),
   ).toBeGreaterThan(0.001);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { poolTotals, resultsToCsv } from '@lib/dice-results';
 import { throwAt } from '@lib/engine';
-import { sum, tallyTotals, TOTALS } from '@lib/rules';
+import { STANDARD_RULES, sum, tallyTotals, TOTALS } from '@lib/rules';
 import { readResults } from './sheets';
 
 const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 80), includeErrorInReport: true };
@@ -16,7 +16,7 @@ const classes = fc
   .map(([seed, size, throws]) =>
     NAMES.slice(0, size).map((name, pair) => {
       const dice = Array.from({ length: throws }, (_, at) =>
-        throwAt({ seed, script: [] }, pair * throws + at),
+        throwAt({ seed, script: [] }, pair * throws + at, STANDARD_RULES),
       );
       return { name, dice, counts: tallyTotals(dice, TOTALS), wait: 1 + ((seed >> pair) % 90) };
     }),

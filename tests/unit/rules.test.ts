@@ -3,7 +3,6 @@ import {
   ALL_THROWS,
   CLOCK_NUMBERS,
   DOUBLE_STEP_RULES,
-  indexOfThrow,
   readThrow,
   STANDARD_RULES,
   tallyTotals,
@@ -97,6 +96,8 @@ describe('readThrow', () => {
 });
 
 test('the 36 throws are in order and make the pyramid', () => {
-  expect(ALL_THROWS.map(indexOfThrow)).toEqual([...Array(36).keys()]);
+  expect(ALL_THROWS.map((dice) => dice.join())).toEqual(
+    [...new Set(ALL_THROWS.map(String))].sort(),
+  );
   expect(tallyTotals(ALL_THROWS, TOTALS)).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
 });

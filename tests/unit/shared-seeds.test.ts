@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  simulate,
-  startSimulation,
-  throwForTotals,
-  traceNextRun,
-  waitFor,
-  wholeClock,
-} from '@lib/monte-carlo';
+import { countTotals, throwSample } from '@lib/experiment';
+import { simulate, startSimulation, traceNextRun, waitFor, wholeClock } from '@lib/monte-carlo';
 import { STANDARD_RULES } from '@lib/rules';
 import released from '../fixtures/shared-seeds.json';
 
@@ -25,5 +19,7 @@ test.each([
 });
 
 test('a seed gives the same totals', () => {
-  expect(throwForTotals(3, 1, 1000, STANDARD_RULES)).toEqual(released.totals);
+  expect(countTotals(throwSample(STANDARD_RULES, 3, 1, 1000), STANDARD_RULES)).toEqual(
+    released.totals,
+  );
 });

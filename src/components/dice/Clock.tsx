@@ -5,7 +5,7 @@ import { words } from './words';
 interface Standing {
   /** One more than the goal once the clock is finished. */
   need: number;
-  goal?: number;
+  goal: number;
   /** Only for a course that comes back down. */
   way?: 'up' | 'down';
 }
@@ -26,10 +26,7 @@ export function clockAt(place: number, course: Course): Standing {
 }
 
 /** Where a number sits on a dial 200 units wide that is centred on the origin. */
-export function placeOfHour(
-  hour: number,
-  hours: number = CLOCK_NUMBERS.length,
-): { x: number; y: number } {
+export function placeOfHour(hour: number, hours: number): { x: number; y: number } {
   const angle = (2 * Math.PI * hour) / hours;
   const radius = 93.5 - markRadius(hours);
   const round = (value: number): number => Math.round(value * radius * 10) / 10;
@@ -45,7 +42,7 @@ function markRadius(hours: number): number {
 const ARROW = 'M0-53A53 53 0 0 1 26.5-45.9m-8.7 1.5l8.7-1.5l-3.1-8.2';
 
 export function Clock(props: Props): JSX.Element {
-  const { name, need, goal = 12, way, justMade = [], counter, plain } = props;
+  const { name, need, goal, way, justMade = [], counter, plain } = props;
   const hours = Math.max(goal, CLOCK_NUMBERS.length);
   const finished = need > goal;
   const down = way === 'down';

@@ -55,6 +55,7 @@ export function Side({
         plain
         name={words.sumsDone(hours, SET_LENGTH)}
         need={hours + 1}
+        goal={SET_LENGTH}
         justMade={solved ? [hours] : []}
       />
       <div class="voice">

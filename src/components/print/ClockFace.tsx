@@ -10,7 +10,7 @@ function Pips(): JSX.Element {
   return (
     <>
       {FACES.map((face) => {
-        const { x, y } = placeOfHour(face);
+        const { x, y } = placeOfHour(face, CLOCK_NUMBERS.length);
         return (
           <svg
             key={face}
@@ -39,7 +39,7 @@ export function ClockFace({ goal }: { goal: number }): JSX.Element {
     >
       <circle class="rim" r="98" />
       {CLOCK_NUMBERS.map((hour) => {
-        const { x, y } = placeOfHour(hour);
+        const { x, y } = placeOfHour(hour, CLOCK_NUMBERS.length);
         return hour > goal ? (
           <circle key={hour} class="dot" cx={x} cy={y} r="1.5" />
         ) : (

@@ -1,12 +1,4 @@
-import {
-  allThrows,
-  isThrowWith,
-  kitOf,
-  STANDARD_RULES,
-  type AnyThrow,
-  type RuleSet,
-  type Throw,
-} from '@lib/rules';
+import { allThrows, isThrowWith, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
 import { createGenerator, pick, randomSeed } from './generator';
 
 export const MAX_SCRIPTED_THROWS = 500;
@@ -28,13 +20,7 @@ export function createDice(
  * The same index always gives the same throw, so going back can never find better dice.
  * A scripted throw that the rules' dice cannot show is passed over for the seed's.
  */
-export function throwAt(source: DiceSource, index: number): Throw;
-export function throwAt(source: DiceSource, index: number, rules: RuleSet): AnyThrow;
-export function throwAt(
-  { seed, script }: DiceSource,
-  index: number,
-  rules: RuleSet = STANDARD_RULES,
-): AnyThrow {
+export function throwAt({ seed, script }: DiceSource, index: number, rules: RuleSet): AnyThrow {
   const scripted = script[index];
   return isThrowWith(kitOf(rules), scripted)
     ? scripted

@@ -1,5 +1,4 @@
 export * from './experiment';
 export * from './simulate';
-export { createStream, nextOutcome, nextThrow, type ThrowStream } from './stream';
-export * from './totals';
+export { createStream, nextOutcome, type ThrowStream } from './stream';
 export * from './trace';

@@ -62,13 +62,12 @@ export function chancesOfTotals(rules: RuleSet): number[] {
   return totalsWith(kitOf(rules)).map((total) => waysToTotal(total, rules) / outcomesOf(rules));
 }
 
-/** How many of the throws move a player on by 0, 1, 2 and, in a run, more places. */
-export type Advances = [number, number, number, ...number[]];
-
-function countAdvances(rules: RuleSet, places: readonly number[]): Advances[] {
+/** By place: how many of the throws move a player on by 0, 1, 2 and, in a run, more places. */
+export function advancesByPlace(rules: RuleSet): readonly (readonly number[])[] {
+  assertRules(rules);
   const throws = alikeThrows(rules);
-  return places.map((place) => {
-    const advances: Advances = [0, 0, 0];
+  const rows = placesOn(rules).map((place) => {
+    const advances = [0, 0, 0];
     for (const { dice, ways } of throws) {
       const gain = gainOf(place, dice, rules);
       while (advances.length <= gain) advances.push(0);
@@ -76,15 +75,5 @@ function countAdvances(rules: RuleSet, places: readonly number[]): Advances[] {
     }
     return advances;
   });
-}
-
-export function waysToAdvance(place: number, rules: RuleSet): Advances {
-  assertPlace(place, rules);
-  return countAdvances(rules, [place])[0]!;
-}
-
-/** `waysToAdvance`, indexed by place. */
-export function advancesByPlace(rules: RuleSet): readonly (readonly number[])[] {
-  assertRules(rules);
-  return [[], ...countAdvances(rules, placesOn(rules))];
+  return [[], ...rows];
 }

@@ -26,11 +26,6 @@ export function throwsTotalling(total: number): Throw[] {
   return ALL_THROWS.filter((dice) => totalOf(dice) === total);
 }
 
-/** A throw's place in `ALL_THROWS`. */
-export function indexOfThrow([first, second]: Throw): number {
-  return (first - 1) * FACES.length + second - 1;
-}
-
 /** How many of these throws gave each total. */
 export function tallyTotals(throws: readonly AnyThrow[], totals: readonly number[]): number[] {
   return totals.map((total) => throws.filter((dice) => totalOf(dice) === total).length);

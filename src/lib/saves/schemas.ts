@@ -13,14 +13,12 @@ import {
   type Setup,
 } from '@lib/engine';
 import {
-  FACES,
   LIMITS,
   TURN_KINDS,
   whyUnplayable,
   type AnyThrow,
   type Range,
   type RuleSet,
-  type Throw,
 } from '@lib/rules';
 
 type Schema<T> = v.GenericSchema<unknown, T>;
@@ -28,9 +26,6 @@ type Schema<T> = v.GenericSchema<unknown, T>;
 export function wholeSchema({ min, max }: Range): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
-
-/** Two ordinary dice. */
-export const throwSchema: Schema<Throw> = v.strictTuple([v.picklist(FACES), v.picklist(FACES)]);
 
 const faceSchema = wholeSchema(LIMITS.face);
 

@@ -20,7 +20,7 @@ export function listNames(seats: readonly number[], names: readonly string[]): s
 }
 
 /** Where a counter stands for a player at this place: "3 o’clock". */
-export function hourOf(place: number, course: Course = STANDARD_RULES): string {
+export function hourOf(place: number, course: Course): string {
   const start = Math.max(course.goal, STANDARD_RULES.goal);
   return `${place === 1 ? start : needAt(place - 1, course)} o’clock`;
 }
