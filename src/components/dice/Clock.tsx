@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { CLOCK_NUMBERS, isOnWayBack, needAt, numbersFrom, scoreAt, type Course } from '@lib/rules';
+import { words } from './words';
 
 interface Standing {
   /** One more than the goal once the clock is finished. */
   need: number;
-  goal?: number;
+  goal: number;
   /** Only for a course that comes back down. */
   way?: 'up' | 'down';
 }
@@ -25,10 +26,7 @@ export function clockAt(place: number, course: Course): Standing {
 }
 
 /** Where a number sits on a dial 200 units wide that is centred on the origin. */
-export function placeOfHour(
-  hour: number,
-  hours: number = CLOCK_NUMBERS.length,
-): { x: number; y: number } {
+export function placeOfHour(hour: number, hours: number): { x: number; y: number } {
   const angle = (2 * Math.PI * hour) / hours;
   const radius = 93.5 - markRadius(hours);
   const round = (value: number): number => Math.round(value * radius * 10) / 10;
@@ -44,18 +42,18 @@ function markRadius(hours: number): number {
 const ARROW = 'M0-53A53 53 0 0 1 26.5-45.9m-8.7 1.5l8.7-1.5l-3.1-8.2';
 
 export function Clock(props: Props): JSX.Element {
-  const { name, need, goal = 12, way, justMade = [], counter, plain } = props;
+  const { name, need, goal, way, justMade = [], counter, plain } = props;
   const hours = Math.max(goal, CLOCK_NUMBERS.length);
   const finished = need > goal;
   const down = way === 'down';
   // Before the first hit this is 0, which is the top of the dial.
   const lastMade = down ? (finished ? 1 : need + 1) : scoreAt(need);
   const standsOn = lastMade || hours;
-  const label = [
-    `${name}: ${finished ? 'finished' : `needs ${need}`}`,
-    down && !finished && 'on the way down',
-    counter && `at ${standsOn} o’clock`,
-  ];
+  const label = words.clock.label(name, {
+    need: finished ? undefined : need,
+    down: down && !finished,
+    hour: counter ? standsOn : undefined,
+  });
 
   const look = (hour: number): string => {
     if (counter && hour === standsOn) return 'counter';
@@ -66,11 +64,11 @@ export function Clock(props: Props): JSX.Element {
     return hour < need ? 'made' : 'ahead';
   };
   const [word, figure] = counter
-    ? ['o’clock', standsOn]
+    ? [words.clock.oClock, standsOn]
     : finished
-      ? [down ? 'back to' : 'made', lastMade]
-      : ['needs', need];
-  const heading = !finished && !counter && way;
+      ? [down ? words.clock.backTo : words.clock.made, lastMade]
+      : [words.clock.needs, need];
+  const heading = !finished && !counter && way && words.clock[way];
   const hourShown = counter || plain ? lastMade : need;
   const turn = `rotate(${(hourShown * 360) / hours})`;
 
@@ -79,7 +77,7 @@ export function Clock(props: Props): JSX.Element {
       class={hours > 16 ? 'clock crowded' : 'clock'}
       viewBox="-100 -100 200 200"
       role="img"
-      aria-label={plain ? name : label.filter(Boolean).join(', ')}
+      aria-label={plain ? name : label}
     >
       <circle class="dial" r="98" />
       {numbersFrom(1, hours).map((hour) => {
