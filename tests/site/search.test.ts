@@ -25,6 +25,15 @@ test.each(questionsIn('search-questions'))(
   },
 );
 
+test('nine in ten questions that it was not tuned for have a fitting answer there', async () => {
+  const questions = questionsIn('search-untuned');
+  const missed = [];
+  for (const [question, fitting] of questions) {
+    if (!(await topThree(question)).some((url) => url.match(fitting))) missed.push(question);
+  }
+  expect(missed.length / questions.length, missed.join('; ')).toBeLessThanOrEqual(0.1);
+});
+
 test('every page is found by its own title', async () => {
   const listed = builtPages().filter(({ document }) => document.querySelector('[rel=canonical]'));
   expect(listed).not.toEqual([]);
