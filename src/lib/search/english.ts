@@ -59,7 +59,7 @@ const PHRASES: Language['phrases'] = [
   [/\b(?:key stage|ks) ?(\d)\b/g, 'ks$1'],
   [/\bmissing (?:number|addend)s?\b/g, 'addend'],
   [/\bread(?:s|ing)? (?:\w+ ){0,2}(?:out|aloud)\b/g, 'read aloud'],
-  [/\bjoin in\b/g, 'play'],
+  [/\bjoin in\b/g, 'playing'],
   [/\bgames like\b/g, 'similar games'],
   [/\b(\d+) of us\b/g, '$1 players'],
   [/\b(\d+)(min|player)/g, '$1 $2'],
