@@ -7,7 +7,8 @@ const SAMPLES = 7;
 const FILL = `
   import { ALL_FACTS } from '@lib/addition';
   import { device } from '@lib/platform';
-  import { addSets, createClass, registerOf, setId, withAnswer } from '@lib/practice';
+  import { addSets, registerOf, setId, withAnswer } from '@lib/practice';
+  import { createClass } from '@lib/practice-records';
   globalThis.fill = (days) => {
     const sets = Array.from({ length: days * 40 }, (_, at) => {
       const second = Math.floor(Date.now() / 1000) - (days - Math.floor(at / 40)) * 86400 + (at % 40);

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALL_FACTS, nameFact } from '@lib/addition';
+import { setLanguage } from '@lib/language';
 import * as practice from '@lib/practice';
 import * as records from '@lib/practice-records';
 import { fakeBrowser } from './fake-browser';
@@ -191,6 +192,17 @@ describe('whose turn it is', () => {
       '1',
       ...Array(4),
     ]);
+  });
+
+  test('a player is known by their number as the page’s language writes it', () => {
+    const device = fakeBrowser().tab();
+    records.createClass(device, OAK);
+    const names = { ...practice.practiceWords.names, pupil: (badge) => `${badge}. uczeń` };
+    const catalogues = { practice: { ...practice.practiceWords, names } };
+    setLanguage({ locale: 'pl', catalogues });
+    onTestFinished(() => setLanguage(undefined));
+    const whose = (name) => practice.whoseTotals(device, { game: 'one', name, readers: 2 })?.pupil;
+    expect(['3. Uczeń', '3', 'Pupil 3'].map(whose)).toEqual(['3', '3', undefined]);
   });
 
   test('a total that is taken back stays gone, even when an earlier copy is merged in', () => {

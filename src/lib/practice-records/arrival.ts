@@ -44,7 +44,7 @@ export interface Owner {
   readonly sets: readonly PracticeSet[];
 }
 
-export interface NameClash {
+interface NameClash {
   /** Absent for the class's own name. */
   readonly pupil?: string;
   readonly here: string;

@@ -3,7 +3,6 @@ import type { Device, Format } from '@lib/platform';
 
 export const HOME_ID = 'HOME';
 
-/** A store of its own, so that the projector can read it without loading the rest of practice. */
 export const CLASS_IN_USE: Format<string> = { name: 'practice-in-use', schema: v.string() };
 
 export const idInUse = ({ vault }: Device): string => vault.open(CLASS_IN_USE).read() ?? HOME_ID;

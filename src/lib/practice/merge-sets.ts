@@ -10,7 +10,7 @@ function beganAlike(one: PracticeSet, other: PracticeSet): boolean {
 }
 
 /** An id is not enough: a restarting clock repeated those of format 1, as a cloned tablet may. */
-export function isSameSet(one: PracticeSet, other: PracticeSet): boolean {
+function isSameSet(one: PracticeSet, other: PracticeSet): boolean {
   return (
     one.id === other.id &&
     one.game === other.game &&

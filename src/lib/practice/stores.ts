@@ -67,7 +67,7 @@ export const SETS: Format<readonly string[]> = {
 };
 
 /** Where a pupil is in the set that they are doing. */
-export interface Bookmark {
+interface Bookmark {
   readonly set: string;
   /** The link settings that chose its sums. */
   readonly focus: string;

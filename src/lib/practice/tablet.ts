@@ -5,7 +5,7 @@ import { wholeSchema } from '@lib/saves';
 import { toDigits } from './digits';
 import { SERIALS, setId, TAG_WIDTH, TIME_WIDTH, type PracticeSet } from './sets';
 
-export interface Tablet {
+interface Tablet {
   /** Random, and part of the id of each set done here. */
   readonly tag: string;
   /** How many sets have been begun under that tag. */

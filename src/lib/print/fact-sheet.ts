@@ -19,7 +19,7 @@ export interface FactExercise {
 }
 
 /** From most help to least. */
-export type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactExercise[]>;
+type FactSheet = Record<'pictured' | 'plain' | 'missing', readonly FactExercise[]>;
 
 /** The questions that each part has room for, and how often it may ask one fact. */
 const PARTS = {
