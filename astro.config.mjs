@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
-import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { buildForAnyAddress } from './integrations/address.ts';
@@ -8,6 +7,7 @@ import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
+import { preactIslands } from './integrations/islands.ts';
 import { liveText } from './integrations/live-text.ts';
 import { trimPolicies } from './integrations/policy.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
@@ -23,7 +23,7 @@ export default defineConfig({
   integrations: [
     printedIslands(),
     mdx(),
-    preact(),
+    preactIslands(),
     liveText(),
     fewerFiles(),
     browserFloor(),

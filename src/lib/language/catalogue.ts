@@ -8,6 +8,7 @@ declare global {
 export interface Translation {
   /** For `Intl` and the voice, such as "es" or "ar-u-nu-latn". */
   readonly locale: string;
+  readonly direction: 'ltr' | 'rtl';
   readonly catalogues: Catalogues;
 }
 
@@ -20,6 +21,10 @@ export function setLanguage(next: Translation | undefined): void {
 
 export function currentLocale(): string {
   return translation?.locale ?? 'en-GB';
+}
+
+export function currentDirection(): Translation['direction'] {
+  return translation?.direction ?? 'ltr';
 }
 
 /**

@@ -1,0 +1,84 @@
+import { afterEach, expect, test } from 'vitest';
+import { stepsOf } from '@lib/addition';
+import { nameEvent } from '@lib/events';
+import { readDispute, settle } from '@lib/explorer';
+import * as language from '@lib/language';
+import { readinessOf } from '@lib/offline';
+import { chooseVoice } from '@lib/platform';
+import { CENTENNIAL_RULES, STANDARD_RULES } from '@lib/rules';
+import { describeWhen } from '@lib/saves';
+import { describeKit, describeRules, explainThrow, formatDuration } from '@lib/text';
+import { languageAt } from '../../src/languages';
+import { pseudoLanguage } from './pseudo-language';
+
+const GERMAN = pseudoLanguage('de-DE', 'ltr');
+
+afterEach(() => language.setLanguage(undefined));
+
+const unmarked = (text: string): string =>
+  /⟦[^⟦⟧]*⟧/.test(text) ? unmarked(text.replace(/⟦[^⟦⟧]*⟧/g, '')) : text.trim();
+
+test('every word of the shared sentences comes from the language', () => {
+  language.setLanguage(GERMAN);
+  const steps = (['pips', 'frames', 'rows', 'line', 'parts'] as const).flatMap((picture) =>
+    [[5], [8, 5], [4, 0], [3, 3, 2]].flatMap((addends) => stepsOf({ addends }, { picture })),
+  );
+  const { state, problems } = readDispute('?goal=99&kit=2,x&double=maybe');
+  const sentences = [
+    describeRules({ ...STANDARD_RULES, goal: 6, turn: 'rollOn', rounds: 10 }),
+    describeKit([[0, 1, 2]]),
+    explainThrow(3, [3, 4], STANDARD_RULES),
+    explainThrow(1, [1, 2, 4], CENTENNIAL_RULES),
+    formatDuration(100),
+    nameEvent({ kind: 'double' }),
+    describeWhen(0, 0),
+    readinessOf(['rules/']).detail,
+    ...problems,
+    ...Object.values(settle(state)),
+    ...steps.flatMap(({ headline, line, forward }) => [headline, line ?? [], forward ?? []].flat()),
+  ];
+  expect(problems).toHaveLength(3);
+  expect(sentences.filter((sentence) => !sentence.startsWith('⟦') || unmarked(sentence))).toEqual(
+    [],
+  );
+});
+
+test('numbers, lists, dates and direction follow the language, and come back to English', () => {
+  const written = (): string[] => [
+    language.formatNumber(10000.5, 1),
+    language.formatPercent(0.4167),
+    language.formatShortPercent(0.025),
+    language.listOf([1, 2, 4]),
+    describeWhen(new Date(2026, 2, 3).getTime(), new Date(2026, 5, 1).getTime()),
+    language.currentDirection(),
+  ];
+  language.setLanguage({ ...GERMAN, direction: 'rtl' });
+  expect(written()).toEqual([
+    '10.000,5',
+    '41,7\u00a0%',
+    '2,5\u00a0%',
+    '1, 2 und 4',
+    '3. März',
+    'rtl',
+  ]);
+  language.setLanguage(undefined);
+  expect(written()).toEqual(['10,000.5', '41.7%', '2.5%', '1, 2 and 4', '3 March', 'ltr']);
+});
+
+test('the voice is of the language, or there is none', () => {
+  const voices = ['en-GB', 'de_AT', 'de_DE'].map((lang) => ({
+    lang,
+    name: lang,
+    voiceURI: lang,
+    localService: true,
+    default: true,
+  }));
+  language.setLanguage(GERMAN);
+  expect(chooseVoice(voices)?.lang).toBe('de_DE');
+  language.setLanguage({ ...GERMAN, locale: 'ar-u-nu-latn' });
+  expect(chooseVoice(voices)).toBeUndefined();
+});
+
+test.each(['/', '/rules/', '/index/', '/constructor/'])('%s names no language', (path) => {
+  expect(languageAt(new URL(path, 'https://example.org'))).toBeUndefined();
+});
