@@ -1,6 +1,7 @@
 /** Every activity, by the name of its folder. Each is fetched when a page asks for it. */
 export const ACTIVITIES = {
   add: () => import('./add'),
+  game: () => import('./game'),
   race: () => import('./race'),
   ways: () => import('./ways'),
   walk: () => import('./walk'),

@@ -1,40 +1,8 @@
 import { expect, open, started, test } from './fixtures';
-import { drawn, press, tool } from './projector';
+import { drawn, misfits, press, tool } from './projector';
 import { button } from './table';
 
 test.use({ viewport: { width: 1280, height: 720 } });
-
-/** What overflows the screen, is clipped, or lies on top of something else. */
-const misfits = (page) =>
-  page.evaluate(() => {
-    const parts = [
-      ...document.querySelectorAll(`.stage :is(h2, p:not(.visually-hidden, :empty), .counting-die,
-        .sum-picture, .run-of-numbers li, .clock, .team-name, .team-need, .board, .button, .tally svg), .hunt-notes li, .control-bar .button`),
-    ].map((element) => ({
-      element,
-      name: element.outerHTML.slice(0, 60),
-      box: element.getBoundingClientRect(),
-    }));
-    return parts.flatMap(({ element, name, box }, index) => [
-      ...(box.top < 0 || box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
-        ? [`off screen: ${name}`]
-        : []),
-      ...(element.matches('.button') && Math.min(box.width, box.height) < 47.9
-        ? [`small: ${name}`]
-        : []),
-      ...(element.matches('.button') && element.scrollWidth > element.clientWidth
-        ? [`clipped: ${name}`]
-        : []),
-      ...parts
-        .slice(index + 1)
-        .filter(
-          ({ box: other }) =>
-            Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
-            Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1,
-        )
-        .map((other) => `${name} overlaps ${other.name}`),
-    ]);
-  });
 
 test('the stage fits every projector, and the back row can read it', async ({ page }) => {
   const expectFits = async () => {

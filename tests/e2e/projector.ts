@@ -28,3 +28,35 @@ export async function clickSlowly(page, keys, gap = 1000) {
     await press(page, { f: 'PageDown', b: 'PageUp' }[key] ?? key);
   }
 }
+
+/** What overflows the screen, is clipped, or lies on top of something else. */
+export const misfits = (page) =>
+  page.evaluate(() => {
+    const parts = [
+      ...document.querySelectorAll(`.stage :is(h2, p:not(.visually-hidden, :empty), .counting-die,
+        .sum-picture, .run-of-numbers li, .clock, .team-name, .team-need, .board, .button, .tally svg), .hunt-notes li, .control-bar .button`),
+    ].map((element) => ({
+      element,
+      name: element.outerHTML.slice(0, 60),
+      box: element.getBoundingClientRect(),
+    }));
+    return parts.flatMap(({ element, name, box }, index) => [
+      ...(box.top < 0 || box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+        ? [`off screen: ${name}`]
+        : []),
+      ...(element.matches('.button') && Math.min(box.width, box.height) < 47.9
+        ? [`small: ${name}`]
+        : []),
+      ...(element.matches('.button') && element.scrollWidth > element.clientWidth
+        ? [`clipped: ${name}`]
+        : []),
+      ...parts
+        .slice(index + 1)
+        .filter(
+          ({ box: other }) =>
+            Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+            Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1,
+        )
+        .map((other) => `${name} overlaps ${other.name}`),
+    ]);
+  });

@@ -6,11 +6,12 @@ import {
   createDice,
   createMatch,
   isInProgress,
+  needOf,
   replay,
   resultOf,
+  seatsFor,
   stateOf,
   undoThrow,
-  needOf,
 } from '@lib/engine';
 import {
   adjustMatch,
@@ -21,6 +22,7 @@ import {
   hintForPick,
   makeNumber,
   passDice,
+  playersOf,
   questionOf,
   stateSoFar,
   throwDice,
@@ -59,7 +61,7 @@ test('an overlooked number is lost, and the opponent who needs it may claim that
   expect(asked(passed)).toBe('claim 1 1');
   const state = stateOf(claimNumber(passed));
   expect(state).toMatchObject({ places: [1, 2], seat: 1 });
-  expect(state.log.map((entry) => describeEntry(entry, ['You', 'Computer']))).toEqual([
+  expect(state.log.map((entry) => describeEntry(entry, playersOf(seatsFor(1, 1))))).toEqual([
     'You pass. The dice made 1: 1 on a die.',
     'Computer claims the overlooked 1: 1 on a die.',
   ]);

@@ -25,14 +25,14 @@ describe('a game in progress', () => {
     ['the first player is replaced', [remove(0), addSeat]],
     ['the last player is replaced', [remove(2), addSeat]],
     ['one joins and then another leaves', [addSeat, remove(1)]],
-    ['others join after Solo', [preset('Solo'), addSeat, addSeat]],
+    ['others join after Solo', [preset('solo'), addSeat, addSeat]],
     ['names are typed while it is only on offer', [rename(true)]],
   ])('makes way for a new one when %s', (_, steps) => expect(restarts(...steps)).toBe(true));
 
   test.each([
     ['a name is corrected', [rename(false)]],
     ['a player is added by mistake and removed', [addSeat, remove(3)]],
-    ['Solo is chosen and unchosen', [preset('Solo'), preset('Standard')]],
+    ['Solo is chosen and unchosen', [preset('solo'), preset('standard')]],
     [
       'it is on offer and only the pace changes',
       [(draft) => changeDraft(draft, { ...draft.settings, pace: 'slow' }, true)],
@@ -58,7 +58,7 @@ describe('the device’s set-up', () => {
     expect(after(link, { ...named(link, 'Zed'), rules: { ...link.rules, goal: 9 } })).toEqual(
       saved,
     );
-    expect(after(link, play.applyPreset('Solo', link))).toEqual(saved);
+    expect(after(link, play.applyPreset('solo', link))).toEqual(saved);
   });
 
   test('changes names and dice that were on show, or that it never had', () => {

@@ -8,8 +8,6 @@ import {
   pick,
   replay,
   roundOf,
-  seatNames,
-  seatsFor,
   throwAt,
   turnOrder,
 } from '@lib/engine';
@@ -219,24 +217,5 @@ describe('dice', () => {
   test('seeds differ by default, and bad ones are refused', () => {
     expect(new Set([1, 2, 3].map(() => createDice().seed)).size).toBeGreaterThan(1);
     expect(() => createGenerator(-1)).toThrow(/seed must be a whole number/);
-  });
-});
-
-describe('names', () => {
-  const named = (...names) => seatNames(names.map((name) => ({ name, kind: 'person' })));
-
-  test('blank seats get stand-ins', () => {
-    expect(seatNames(seatsFor(1, 1))).toEqual(['You', 'Computer']);
-    expect(seatNames(seatsFor(2, 2))).toEqual(['Player 1', 'Player 2', 'Computer 1', 'Computer 2']);
-    expect(named(' ', '\u200b', ' Ann  Lee ')).toEqual(['Player 1', 'Player 2', 'Ann Lee']);
-  });
-
-  test('repeats are numbered', () => {
-    expect(named('Sam', 'sam', 'Sam 2')).toEqual(['Sam', 'sam 2', 'Sam 2 2']);
-  });
-
-  test('the limit counts whole characters', () => {
-    expect(named('👨‍👩‍👧'.repeat(30))).toEqual(['👨‍👩‍👧'.repeat(24)]);
-    expect(named('x'.repeat(1e6), '\u202eabc')).toEqual(['x'.repeat(24), 'abc']);
   });
 });

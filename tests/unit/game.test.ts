@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { resultOf, stateOf, switchStepRule, undoThrow, versusResults } from '@lib/engine';
+import { resultOf, seatsFor, stateOf, switchStepRule, undoThrow, versusResults } from '@lib/engine';
 import * as play from '@lib/game';
 import { CENTENNIAL_RULES, DOUBLE_STEP_RULES, isVariantOf, STANDARD_RULES } from '@lib/rules';
-import { describeWinners } from '@lib/text';
 import { fakeBrowser } from './fake-browser';
 import { matchAt, settingsAt, thrown } from './tables';
 
@@ -30,17 +29,24 @@ describe('presets', () => {
   );
 
   test('the players come back after Solo', () => {
-    const solo = play.applyPreset('Solo', play.applyPreset('Solo', family));
+    const solo = play.applyPreset('solo', play.applyPreset('solo', family));
     expect(solo.seats.map(({ name }) => name)).toEqual(['Ann']);
-    expect(play.applyPreset('Standard', solo)).toEqual(family);
+    expect(play.applyPreset('standard', solo)).toEqual(family);
   });
 });
 
 test('a computer is known for one whatever it is called', () => {
   const { seats } = named(settingsAt('?seats=pccc'), 'Mum', 'Dad', 'My computer', '');
-  expect(play.markedNames(seats)).toEqual(['Mum', 'Dad (computer)', 'My computer', 'Computer 3']);
-  expect(play.addressTo(seats, 0)('look for a 1')).toBe('Mum, look for a 1');
-  expect(play.addressTo(settingsAt('').seats, 0)('look for a 1')).toBe('Look for a 1');
+  expect(play.playersOf(seats).map(({ name }) => name)).toEqual([
+    'Mum',
+    'Dad (computer)',
+    'My computer',
+    'Computer 3',
+  ]);
+  expect(play.words.controls.lookFor(play.playersOf(seats)[0], 1)).toBe('Mum, look for a 1');
+  expect(play.words.controls.lookFor(play.playersOf(settingsAt('').seats)[0], 1)).toBe(
+    'Look for a 1',
+  );
 });
 
 test('only those who read the dice are asked', () => {
@@ -122,10 +128,10 @@ test.each(['&goal=6', '&rounds=5'])('on a clock face nothing is crossed off: %s'
   const state = stateOf(matchAt(`?style=counter${search}`, throws));
   const words = [
     ...state.log.flatMap((entry) => [
-      play.describeEntry(entry, ['A', 'B'], true),
+      play.describeEntry(entry, play.playersOf(seatsFor(2, 0)), true),
       play.summarisePlay(entry, true),
     ]),
-    ...play.describeEnding(state, ['A', 'B'], true),
+    ...play.describeEnding(state, play.playersOf(seatsFor(2, 0)), true),
   ];
   expect(state.ending).toBeDefined();
   expect(words.join()).not.toMatch(/cross/i);
@@ -140,7 +146,34 @@ test.each([
   ['game=centennial', '123', 'You win!', 'First to go up to 6 and back to 1.'],
 ])('a game to 6 with %s ends rightly', (search, throws, title, line) => {
   const match = matchAt(`?goal=6&${search}`, throws);
-  const names = play.markedNames(match.settings.seats);
-  expect(describeWinners(stateOf(match).ending.winners, names)).toBe(title);
-  expect(play.describeEnding(stateOf(match), names).join(' ')).toContain(line);
+  const [first, ...rest] = play.describeEnding(
+    stateOf(match),
+    play.playersOf(match.settings.seats),
+  );
+  expect(first).toBe(title);
+  expect(rest.join(' ')).toContain(line);
+});
+
+describe('names', () => {
+  const called = (...names) => play.seatNames(names.map((name) => ({ name, kind: 'person' })));
+
+  test('blank seats get stand-ins', () => {
+    expect(play.seatNames(seatsFor(1, 1))).toEqual(['You', 'Computer']);
+    expect(play.seatNames(seatsFor(2, 2))).toEqual([
+      'Player 1',
+      'Player 2',
+      'Computer 1',
+      'Computer 2',
+    ]);
+    expect(called(' ', '\u200b', ' Ann  Lee ')).toEqual(['Player 1', 'Player 2', 'Ann Lee']);
+  });
+
+  test('repeats are numbered', () => {
+    expect(called('Sam', 'sam', 'Sam 2')).toEqual(['Sam', 'sam 2', 'Sam 2 2']);
+  });
+
+  test('the limit counts whole characters', () => {
+    expect(called('👨‍👩‍👧'.repeat(30))).toEqual(['👨‍👩‍👧'.repeat(24)]);
+    expect(called('x'.repeat(1e6), '\u202eabc')).toEqual(['x'.repeat(24), 'abc']);
+  });
 });

@@ -1,12 +1,20 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createDice, isBegun, isComplete, NO_ENTRY, throwAt, toggleFace } from '@lib/engine';
+import {
+  createDice,
+  hourAt,
+  isBegun,
+  isComplete,
+  NO_ENTRY,
+  throwAt,
+  toggleFace,
+} from '@lib/engine';
 import { rulesFromLink, rulesToLink, TABLE_SETTINGS } from '@lib/game-link';
 import { defineLink } from '@lib/platform';
 import { CENTENNIAL_RULES, dieWithSides, fitRules, numbersFrom, STANDARD_RULES } from '@lib/rules';
 import { rulesSchema } from '@lib/saves';
-import { describeRules, explainThrow, hourOf, readTypedFaces } from '@lib/text';
+import { describeRules, explainThrow, readTypedFaces } from '@lib/text';
 import { anyRuleSet, SEEDED } from './arbitraries';
 
 const LINK = defineLink(TABLE_SETTINGS);
@@ -91,7 +99,7 @@ test.each([
 });
 
 test('a counter stands on the last number made', () => {
-  const hours = [1, 2, 13, 14, 24].map((place) => parseInt(hourOf(place, CENTENNIAL_RULES)));
+  const hours = [1, 2, 13, 14, 24].map((place) => hourAt(place, CENTENNIAL_RULES));
   expect(hours).toEqual([12, 1, 12, 11, 1]);
 });
 

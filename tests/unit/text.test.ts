@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { replay } from '@lib/engine';
 import { DOUBLE_STEP_RULES, STANDARD_RULES } from '@lib/rules';
-import { describeEnding, describeEntry } from '@lib/game';
+import { describeEnding, describeEntry, words } from '@lib/game';
 import { formatNumber, formatPercent, formatShort } from '@lib/language';
 import { countOf } from '@lib/english';
 import * as text from '@lib/text';
@@ -36,16 +36,20 @@ test.each([
 
 test('sentences agree with their subject', () => {
   const state = replay(setupOf({ rounds: 1 }, 2, 'high'), throwsOf('66 12 15 66'));
-  const names = ['You', 'Ann'];
-  expect(state.log.map((entry) => describeEntry(entry, names))).toEqual([
+  const players = [
+    { name: 'You', you: true },
+    { name: 'Ann', you: false },
+  ];
+  expect(state.log.map((entry) => describeEntry(entry, players))).toEqual([
     'You make 12.',
     'Ann makes 3. You start, with the highest throw.',
     'You cross off 1. One die shows a 1.',
     'Ann misses. Neither die shows a 1.',
   ]);
-  expect(describeEnding(state, names)).toEqual([
+  expect(describeEnding(state, players)).toEqual([
+    'You win!',
     '1 number crossed off in 1 round.',
     'Ann still needed a 1.',
   ]);
-  expect(text.describeWinners([1, 0], names)).toBe('Ann and you share the win!');
+  expect(words.ending.share([players[1], players[0]])).toBe('Ann and you share the win!');
 });

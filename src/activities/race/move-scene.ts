@@ -1,4 +1,4 @@
-import type { Move } from '@lib/engine';
+import { hourAt, type Move } from '@lib/engine';
 import { hasFinished, isHit, makingsOf, needAt, type Counted } from '@lib/rules';
 import type { SumBoard, SumScene } from '@lib/sums';
 import * as text from '@lib/text';
@@ -20,7 +20,7 @@ export function beatsOfMove(race: Race, { place, reading, rules }: Move): number
 }
 
 function cheer(gained: readonly number[], reached: number, { settings }: Race): string {
-  if (settings.counter) return words.move.toHour(text.hourOf(reached, settings.rules));
+  if (settings.counter) return words.move.toHour(hourAt(reached, settings.rules));
   return gained.length > MOST_NAMED ? words.move.run(gained.length) : words.move.crossOff(gained);
 }
 

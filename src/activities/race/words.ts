@@ -19,7 +19,7 @@ const english = {
   isItOurs: 'Is it our number?',
   canWeMake: 'Can we make our number?',
   move: {
-    toHour: (hour: string) => `Yes! Move to ${hour}`,
+    toHour: (hour: number) => `Yes! Move to ${hour} o’clock`,
     run: (length: number) => `Yes! A run of ${length}`,
     crossOff: (numbers: readonly number[]) => `Yes! Cross off ${listOf(numbers)}`,
     miss: 'Not this time',

@@ -2,26 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { stateOf } from '@lib/engine';
-import { finishReading, hintForTotal, hintForVerdict } from '@lib/game';
+import { describeQuestion, finishReading, hintForTotal, hintForVerdict, words } from '@lib/game';
 import { isHit, kitOf, totalOf, totalsWith } from '@lib/rules';
-import { aNumber } from '@lib/english';
 import { numberSentence } from '@lib/text';
+import { joinSentences } from '@lib/language';
 import { Asking, type AskingProps } from './Asking';
 import { countTotal } from './count-total';
 
 /** Two dice: the total, then hit or miss. A slip costs nothing but another try. */
-export function AddingQuestions({
-  match,
-  question,
-  address,
-  update,
-  counts,
-}: AskingProps): JSX.Element {
+export function AddingQuestions({ match, question, update, counts }: AskingProps): JSX.Element {
   const { move, kind } = question;
   const [askedAt] = useState(() => performance.now());
-  const [hints, setHints] = useState<Record<string, string | undefined>>({});
-  const hint = hints[kind];
-  const setHint = (words?: string): void => setHints({ [kind]: words });
+  // The wrong answer is kept, not its hint, which must follow the page's language.
+  const [slip, setSlip] = useState<{ kind: string; guess?: number; slips?: number }>();
+  const slipped = slip?.kind === kind ? slip : undefined;
+  const asked = describeQuestion(question, match.settings.seats);
 
   const giveTotal = (guess: number): void => {
     const right = guess === totalOf(move.dice);
@@ -32,14 +27,18 @@ export function AddingQuestions({
     if (!update({ ...match, added: right, slips, practised: first ? throws : match.practised }))
       return;
     if (first) countTotal(match, move, right, (performance.now() - askedAt) / 1000);
-    setHint(right ? undefined : hintForTotal(move.dice, guess, slips));
+    setSlip(right ? undefined : { kind, guess, slips });
   };
   const giveVerdict = (hit: boolean): unknown =>
-    hit === isHit(move.reading) ? update(finishReading(match)) : setHint(hintForVerdict(move));
+    hit === isHit(move.reading) ? update(finishReading(match)) : setSlip({ kind });
 
   if (kind === 'total') {
     return (
-      <Asking step={kind} question={address('how many altogether?')} hint={hint}>
+      <Asking
+        step={kind}
+        question={asked}
+        hint={slipped && hintForTotal(move.dice, slipped.guess!, slipped.slips!)}
+      >
         <div class="answers">
           {totalsWith(kitOf(move.rules)).map((total) => (
             <button
@@ -58,14 +57,14 @@ export function AddingQuestions({
   return (
     <Asking
       step={kind}
-      confirmed={`${numberSentence(move.dice)}.`}
-      question={`You need ${aNumber(move.need)}. Hit or miss?`}
-      hint={hint}
+      confirmed={joinSentences([numberSentence(move.dice)])}
+      question={asked}
+      hint={slipped && hintForVerdict(move)}
     >
       <div class="answers verdicts">
         {[true, false].map((hit) => (
           <button key={hit} type="button" class="button primary" onClick={() => giveVerdict(hit)}>
-            <Icon name={hit ? 'tick' : 'cross'} /> {hit ? 'Hit' : 'Miss'}
+            <Icon name={hit ? 'tick' : 'cross'} /> {words.answers[hit ? 'hit' : 'miss']}
           </button>
         ))}
       </div>

@@ -7,8 +7,6 @@ import { useArrival } from './use-arrival';
 export interface AskingProps {
   match: PlayedMatch;
   question: Question;
-  /** Makes a sentence for whoever is asked, naming them if they could be in doubt. */
-  address(words: string): string;
   update(next: PlayedMatch): boolean;
   counts?: boolean;
 }

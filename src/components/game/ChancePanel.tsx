@@ -4,6 +4,7 @@ import { BarTable } from '@components/ui/BarTable';
 import { outcomesOf, waysToMake } from '@lib/probability';
 import { numbersFrom, type RuleSet } from '@lib/rules';
 import { formatNumber, formatPercent } from '@lib/language';
+import { words } from '@lib/game';
 
 export function ChancePanel({ rules, need }: { rules: RuleSet; need?: number }): JSX.Element {
   const allWays = useMemo(
@@ -15,8 +16,8 @@ export function ChancePanel({ rules, need }: { rules: RuleSet; need?: number }):
     <BarTable
       bare
       class={rules.goal > 12 ? 'chances long' : 'chances'}
-      caption="Chance per throw"
-      headings={['Number', ['Ways'], 'Chance']}
+      caption={words.odds.perThrow}
+      headings={[words.odds.number, [words.odds.ways], words.odds.chance]}
       rows={allWays.map((ways, index) => ({
         name: index + 1,
         current: index + 1 === need,

@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
-import { commandFor } from '@components/stage/use-keys';
 import { needOf, NO_ENTRY } from '@lib/engine';
-import { isSpokenFor, watchClicks } from '@lib/platform';
-import { addressTo, isDisguised, markedNames } from '@lib/game';
+import { isDisguised, playersOf, words } from '@lib/game';
 import { kitOf } from '@lib/rules';
-import { countDice } from '@lib/text';
-import { aNumber } from '@lib/english';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 import { Questions } from './Questions';
+import { useShortcut } from './use-shortcut';
 import './controls.css';
 
 interface Props {
@@ -18,8 +15,6 @@ interface Props {
   play: Play;
   /** Space and Enter throw from anywhere on the page. */
   shortcut: boolean;
-  /** So does a clicker's forward button. */
-  clicker?: boolean;
   /** The ending has been seen. */
   done: boolean;
   onPlayAgain(): void;
@@ -27,22 +22,16 @@ interface Props {
   counts?: boolean;
 }
 
-function isOnScreen(element: Element): boolean {
-  const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
-}
-
 /** Whatever the player has to do next. */
 export function Controls({
   holder,
   play,
   shortcut,
-  clicker,
   done,
   onPlayAgain,
   counts,
 }: Props): JSX.Element {
-  const { match, standing, update } = holder;
+  const { state: match, standing, update } = holder;
   const { seats, realDice, counter } = match.settings;
   const { phase, question, shown } = play;
   const area = useRef<HTMLDivElement>(null);
@@ -63,54 +52,34 @@ export function Controls({
     area.current!.querySelector<HTMLElement>('[tabindex], button')?.focus({ preventScroll: true });
   }, [mode]);
 
-  useLayoutEffect(() => {
-    if (!shortcut) return undefined;
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const button = rollButton.current;
-      const throws = clicker
-        ? commandFor(event, false) === 'forward'
-        : [' ', 'Enter'].includes(event.key) && !isSpokenFor(event);
-      if (!button || !throws) return;
-      // Once the table is scrolled away, Space goes back to scrolling.
-      if (!isOnScreen(button.closest('.table')!)) return;
-      event.preventDefault();
-      button.focus({ preventScroll: true });
-      button.click();
-    };
-    watchClicks();
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [shortcut, clicker]);
+  useShortcut(rollButton, shortcut);
 
-  const address = addressTo(seats, shown.seat);
+  const { controls } = words;
   const prompt = (): string => {
     const seat = seats[shown.seat]!;
+    const player = playersOf(seats)[shown.seat]!;
     if (shown.ending) return '';
-    if (seat.kind === 'computer') {
-      const name = markedNames(seats)[shown.seat];
-      return realDice || isDisguised(seat)
-        ? `The screen throws for ${name}`
-        : `${name} is throwing`;
-    }
+    if (seat.kind === 'computer')
+      return (realDice || isDisguised(seat) ? controls.screenThrows : controls.throwing)(player);
     // A counter shows where a child is, so this says where they are going.
-    if (counter && !shown.opening) return address(`look for ${aNumber(needOf(shown, shown.seat))}`);
-    return realDice ? address('throw and tap in your dice') : '';
+    if (counter && !shown.opening) return controls.lookFor(player, needOf(shown, shown.seat));
+    return realDice ? controls.tapIn(player) : '';
   };
 
   const hurrying = phase === 'hurrying';
   const modes: Record<typeof mode, () => ComponentChildren> = {
     offer: () => (
       <>
-        <p>You have a game to finish.</p>
-        <button type="button" class="button primary" onClick={() => holder.resume(match)}>
-          Continue
+        <p>{controls.offer}</p>
+        <button type="button" class="button primary" onClick={() => holder.set(match)}>
+          {controls.resume}
         </button>
         <button type="button" class="button" onClick={onPlayAgain}>
-          Start again
+          {controls.startAgain}
         </button>
       </>
     ),
-    ask: () => <Questions {...{ match, address, update, counts }} question={question!} />,
+    ask: () => <Questions {...{ match, update, counts }} question={question!} />,
     pick: () => (
       <DicePicker
         rules={shown.rules}
@@ -131,7 +100,7 @@ export function Controls({
           aria-disabled={phase !== 'ready' && !done}
           onClick={done ? onPlayAgain : () => play.roll()}
         >
-          {done ? 'Play again' : `Roll ${countDice(kitOf(shown.rules))}`}
+          {done ? controls.playAgain : controls.roll(kitOf(shown.rules).length)}
         </button>
         <button
           type="button"
@@ -139,7 +108,7 @@ export function Controls({
           disabled={phase === 'idle' || phase === 'over'}
           onClick={() => play.setHurrying(!hurrying)}
         >
-          {hurrying ? 'Stop' : 'Keep throwing until someone hits'}
+          {hurrying ? controls.stop : controls.hurry}
         </button>
       </>
     ),

@@ -3,8 +3,7 @@ import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { Dialog } from '@components/ui/Dialog';
 import { isSolo, lastThrowOf, stateOf, type Match, type Result } from '@lib/engine';
-import { describeEnding, describeSoloEnding, markedNames } from '@lib/game';
-import { describeWinners } from '@lib/text';
+import { describeEnding, describeSoloEnding, playersOf, words } from '@lib/game';
 import { useArrival } from './use-arrival';
 
 interface Props {
@@ -19,18 +18,18 @@ export function Ending(props: Props): JSX.Element {
   const { match, results, onPlayAgain, onReview, onClose } = props;
   const state = stateOf(match);
   const { seats, counter } = match.settings;
-  const names = markedNames(seats);
+  const players = playersOf(seats);
   const { winners, reason } = state.ending!;
   const winner = winners[0]!;
   const [title, ...lines] = isSolo(match)
     ? describeSoloEnding(match, results)
-    : [describeWinners(winners, names), ...describeEnding(state, names, counter)];
+    : describeEnding(state, players, counter);
 
   return (
     <Dialog title={title!} class={`ending ${useArrival()}`} onClose={onClose}>
       <div class="ending-picture felt" aria-hidden="true">
         <Clock
-          name={names[winner]!}
+          name={players[winner]!.name}
           {...clockAt(state.places[winner]!, state.rules)}
           counter={counter}
         />
@@ -41,11 +40,11 @@ export function Ending(props: Props): JSX.Element {
       ))}
       <div class="button-row">
         <button type="button" class="button primary" onClick={onPlayAgain}>
-          Play again
+          {words.controls.playAgain}
         </button>
         {onReview && (
           <button type="button" class="button" onClick={onReview}>
-            See the charts
+            {words.controls.review}
           </button>
         )}
       </div>

@@ -5,44 +5,47 @@ import { Equation } from '@components/dice/Equation';
 import {
   claimNumber,
   declineClaim,
+  describeQuestion,
   hintForPick,
   makeNumber,
   passDice,
   readsOwnDice,
+  words,
 } from '@lib/game';
-import { countedFaces, totalOf } from '@lib/rules';
-import { aNumber } from '@lib/english';
+import { countedFaces, totalOf, type Making } from '@lib/rules';
 import { describeMaking, nameDie } from '@lib/text';
+import { joinSentences } from '@lib/language';
 import { Asking, type AskingProps } from './Asking';
 
 interface Attempt {
   readonly step: string;
   readonly picked: readonly boolean[];
-  readonly hint?: string;
+  /** The wrong answer that was given with these dice picked. */
+  readonly slip?: 'make' | 'pass';
 }
 
 /** The player picks the dice that make each number, and then passes. Opponents claim likewise. */
-export function PickingQuestions({ match, question, address, update }: AskingProps): JSX.Element {
+export function PickingQuestions({ match, question, update }: AskingProps): JSX.Element {
   const { kind, move, seat, need } = question;
   const { dice, rules } = move;
   const step = `${kind} ${seat} ${match.found}`;
   const [attempt, setAttempt] = useState<Attempt>();
-  const [confirmed, setConfirmed] = useState<{ found: number; words: string }>();
-  const { picked = dice.map(() => false), hint } = attempt?.step === step ? attempt : {};
+  const [confirmed, setConfirmed] = useState<{ found: number; making: Making }>();
+  const { picked = dice.map(() => false), slip } = attempt?.step === step ? attempt : {};
   const claiming = kind === 'claim';
-  const say = (hint: string): void => setAttempt({ step, picked, hint });
+  const { answers } = words;
+  const asked = describeQuestion(question, match.settings.seats);
+  const faces = countedFaces(dice, picked);
 
   const make = (): void => {
-    const faces = countedFaces(dice, picked);
-    if (totalOf(faces) !== need) return say(hintForPick(faces, need));
-    const words = `${describeMaking({ number: need, counted: picked }, dice)}.`;
-    setConfirmed({ found: (match.found ?? 0) + 1, words });
+    if (totalOf(faces) !== need) return setAttempt({ step, picked, slip: 'make' });
+    setConfirmed({ found: (match.found ?? 0) + 1, making: { number: need, counted: picked } });
     update((claiming ? claimNumber : makeNumber)(match));
   };
   const pass = (): void => {
     const next = (claiming ? declineClaim : passDice)(match);
     if (next) update(next);
-    else say(`Look again. These dice can make ${aNumber(need)}.`);
+    else setAttempt({ step, picked, slip: 'pass' });
   };
   const actions = (name: string, act: () => unknown, other: string): JSX.Element => (
     <div class="answers verdicts">
@@ -57,30 +60,27 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
 
   // The site reads the dice for this player, so there is nothing to find: only whether to be kind.
   if (!readsOwnDice(match.settings.seats[seat]!)) {
-    const how = describeMaking(move.overlooked!, dice);
     return (
-      <Asking step={step} question={address(`the ${need} was overlooked: ${how}. Claim it?`)}>
-        {actions(`Claim the ${need}`, () => update(claimNumber(match)), 'Let it go')}
+      <Asking step={step} question={asked}>
+        {actions(answers.claim(need), () => update(claimNumber(match)), answers.letGo)}
       </Asking>
     );
   }
 
-  const ask = claiming
-    ? `you need ${need} too. Can these dice make it?`
-    : `which dice make ${need}?`;
+  const made = !claiming && confirmed?.found === match.found ? confirmed?.making : undefined;
   return (
     <Asking
       step={step}
-      confirmed={!claiming && confirmed?.found === match.found ? confirmed?.words : undefined}
-      question={address(ask)}
-      hint={hint}
+      confirmed={made && joinSentences([describeMaking(made, dice)])}
+      question={asked}
+      hint={slip && (slip === 'make' ? hintForPick(faces, need) : words.hints.lookAgain(need))}
     >
       <div class="picks">
         {dice.map((face, which) => (
           <button
             key={which}
             type="button"
-            aria-label={`${nameDie(which)}: ${face}`}
+            aria-label={answers.die(nameDie(which), face)}
             aria-pressed={picked[which]}
             onClick={() =>
               setAttempt({ step, picked: picked.map((on, each) => on !== (each === which)) })
@@ -94,8 +94,8 @@ export function PickingQuestions({ match, question, address, update }: AskingPro
         {picked.includes(true) && <Equation dice={dice} counted={picked} unknown="total" />}
       </p>
       {claiming
-        ? actions(`Claim the ${need}`, make, 'No claim')
-        : actions(`That makes ${need}`, make, 'Pass')}
+        ? actions(answers.claim(need), make, answers.noClaim)
+        : actions(answers.makes(need), make, answers.pass)}
     </Asking>
   );
 }

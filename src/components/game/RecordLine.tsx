@@ -11,7 +11,7 @@ import {
   versusResults,
   type Result,
 } from '@lib/engine';
-import { describeBest, describeRecord, whyUncounted, type PlayedMatch } from '@lib/game';
+import { describeBest, describeRecord, whyUncounted, words, type PlayedMatch } from '@lib/game';
 import { savedResults } from './use-results';
 
 interface Props {
@@ -50,19 +50,19 @@ export function RecordLine({ match, results, onChange }: Props): JSX.Element | n
             class="text-button"
             onClick={restoring ? resetOrRestore : () => setAsking(true)}
           >
-            {restoring ? 'Restore the record' : 'Reset the record'}
+            {restoring ? words.records.restore : words.records.reset}
           </button>
         )}{' '}
         {whyUncounted(match, stateOf(match).ending !== undefined)}
       </p>
       {asking && !restoring && (
         <Confirm
-          title="Reset the record?"
-          action="Reset it"
+          title={words.records.askReset}
+          action={words.records.confirmReset}
           onConfirm={resetOrRestore}
           onClose={() => setAsking(false)}
         >
-          {describe(listed)} Records under other rules will stay.
+          {describe(listed)} {words.records.othersStay}
         </Confirm>
       )}
     </>

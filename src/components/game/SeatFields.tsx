@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { NameField } from '@components/ui/NameField';
 import { Switch } from '@components/ui/Switch';
-import { MAX_NAME_LENGTH, standInNames, type Seat, type Settings } from '@lib/engine';
-import { isDisguised, readsOwnDice } from '@lib/game';
+import { MAX_NAME_LENGTH, SEAT_KINDS, type Seat, type Settings } from '@lib/engine';
+import { isDisguised, readsOwnDice, standInNames, words } from '@lib/game';
 import { LIMITS } from '@lib/rules';
 
 interface Props {
@@ -28,27 +28,30 @@ export function SeatFields({ settings, onChange, onAdd, onRemove }: Props): JSX.
 
   return (
     <fieldset class="seat-fields">
-      <legend class="field-label">Players</legend>
+      <legend class="field-label">{words.seats.title}</legend>
       {seats.map((seat, index) => (
-        <div key={index} class="seat-row" role="group" aria-label={`Seat ${index + 1}`}>
+        <div key={index} class="seat-row" role="group" aria-label={words.seats.seat(index + 1)}>
           <NameField
-            label={`Name of player ${index + 1}`}
+            label={words.seats.name(index + 1)}
             name={seat.name}
             standIn={standIns[index]!}
             onChange={(name) => change(index, { name })}
           />
           <select
-            aria-label={`Player ${index + 1} is a`}
+            aria-label={words.seats.kind(index + 1)}
             value={seat.kind}
             onChange={(event) => change(index, { kind: event.currentTarget.value as Seat['kind'] })}
           >
-            <option value="person">Person</option>
-            <option value="computer">Computer</option>
+            {SEAT_KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {words.seats.kinds[kind]}
+              </option>
+            ))}
           </select>
           <button
             type="button"
             class="button"
-            aria-label={`Remove player ${index + 1}`}
+            aria-label={words.seats.remove(index + 1)}
             disabled={seats.length === LIMITS.players.min}
             onClick={() => remove(index)}
           >
@@ -56,22 +59,16 @@ export function SeatFields({ settings, onChange, onAdd, onRemove }: Props): JSX.
           </button>
           {seat.kind === 'person' && (
             <Switch
-              label="I’ll read the dice"
+              label={words.seats.reads}
               on={readsOwnDice(seat)}
               onChange={(reads) => change(index, { reads })}
             />
           )}
-          {isDisguised(seat) && (
-            <p class="note">
-              The screen will throw for this computer. Choose Person if they are at the table.
-            </p>
-          )}
+          {isDisguised(seat) && <p class="note">{words.seats.namedComputer}</p>}
         </div>
       ))}
       {seats.length === 1 && company?.slice(1).some(({ name }) => name) && (
-        <p class="note">
-          The other players are kept. Choose another game above to bring them back.
-        </p>
+        <p class="note">{words.seats.kept}</p>
       )}
       <div class="button-row">
         <button
@@ -81,11 +78,9 @@ export function SeatFields({ settings, onChange, onAdd, onRemove }: Props): JSX.
           aria-disabled={full}
           onClick={() => full || onAdd()}
         >
-          <Icon name="plus" /> Add a player
+          <Icon name="plus" /> {words.seats.add}
         </button>
-        <span class="note">
-          Up to {LIMITS.players.max}, with names of up to {MAX_NAME_LENGTH} characters.
-        </span>
+        <span class="note">{words.seats.limits(LIMITS.players.max, MAX_NAME_LENGTH)}</span>
       </div>
     </fieldset>
   );

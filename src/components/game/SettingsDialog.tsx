@@ -21,9 +21,9 @@ import {
   presetOf,
   removeSeat,
   settingsToLink,
+  words,
 } from '@lib/game';
 import { gameLength } from '@lib/probability';
-import { capitalise, countOf } from '@lib/english';
 import { formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { SeatFields } from './SeatFields';
 import './settings.css';
@@ -58,19 +58,17 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
   const footer = (
     <>
       <p class="expected-length" aria-live="polite" aria-atomic="true">
-        <strong>About {countOf(Math.round(throws), 'throw')}</strong>{' '}
-        <span class="note">
-          {formatDuration(throws)} at {SECONDS_A_THROW} seconds a throw
-        </span>
+        <strong>{words.settings.length(Math.round(throws))}</strong>{' '}
+        <span class="note">{words.settings.time(formatDuration(throws), SECONDS_A_THROW)}</span>
       </p>
       <span class="button-row">
         {changed && (
           <button type="button" class="button" onClick={() => finish(false)}>
-            Cancel
+            {words.settings.cancel}
           </button>
         )}
         <button type="button" class="button primary" onClick={submit}>
-          {restarts ? 'Start game' : 'Done'}
+          {restarts ? words.settings.start : words.settings.done}
         </button>
       </span>
     </>
@@ -78,15 +76,16 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
 
   return (
     <Dialog
-      title="Players and rules"
+      title={words.settings.title}
       class="settings"
       footer={footer}
       onEnter={submit}
       onClose={changed && !restarts ? () => finish(true) : onClose}
     >
       <Choice
-        label="Ready-made games"
+        label={words.settings.readyMade}
         options={PRESET_NAMES}
+        name={(preset) => words.settings.presets[preset]}
         value={presetOf(settings)}
         onChange={(preset) => change(applyPreset(preset, settings))}
       />
@@ -99,9 +98,9 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
             onRemove={(seat) => setDraft(removeSeat(draft, seat))}
           />
           <Choice
-            label="Pace"
+            label={words.settings.pace}
             options={PACES}
-            name={capitalise}
+            name={(pace) => words.settings.paces[pace]}
             value={settings.pace}
             onChange={(pace) => change({ pace })}
           />
@@ -113,7 +112,7 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
           <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
           <div class="button-row">
             <CopyLink address={GAME_LINK.href('/play/', settingsToLink(settings))} />
-            <p class="note">The link holds these settings, but never the names.</p>
+            <p class="note">{words.settings.linkNote}</p>
           </div>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { switchStepRule } from '@lib/engine';
 import { allowsDoubleStep } from '@lib/rules';
+import { words } from '@lib/game';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 
@@ -18,28 +19,28 @@ export function Toolbar(props: Props): JSX.Element {
   const { holder, play, onRuleChange, onSettings, onReview, onNewGame } = props;
   const switchRule = (doubleStep: boolean): void => {
     // A throw that wins, or that has to be read, may still be in the air.
-    if (play.actual.ending || holder.match.unread) return;
-    if (holder.update(switchStepRule(holder.match, doubleStep))) onRuleChange?.(doubleStep);
+    if (play.actual.ending || holder.state.unread) return;
+    if (holder.update(switchStepRule(holder.state, doubleStep))) onRuleChange?.(doubleStep);
   };
   return (
     <div class="button-row toolbar">
       {onSettings && (
         <button type="button" class="button" onClick={onSettings}>
-          Players and rules
+          {words.settings.title}
         </button>
       )}
       <button type="button" class="button" aria-disabled={!play.undo} onClick={play.undo}>
-        Undo
+        {words.controls.undo}
       </button>
       <button type="button" class="button" onClick={onNewGame}>
-        New game
+        {words.controls.newGame}
       </button>
       {onReview && (
         <button type="button" class="button" onClick={onReview}>
-          See the charts
+          {words.controls.review}
         </button>
       )}
-      {allowsDoubleStep(play.actual.rules) && !holder.match.settings.counter && (
+      {allowsDoubleStep(play.actual.rules) && !holder.state.settings.counter && (
         <StepRuleSwitch
           doubleStep={play.actual.rules.doubleStep}
           disabled={

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LinkNotice } from '@components/ui/Notice';
 import { currentSettings } from '@lib/engine';
-import { GAME_LINK, settingsToLink } from '@lib/game';
+import { GAME_LINK, settingsToLink, words } from '@lib/game';
 import { describeRules } from '@lib/text';
+import { joinSentences } from '@lib/language';
 import { Controls } from './Controls';
 import { Ending } from './Ending';
-import { Table } from './Table';
+import { PlayTable } from './PlayTable';
 import { Toolbar } from './Toolbar';
 import { useEnding } from './use-ending';
 import { useMatch } from './use-match';
@@ -26,7 +27,7 @@ export function TrialGame(): JSX.Element {
 
 function LinkedGame(): JSX.Element {
   const holder = useMatch(false);
-  const { match } = holder;
+  const match = holder.state;
   const play = usePlay(holder, false);
   const [ending, closeEnding] = useEnding(play.phase === 'over');
   const settings = currentSettings(match);
@@ -35,7 +36,7 @@ function LinkedGame(): JSX.Element {
   return (
     <div class="game trial">
       <LinkNotice problems={holder.problems} />
-      <Table play={play} settings={settings}>
+      <PlayTable play={play} settings={settings}>
         <Controls
           holder={holder}
           play={play}
@@ -43,11 +44,11 @@ function LinkedGame(): JSX.Element {
           done={ending === 'seen'}
           onPlayAgain={playAgain}
         />
-      </Table>
+      </PlayTable>
       <Toolbar holder={holder} play={play} onNewGame={playAgain} />
       <p class="note">
-        {describeRules(settings.rules)}. This one is for trying things out, and is not saved.{' '}
-        <a href={GAME_LINK.href('/play/', settingsToLink(settings))}>Play a full game this way</a>.
+        {joinSentences([describeRules(settings.rules), words.saves.trial])}{' '}
+        <a href={GAME_LINK.href('/play/', settingsToLink(settings))}>{words.saves.playInFull}</a>.
       </p>
       {ending === 'open' && <Ending match={match} onPlayAgain={playAgain} onClose={closeEnding} />}
     </div>

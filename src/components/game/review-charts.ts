@@ -3,7 +3,7 @@ import { totalsSpec } from '@components/charts/totals-spec';
 import { movesOf, scoreOf, type GameState, type Move } from '@lib/engine';
 import { meanWait } from '@lib/probability';
 import { judgeTotals } from '@lib/statistics';
-import { gainedIn } from '@lib/game';
+import { gainedIn, words, type Player } from '@lib/game';
 import {
   isHit,
   lastPlace,
@@ -15,11 +15,9 @@ import {
   totalsWith,
   type RuleSet,
 } from '@lib/rules';
-import { formatShort } from '@lib/language';
-import { countOf } from '@lib/english';
-import { possessive } from '@lib/text';
+import { joinSentences } from '@lib/language';
 
-export interface ReviewChart {
+interface ReviewChart {
   title: string;
   summary: string;
   spec: ChartSpec;
@@ -27,7 +25,7 @@ export interface ReviewChart {
 
 export function raceChart(
   state: GameState,
-  names: readonly string[],
+  players: readonly Player[],
   counter: boolean,
 ): ReviewChart {
   const moves = movesOf(state);
@@ -40,21 +38,26 @@ export function raceChart(
     }
     return made;
   };
-  const scores = names.map((name, seat) => `${name} had made ${scoreOf(state, seat)}`);
+  const scores = players.map((player, seat) => ({ player, made: scoreOf(state, seat) }));
+  const { review } = words;
   return {
-    title: 'The race',
-    summary: `After ${countOf(moves.length, 'throw')} in all: ${scores.join('; ')}.`,
+    title: review.race,
+    summary: review.scores(moves.length, scores),
     spec: {
       labels: numbersFrom(0, moves.length).map(String),
-      xTitle: 'Throws',
-      yTitle: counter ? 'Hours moved' : 'Crossed off',
+      xTitle: review.axes.throws,
+      yTitle: counter ? review.axes.hours : review.axes.made,
       yMax: lastPlace(state.rules),
-      series: names.map((label, seat) => ({ label, kind: 'steps', values: progress(seat) })),
+      series: players.map(({ name }, seat) => ({
+        label: name,
+        kind: 'steps',
+        values: progress(seat),
+      })),
     },
   };
 }
 
-export function waitsChart(moves: readonly Move[], name: string, rules: RuleSet): ReviewChart {
+export function waitsChart(moves: readonly Move[], player: Player, rules: RuleSet): ReviewChart {
   const needs = placesOn(rules).map((place) => needAt(place, rules));
   const waits = placesOn(rules).map(
     (place) => moves.filter((move) => move.place === place).length || null,
@@ -63,32 +66,33 @@ export function waitsChart(moves: readonly Move[], name: string, rules: RuleSet)
   const longest = Math.max(...waits.map(Number));
   const worst = needs[waits.indexOf(longest)]!;
   const last = moves.at(-1);
-  const cutShort = last && !isHit(last.reading) ? ` The wait for ${last.need} was cut short.` : '';
+  const { review } = words;
+  const cutShort = last && !isHit(last.reading) ? review.cutShort(last.need) : undefined;
   return {
-    title: `${possessive(name)} wait for each number`,
+    title: review.waits(player),
     summary: last
-      ? `The longest was ${countOf(longest, 'throw')} for the ${worst}, whose mean is ${formatShort(meanFor(worst))}.${cutShort}`
-      : 'The game ended before a throw.',
+      ? joinSentences([review.longest(longest, worst, meanFor(worst)), cutShort])
+      : review.noThrows,
     spec: {
       labels: needs.map(String),
-      xTitle: 'Number needed',
-      yTitle: 'Throws',
+      xTitle: review.axes.need,
+      yTitle: review.axes.throws,
       series: [
-        { label: 'This game', kind: 'bars', values: waits },
-        { label: 'Mean', kind: 'line', values: needs.map(meanFor) },
+        { label: review.series.thisGame, kind: 'bars', values: waits },
+        { label: review.series.mean, kind: 'line', values: needs.map(meanFor) },
       ],
     },
   };
 }
 
-export function totalsChart(moves: readonly Move[], name: string, rules: RuleSet): ReviewChart {
+export function totalsChart(moves: readonly Move[], player: Player, rules: RuleSet): ReviewChart {
   const counts = tallyTotals(
     moves.map(({ dice }) => dice),
     totalsWith(kitOf(rules)),
   );
   return {
-    title: `${possessive(name)} totals`,
-    summary: `${countOf(moves.length, 'throw')}. ${judgeTotals(counts, rules)}`,
-    spec: totalsSpec('Thrown', counts, true, rules),
+    title: words.review.totals(player),
+    summary: joinSentences([words.status.throws(moves.length), judgeTotals(counts, rules)]),
+    spec: totalsSpec(words.review.series.thrown, counts, true, rules),
   };
 }

@@ -4,7 +4,7 @@ import { useTimeout } from '@components/ui/use-timeout';
 /** Time to see the last throw land before the overlay covers it. */
 const BEAT = 600;
 
-export type EndingStage = 'none' | 'open' | 'seen';
+type EndingStage = 'none' | 'open' | 'seen';
 
 /** Opens the ending a beat after the game is over, once each time. */
 export function useEnding(over: boolean): [EndingStage, () => void] {

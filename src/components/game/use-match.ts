@@ -1,19 +1,21 @@
-import { useEffect, useState } from 'preact/hooks';
-import { useSaves } from '@components/ui/use-saves';
+import { useRef, useState } from 'preact/hooks';
+import { useSavedActivity, type SavedRun } from '@components/stage/use-activity';
 import { createMatch, USUAL_SETTINGS, type Settings } from '@lib/engine';
-import { device, memoryDevice } from '@lib/platform';
-import { GAME_LINK, GAMES, readGameLink, SETTINGS_FORMAT, type PlayedMatch } from '@lib/game';
+import {
+  GAMES,
+  matchLink,
+  readGameLink,
+  SETTINGS_FORMAT,
+  withoutGame,
+  type PlayedMatch,
+} from '@lib/game';
+import { ADDRESS, device, memoryDevice } from '@lib/platform';
 import { isVariantOf, type RuleSet } from '@lib/rules';
-import type { Held } from '@lib/saves';
 
-export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
-  readonly match: PlayedMatch;
-  readonly problems: string[];
+export interface MatchHolder extends SavedRun<PlayedMatch> {
   /** Changes the match, unless it has moved on since this render. Says whether it did. */
   update(next: PlayedMatch): boolean;
   startAnew(settings: Settings): void;
-  resume(match: PlayedMatch): void;
-  forget(id: string): void;
 }
 
 /**
@@ -22,35 +24,30 @@ export interface MatchHolder extends Omit<Held<PlayedMatch>, 'current'> {
  */
 export function useMatch(keeps: boolean, rules?: RuleSet): MatchHolder {
   const usual = rules ? { ...USUAL_SETTINGS, rules } : USUAL_SETTINGS;
-  const [home] = useState(() => (keeps ? device : memoryDevice()));
-  const [{ current, ...held }, saves] = useSaves(GAMES, () => createMatch(usual), home);
-  const [problems, setProblems] = useState<string[]>([]);
+  const [on] = useState(() => (keeps ? device : memoryDevice()));
+  const asksForGame = (search: string): boolean => !!readGameLink(search, usual).settings;
 
-  useEffect(() => {
-    const link = readGameLink(undefined, usual);
-    const saved = home.vault.open(SETTINGS_FORMAT).read() ?? usual;
-    const fresh = createMatch(
-      link.settings ?? { ...saved, rules: rules ?? saved.rules },
-      link.dice,
-    );
-    setProblems(link.problems);
-    return saves.open(
-      fresh,
-      ({ settings }) => !link.settings && (!rules || isVariantOf(settings.rules, rules)),
-    );
-  }, []);
+  // The address stays as it was given, until it no longer speaks of the game on the table.
+  const first = useRef<string>();
+  const write = ({ id }: PlayedMatch, search: string): string =>
+    keeps && id !== first.current ? withoutGame(search) : search;
 
-  const resume = (match: PlayedMatch): void => {
-    saves.swap(match);
-    if (keeps) GAME_LINK.clear();
-  };
+  const run = useSavedActivity({ link: { ...matchLink(usual), write } }, ADDRESS, {
+    kind: GAMES,
+    on,
+    starts(linked, search) {
+      const saved = on.vault.open(SETTINGS_FORMAT).read();
+      if (!saved || asksForGame(search)) return linked;
+      return createMatch({ ...saved, rules: rules ?? saved.rules });
+    },
+    offers: ({ settings }, search) =>
+      !asksForGame(search) && (!rules || isVariantOf(settings.rules, rules)),
+  });
+  if (run.opened) first.current ??= run.state.id;
+
   return {
-    ...held,
-    match: current,
-    problems,
-    update: (next) => saves.held().current === current && saves.save(next),
-    startAnew: (settings) => resume(createMatch(settings)),
-    resume,
-    forget: saves.forget,
+    ...run,
+    update: (next) => run.latest() === run.state && run.save(next),
+    startAnew: (settings) => run.set(createMatch(settings)),
   };
 }

@@ -1,16 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
-import {
-  lastThrowOf,
-  stateBeforeLastThrow,
-  stateOf,
-  undoThrow,
-  type GameState,
-  type Move,
-  type OpeningThrow,
-  type Pace,
-} from '@lib/engine';
-import { claimNumber, questionOf, stateSoFar, throwDice, type Question } from '@lib/game';
+import { stateOf, undoThrow, type GameState, type Move, type Pace } from '@lib/engine';
+import { claimNumber, questionOf, throwDice, viewOf, type TableView } from '@lib/game';
 import { isHit, type AnyThrow } from '@lib/rules';
 import { uncountTotal } from './count-total';
 import type { MatchHolder } from './use-match';
@@ -25,18 +16,10 @@ const TIMES: Record<Pace, { tumble: number; pause: number; hurry: number }> = {
 /** The tab in use throws for the computer; another steps in only if that one has gone. */
 const OTHER_TAB_PAUSE = 4000;
 
-export type Phase = 'idle' | 'ready' | 'tumbling' | 'asking' | 'computer' | 'hurrying' | 'over';
+type Phase = 'idle' | 'ready' | 'tumbling' | 'asking' | 'computer' | 'hurrying' | 'over';
 
-export interface Play {
+export interface Play extends TableView {
   readonly phase: Phase;
-  /** The game as far as it has been revealed. */
-  readonly shown: GameState;
-  /** The game as it really stands, which may be one throw further on. */
-  readonly actual: GameState;
-  /** The throw that is lying on the table. */
-  readonly thrown?: Move | OpeningThrow;
-  /** What a player is being asked about it. */
-  readonly question?: Question;
   roll(realDice?: AnyThrow): void;
   setHurrying(on: boolean): void;
   readonly undo?: () => void;
@@ -51,7 +34,7 @@ function pausesAfter({ log, rules }: GameState): number {
 }
 
 /** Paces a match. A throw is made and saved first, and only then tumbled and revealed. */
-export function usePlay({ match, standing, update }: MatchHolder, paused: boolean): Play {
+export function usePlay({ state: match, standing, update }: MatchHolder, paused: boolean): Play {
   // Both belong to one match, so that a new game starts at rest.
   const [tumblingIn, setTumblingIn] = useState<string>();
   const [hurryingIn, setHurryingIn] = useState<string>();
@@ -71,10 +54,7 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
     return isPerson(actual.seat) || !seats.some((_, seat) => isPerson(seat)) ? 'ready' : 'computer';
   })();
   const tumbling = phase === 'tumbling';
-  const shown = useMemo(
-    () => (tumbling ? stateBeforeLastThrow : stateSoFar)(match),
-    [match, tumbling],
-  );
+  const view = useMemo(() => viewOf(match, tumbling), [match, tumbling]);
 
   const throwNow = (realDice?: AnyThrow): void => {
     if (update(throwDice(match, realDice)) && !realDice) setTumblingIn(match.id);
@@ -112,10 +92,8 @@ export function usePlay({ match, standing, update }: MatchHolder, paused: boolea
   };
 
   return {
+    ...view,
     phase,
-    shown,
-    actual,
-    thrown: lastThrowOf(actual),
     question: phase === 'asking' || phase === 'computer' ? question : undefined,
     roll: (realDice) => phase === 'ready' && throwNow(realDice),
     setHurrying: (on) => setHurryingIn(on ? match.id : undefined),

@@ -20,6 +20,8 @@ export function useActivity<State>(
 }
 
 export interface SavedRun<State> extends LinkState<State>, Omit<Held<State>, 'current'> {
+  /** As `set`, but says whether it did: another tab may have moved on. */
+  save(next: State): boolean;
   forget(id: string): void;
 }
 
@@ -27,6 +29,8 @@ interface Saving<State> {
   readonly kind: SaveKind<State>;
   /** Which unfinished saves a fresh visit with this link opens on, in place of a new one. */
   offers?(save: State, search: string): boolean;
+  /** What a new one starts as, where the device has a say in that as well as the link. */
+  starts?(linked: State, search: string): State;
   readonly on?: Device;
 }
 
@@ -34,7 +38,7 @@ interface Saving<State> {
 export function useSavedActivity<State extends Identified>(
   { link }: Pick<Activity<State>, 'link'>,
   source: LinkSource,
-  { kind, offers, on = device }: Saving<State>,
+  { kind, offers, starts, on = device }: Saving<State>,
 ): SavedRun<State> {
   const [{ saves, follower }] = useState(() => {
     const follower: { moved?(state: State): void } = {};
@@ -44,7 +48,8 @@ export function useSavedActivity<State extends Identified>(
   const run = useLinked(link, source, {
     open(linked, search, moved) {
       follower.moved = moved;
-      const close = saves.open(linked, (save) => !!offers?.(save, search));
+      const fresh = starts?.(linked, search) ?? linked;
+      const close = saves.open(fresh, (save) => !!offers?.(save, search));
       return { state: saves.held().current, close };
     },
     keep(next) {
@@ -54,5 +59,9 @@ export function useSavedActivity<State extends Identified>(
     },
   });
   const { others, standing } = saves.held();
-  return { ...run, others, standing, forget: saves.forget };
+  const save = (next: State): boolean => {
+    run.set(next);
+    return saves.held().standing === 'here';
+  };
+  return { ...run, others, standing, save, forget: saves.forget };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { noteInHistory, recallFromHistory } from '@lib/platform';
 import { PRESENT_LINK } from '@lib/stage';
 
@@ -13,7 +13,7 @@ export function usePresenting<View extends string>(
 ): [View | undefined, (view?: View) => void, floor: number] {
   const note = `floor-${views[0]}`;
   const [open, setOpen] = useState<View>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { present } = PRESENT_LINK.read().values;
     setOpen(views.find((view) => view === present));
   }, []);

@@ -145,13 +145,17 @@ export function undoThrow(match: Match): Match | undefined {
     stateOf(match).log,
     (entry) => isThrown(entry) && (noPeople || seats[entry.seat]!.kind === 'person'),
   );
-  if (last < 0) return undefined;
+  return last < 0 ? undefined : takeBack(match, last);
+}
+
+/** The match as it stood before the event at this index. */
+export function takeBack(match: Match, index: number): Match {
   // Taking back a change of rule is itself a change, made with the coming dice known.
-  const unswitched = match.events.slice(last).some(({ type }) => type === 'rule');
+  const unswitched = match.events.slice(index).some(({ type }) => type === 'rule');
   return {
     ...match,
     ...SETTLED,
-    events: match.events.slice(0, last),
+    events: match.events.slice(0, index),
     hindsight: match.hindsight || (unswitched && !match.settings.realDice),
   };
 }

@@ -1,9 +1,4 @@
-import type { Seat } from './setup';
-
 export const MAX_NAME_LENGTH = 24;
-
-/** What a lone, unnamed person is called. Sentences about them are in the second person. */
-export const YOU = 'You';
 
 // Enough for 24 of the longest emoji; bounds the work on a huge paste or a tower of accents.
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
@@ -31,21 +26,4 @@ export function distinctNames(typed: readonly string[], standIns: readonly strin
     taken.add(name.toLowerCase());
     return name;
   });
-}
-
-/** What each seat is called when its name is left blank. */
-export function standInNames(seats: readonly Seat[]): string[] {
-  return seats.map((seat, index) => {
-    const alike = (other: Seat): boolean => other.kind === seat.kind;
-    const isPerson = seat.kind === 'person';
-    if (seats.filter(alike).length === 1) return isPerson ? YOU : 'Computer';
-    return `${isPerson ? 'Player' : 'Computer'} ${seats.slice(0, index + 1).filter(alike).length}`;
-  });
-}
-
-export function seatNames(seats: readonly Seat[]): string[] {
-  return distinctNames(
-    seats.map(({ name }) => name),
-    standInNames(seats),
-  );
 }

@@ -6,7 +6,7 @@ export type StartKind = (typeof START_KINDS)[number];
 export const SEAT_KINDS = ['person', 'computer'] as const;
 
 export interface Seat {
-  /** As typed, so possibly blank or the same as another's. Show `seatNames` instead. */
+  /** As typed, so possibly blank or the same as another's. See `distinctNames`. */
   readonly name: string;
   readonly kind: (typeof SEAT_KINDS)[number];
   /** This person reads their own dice before the game moves. */

@@ -1,8 +1,10 @@
 import {
+  CLOCK_NUMBERS,
   lastIndexWhere,
   needAt,
   scoreAt,
   type AnyThrow,
+  type Course,
   type Making,
   type Reading,
   type RuleSet,
@@ -118,6 +120,11 @@ export function needOf(
   seat: number,
 ): number {
   return needAt(places[seat]!, rules);
+}
+
+/** The hour that a counter stands on, for a player at this place. It starts at the top. */
+export function hourAt(place: number, course: Course): number {
+  return place === 1 ? Math.max(course.goal, CLOCK_NUMBERS.length) : needAt(place - 1, course);
 }
 
 /** How many numbers a seat has made. */

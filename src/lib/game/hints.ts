@@ -1,32 +1,34 @@
 import type { Move } from '@lib/engine';
+import { joinSentences } from '@lib/language';
 import { numbersFrom, totalOf, type AnyThrow } from '@lib/rules';
-import { aNumber } from '@lib/english';
 import { fitsOnADie, numberSentence } from '@lib/text';
+import { words } from './words';
 
 /** Help after a wrong total. From the second slip on, it counts along with the child. */
 export function hintForTotal(dice: AnyThrow, guess: number, slips: number): string {
+  const { hints } = words;
   const [larger, smaller] = [Math.max(...dice), Math.min(...dice)];
-  if (smaller === 0) return `Adding 0 changes nothing. What is on the other die?`;
-  if (slips > 1) {
-    return `Let’s count on together. Say ${larger}, then ${numbersFrom(larger + 1, totalOf(dice)).join(', ')}.`;
-  }
-  const countOn = `Start at ${larger} and count on ${smaller} more.`;
-  if (guess === dice[0] || guess === dice[1]) return `That is just one die. ${countOn}`;
-  return `${Math.abs(guess - totalOf(dice)) === 1 ? 'Very close!' : 'Have another go.'} ${countOn}`;
+  if (smaller === 0) return hints.addingZero;
+  if (slips > 1) return hints.countTogether(larger, numbersFrom(larger + 1, totalOf(dice)));
+  const near = Math.abs(guess - totalOf(dice)) === 1;
+  const verdict = dice.includes(guess) ? hints.oneDie : near ? hints.close : hints.again;
+  return joinSentences([verdict, hints.countOn(larger, smaller)]);
 }
 
 /** Help after calling a hit a miss, or a miss a hit. */
 export function hintForVerdict({ need, dice, rules, reading }: Move): string {
+  const { hints } = words;
   const total = totalOf(dice);
-  if (reading.kind === 'total') return `The total counts too. It is ${total}. What do you need?`;
-  if (reading.kind !== 'miss') return `Look at each die first. Can you see ${aNumber(need)}?`;
-  return fitsOnADie(need, rules)
-    ? `Look at each die first, then the total, ${total}. Is any of them ${aNumber(need)}?`
-    : `Only the total counts now. Is ${total} the same as ${need}?`;
+  if (reading.kind === 'total') return hints.totalCounts(total);
+  if (reading.kind !== 'miss') return hints.lookAtDice(need);
+  return (fitsOnADie(need, rules) ? hints.lookAtAll : hints.onlyTotal)(total, need);
 }
 
 /** Help after picking dice that do not make the number. It never says whether any do. */
 export function hintForPick(faces: readonly number[], need: number): string {
-  if (faces.length === 0) return `First tap the die, or the dice, that make ${need}.`;
-  return `${faces.length > 1 ? numberSentence(faces) : `That die shows ${faces[0]}`}, not ${need}. Try another way.`;
+  const { hints } = words;
+  if (faces.length === 0) return hints.pickFirst(need);
+  return faces.length > 1
+    ? hints.wrongSum(numberSentence(faces), need)
+    : hints.wrongDie(faces[0]!, need);
 }

@@ -1,6 +1,7 @@
 export * from './draft';
 export * from './hints';
 export * from './link';
+export * from './narration';
 export * from './outlook';
 export * from './presets';
 export * from './questions';

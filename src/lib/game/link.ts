@@ -1,4 +1,12 @@
-import { seatsFor, USUAL_SETTINGS, type DiceSource, type Seat, type Settings } from '@lib/engine';
+import {
+  createMatch,
+  seatsFor,
+  USUAL_SETTINGS,
+  type DiceSource,
+  type Match,
+  type Seat,
+  type Settings,
+} from '@lib/engine';
 import {
   diceFromLink,
   rulesToLink,
@@ -6,9 +14,10 @@ import {
   tableFromLink,
   tableToLink,
 } from '@lib/game-link';
-import { defineLink, flag, whole, type Setting, type ValuesOf } from '@lib/platform';
+import { defineLink, flag, whole, type Linked, type Setting, type ValuesOf } from '@lib/platform';
 import { isWithin, LIMITS } from '@lib/rules';
 import { readsOwnDice, withEveryoneReading } from './seats';
+import { words } from './words';
 
 const seatCount = whole({ min: 0, max: LIMITS.players.max });
 
@@ -19,8 +28,7 @@ const SEAT_LETTERS: Record<string, Seat> = {
 };
 
 const seatLetters: Setting<string> = {
-  accepts: () =>
-    'a letter for each seat, six at most: p for a person, r for one who reads the dice, c for a computer',
+  accepts: () => words.link.seats,
   read: (text) => (/^[prc]{1,6}$/i.test(text) ? text.toLowerCase() : undefined),
   write: String,
 };
@@ -33,25 +41,21 @@ export const GAME_LINK = defineLink({
   seats: seatLetters,
 });
 
-export interface GameLink {
+interface GameLink {
   /** Undefined when the link sets nothing. */
   readonly settings?: Settings;
   readonly dice?: DiceSource;
   readonly problems: string[];
 }
 
-export function readGameLink(search?: string, usual: Settings = USUAL_SETTINGS): GameLink {
+export function readGameLink(search: string, usual: Settings = USUAL_SETTINGS): GameLink {
   const { values, problems } = GAME_LINK.read(search, rulesToLink(usual.rules));
   if (Object.keys(values).length === 0) return { problems };
 
   // Several people want each other; one person wants an opponent.
   const { players = 1, computers = Math.max(0, 2 - players) } = values;
   const seated = isWithin(players + computers, LIMITS.players);
-  if (!seated) {
-    problems.push(
-      `The link’s “players” and “computers” were ignored: together they must make ${LIMITS.players.min} to ${LIMITS.players.max}.`,
-    );
-  }
+  if (!seated) problems.push(words.link.unseated(LIMITS.players));
   const counted = seated ? seatsFor(players, computers) : usual.seats;
   const seats = values.seats ? [...values.seats].map((letter) => SEAT_LETTERS[letter]!) : counted;
   const settings: Settings = {
@@ -72,5 +76,24 @@ export function settingsToLink(settings: Settings): ValuesOf<typeof GAME_LINK.se
     computers: computers!.length,
     ...tableToLink(settings),
     read: people.includes('r') || undefined,
+  };
+}
+
+export function withoutGame(search: string): string {
+  const unset = Object.keys(GAME_LINK.settings).map((key) => [key, undefined]);
+  return GAME_LINK.query(Object.fromEntries(unset), search);
+}
+
+/** A link starts a match, and a match is written as the link that would start it. */
+export function matchLink(usual: Settings): Linked<Match> {
+  return {
+    read(search) {
+      const { settings = usual, dice, problems } = readGameLink(search, usual);
+      return { state: createMatch(settings, dice), problems };
+    },
+    write({ settings, chosenDice, dice: { seed, script } }, search) {
+      const dice = chosenDice && { seed, throws: script.length > 0 ? script : undefined };
+      return GAME_LINK.query({ ...settingsToLink(settings), ...dice }, withoutGame(search));
+    },
   };
 }

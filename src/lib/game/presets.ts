@@ -11,15 +11,15 @@ const TO_SIX = { ...STANDARD_RULES, goal: 6 };
 
 /** Solo changes only who plays. */
 const PRESETS = {
-  Standard: { rules: STANDARD_RULES },
-  'Double step': { rules: DOUBLE_STEP_RULES },
-  'Quick to 6': { rules: TO_SIX },
-  'Young children': { rules: TO_SIX, counter: true },
-  Centennial: { rules: CENTENNIAL_RULES },
+  standard: { rules: STANDARD_RULES },
+  doubleStep: { rules: DOUBLE_STEP_RULES },
+  quick: { rules: TO_SIX },
+  young: { rules: TO_SIX, counter: true },
+  centennial: { rules: CENTENNIAL_RULES },
 } satisfies Record<string, { rules: RuleSet; counter?: boolean }>;
 
-export type Preset = keyof typeof PRESETS | 'Solo';
-export const PRESET_NAMES = [...Object.keys(PRESETS), 'Solo'] as Preset[];
+type Preset = keyof typeof PRESETS | 'solo';
+export const PRESET_NAMES = [...Object.keys(PRESETS), 'solo'] as Preset[];
 
 function alone(settings: Settings): Settings {
   const { seats } = settings;
@@ -36,7 +36,7 @@ function rejoined({ seats, company = seatsFor(1, 1) }: Settings): readonly Seat[
 
 /** A preset chooses the game. The people, their dice, the kind of turn and the rounds stay. */
 export function applyPreset(preset: Preset, settings: Settings): Settings {
-  if (preset === 'Solo') return alone(settings);
+  if (preset === 'solo') return alone(settings);
   const { rules, counter } = { counter: false, ...PRESETS[preset] };
   const { turn, rounds } = settings.rules;
   const wasSlowed = settings.counter && settings.pace === 'slow';
@@ -51,7 +51,7 @@ export function applyPreset(preset: Preset, settings: Settings): Settings {
 }
 
 export function presetOf(settings: Settings): Preset | undefined {
-  if (settings.seats.length === 1) return 'Solo';
+  if (settings.seats.length === 1) return 'solo';
   return PRESET_NAMES.slice(0, -1).find((preset) => {
     const { rules, counter } = applyPreset(preset, settings);
     return sameRules(rules, settings.rules) && counter === settings.counter;

@@ -1,6 +1,7 @@
 // "I'll read the dice": what a player is asked, and what each answer does to the match.
 import {
   applyEvent,
+  lastThrowOf,
   needOf,
   stateBeforeLastThrow,
   stateOf,
@@ -10,10 +11,14 @@ import {
   type GameState,
   type Match,
   type Move,
+  type OpeningThrow,
+  type Seat,
   type Settings,
 } from '@lib/engine';
 import { isHit, kitOf, needAt, totalsWith, type AnyThrow, type RuleSet } from '@lib/rules';
-import { readsOwnDice } from './seats';
+import { describeMaking } from '@lib/text';
+import { playersOf, readsOwnDice } from './seats';
+import { words } from './words';
 
 /** More answers than this do not fit a phone. */
 const MOST_TOTALS = 21;
@@ -49,6 +54,19 @@ export function questionOf(match: Match): Question | undefined {
     : { kind: 'claim', move, seat, need: needOf(stateOf(match), seat) };
 }
 
+/** In words. A player for whom the site reads has nothing to find in a claim, so it shows how. */
+export function describeQuestion(
+  { kind, move, seat, need }: Question,
+  seats: readonly Seat[],
+): string {
+  const { questions } = words;
+  const player = playersOf(seats)[seat]!;
+  if (kind === 'verdict') return questions.verdict(need);
+  if (kind === 'claim' && !readsOwnDice(seats[seat]!))
+    return questions.offerClaim(player, need, describeMaking(move.overlooked!, move.dice));
+  return questions[kind](player, need);
+}
+
 /** Throws, leaving the dice unread if that is the player's job. With `hitsOnly`, a miss never is. */
 export function throwDice(match: Match, realDice?: AnyThrow, hitsOnly?: boolean): Match {
   const next = takeThrow(match, realDice);
@@ -72,6 +90,26 @@ export function stateSoFar(match: Match): GameState {
     ...before,
     places: before.places.map((place, seat) => place + (mine(seat) ? (match.found ?? 0) : 0)),
   };
+}
+
+export interface TableView {
+  /** The game as far as it has been revealed. */
+  readonly shown: GameState;
+  /** The game as it really stands, which may be one throw further on. */
+  readonly actual: GameState;
+  /** The throw that is lying on the table. */
+  readonly thrown?: Move | OpeningThrow;
+  /** What a player is being asked about it. */
+  readonly question?: Question;
+}
+
+/** What is on the table. Dice that are still `tumbling` have revealed nothing. */
+export function viewOf(match: Match, tumbling: boolean = false): TableView {
+  const actual = stateOf(match);
+  const table = { actual, thrown: lastThrowOf(actual) };
+  return tumbling
+    ? { ...table, shown: stateBeforeLastThrow(match) }
+    : { ...table, shown: stateSoFar(match), question: questionOf(match) };
 }
 
 export function finishReading(match: Match): Match {

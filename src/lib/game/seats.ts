@@ -1,5 +1,5 @@
-import { seatNames, standInNames, YOU, type Seat } from '@lib/engine';
-import { capitalise } from '@lib/english';
+import { distinctNames, type Seat } from '@lib/engine';
+import { words, type Player } from './words';
 
 /** Whether the player in a seat reads their own dice, instead of the site. */
 export function readsOwnDice({ kind, reads }: Seat): boolean {
@@ -12,19 +12,43 @@ export function withEveryoneReading(seats: readonly Seat[]): Seat[] {
 
 /** A computer that has been given a name could pass for a person. */
 export function isDisguised({ kind, name }: Seat): boolean {
-  return kind === 'computer' && name.trim() !== '' && !/computer/i.test(name);
+  const typed = name.trim().toLowerCase();
+  return kind === 'computer' && typed !== '' && !typed.includes(words.names.computer.toLowerCase());
 }
 
-/** Names for sentences, in which a computer is always known for one: "Dad (computer)". */
-export function markedNames(seats: readonly Seat[]): string[] {
-  const standIns = standInNames(seats);
-  return seatNames(seats).map((name, seat) =>
-    isDisguised(seats[seat]!) && name !== standIns[seat] ? `${name} (computer)` : name,
+const isOnlyOne = (seat: Seat, seats: readonly Seat[]): boolean =>
+  seats.filter(({ kind }) => kind === seat.kind).length === 1;
+
+/** What each seat is called when its name is left blank. */
+export function standInNames(seats: readonly Seat[]): string[] {
+  const { you, computer, nthPerson, nthComputer } = words.names;
+  return seats.map((seat, index) => {
+    const isPerson = seat.kind === 'person';
+    if (isOnlyOne(seat, seats)) return isPerson ? you : computer;
+    const nth = seats.slice(0, index + 1).filter(({ kind }) => kind === seat.kind).length;
+    return (isPerson ? nthPerson : nthComputer)(nth);
+  });
+}
+
+export function seatNames(seats: readonly Seat[]): string[] {
+  return distinctNames(
+    seats.map(({ name }) => name),
+    standInNames(seats),
   );
 }
 
-/** Makes sentences for one seat, by name unless there is nobody else that they could be for. */
-export function addressTo(seats: readonly Seat[], seat: number): (words: string) => string {
-  const name = seatNames(seats)[seat];
-  return (words) => (name === YOU ? capitalise(words) : `${name}, ${words}`);
+/**
+ * The players, for sentences. The only person at a table is spoken to, unless they have a name of
+ * their own, and a computer is always known for one: "Dad (computer)".
+ */
+export function playersOf(seats: readonly Seat[]): Player[] {
+  const standIns = standInNames(seats);
+  return seatNames(seats).map((name, index) => {
+    const seat = seats[index]!;
+    const named = name !== standIns[index];
+    return {
+      name: named && isDisguised(seat) ? words.names.namedComputer(name) : name,
+      you: !named && seat.kind === 'person' && isOnlyOne(seat, seats),
+    };
+  });
 }

@@ -5,7 +5,6 @@ import {
   OUTCOME_KINDS,
   resultOf,
   stateOf,
-  throwCount,
   type Match,
   type Result,
   type Settings,
@@ -22,9 +21,9 @@ import {
   wholeSchema,
   type SaveKind,
 } from '@lib/saves';
-import { countOf } from '@lib/english';
-import { listNames, nameRules } from '@lib/text';
-import { markedNames, withEveryoneReading } from './seats';
+import { nameRules } from '@lib/text';
+import { playersOf, withEveryoneReading } from './seats';
+import { words } from './words';
 
 export interface PlayedMatch extends Match {
   /** Its result has been counted, and will not be again. */
@@ -74,31 +73,38 @@ export const RESULT_FORMAT: Format<Result> = {
   ]),
 };
 
-const matchSchema = v.pipe(
-  v.object({
-    ...MARK_SCHEMAS,
-    settings: settingsSchema,
-    dice: diceSchema,
-    chosenDice: v.boolean(),
-    events: eventsSchema,
-    unread: v.boolean(),
-    added: v.optional(v.boolean()),
-    slips: v.optional(count),
-    found: v.optional(count),
-    toAsk: v.optional(v.array(count)),
-    picked: v.optional(diceEntrySchema),
-    throwsSeen: count,
-    hindsight: v.boolean(),
-    practised: v.optional(count),
-    recorded: v.optional(v.boolean()),
-  }),
-  v.check(({ settings, events }) => replays(settings, events)),
+const MATCH_SCHEMAS = {
+  id: v.string(),
+  settings: settingsSchema,
+  dice: diceSchema,
+  chosenDice: v.boolean(),
+  events: eventsSchema,
+  unread: v.boolean(),
+  added: v.optional(v.boolean()),
+  slips: v.optional(count),
+  found: v.optional(count),
+  toAsk: v.optional(v.array(count)),
+  picked: v.optional(diceEntrySchema),
+  throwsSeen: count,
+  hindsight: v.boolean(),
+  practised: v.optional(count),
+  recorded: v.optional(v.boolean()),
+};
+
+const isPlayable = ({ settings, events }: Match): boolean => replays(settings, events);
+
+export const matchSchema: v.GenericSchema<unknown, PlayedMatch> = v.pipe(
+  v.object(MATCH_SCHEMAS),
+  v.check((match) => isPlayable(match)),
 );
 
 export const GAMES: SaveKind<PlayedMatch> = {
   format: {
     name: 'game',
-    schema: matchSchema,
+    schema: v.pipe(
+      v.object({ ...MATCH_SCHEMAS, ...MARK_SCHEMAS }),
+      v.check((match) => isPlayable(match)),
+    ),
     migrations: [
       (match: { settings: SettingsFormat1 }) => ({
         ...match,
@@ -109,10 +115,13 @@ export const GAMES: SaveKind<PlayedMatch> = {
   kept: 6,
   workIn: (match) => (isInProgress(match) ? match.events.length : 0),
   describe(match) {
-    const names = markedNames(match.settings.seats);
-    const state = stateOf(match);
-    const game = nameRules(state.rules) + (match.settings.realDice ? ', real dice' : '');
-    return [game, listNames([...names.keys()], names), countOf(throwCount(state), 'throw')];
+    const { seats, realDice } = match.settings;
+    const { rules, throws } = stateOf(match);
+    return [
+      realDice ? words.saves.withRealDice(nameRules(rules)) : nameRules(rules),
+      words.saves.players(playersOf(seats)),
+      words.status.throws(throws),
+    ];
   },
   /** Counts a result the first time that there is one. */
   beforeSave(match, { vault }) {

@@ -1,7 +1,6 @@
 export * from './duration';
 export * from './kit';
 export * from './length';
-export * from './play';
 export * from './rules';
 export * from './throws';
 export * from './words';

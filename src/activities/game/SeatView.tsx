@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { lastPlayOf, type GameState, type Settings } from '@lib/engine';
-import { gainedIn, isDisguised, summarisePlay } from '@lib/game';
+import { gainedIn, isDisguised, summarisePlay, words } from '@lib/game';
 
 interface Props {
   state: GameState;
@@ -26,7 +26,7 @@ export function SeatView({ state, seat, name, settings }: Props): JSX.Element {
       </p>
       <div class="seat-clock">
         <Clock name={name} {...clockAt(places[seat]!, rules)} justMade={gained} counter={counter} />
-        {isDisguised(seats[seat]!) && <span class="seat-tag">computer</span>}
+        {isDisguised(seats[seat]!) && <span class="seat-tag">{words.names.computerTag}</span>}
       </div>
       <p class={gained.length > 0 ? 'seat-last hit' : 'seat-last'}>
         {last && (
