@@ -5,4 +5,6 @@ export const ACTIVITIES = {
   race: () => import('./race'),
   ways: () => import('./ways'),
   walk: () => import('./walk'),
+  slide: () => import('./slide'),
+  tablets: () => import('./tablets'),
 };

@@ -5,7 +5,7 @@ import './frame.css';
 import { render } from 'preact';
 import { SITE_NAME } from '@components/site/identity';
 import '@components/ui/live-text';
-import { followHistory } from '@lib/platform';
+import { followHistory, siteAddress } from '@lib/platform';
 import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
 import { VIEWS } from './views';
@@ -20,10 +20,10 @@ const path = /^\/([\w-]+\/)*$/.test(asked) ? asked : '/';
 const view = VIEWS[path];
 
 function onlineAddress(): string | undefined {
-  const site = document.body.dataset.site!;
+  const site = siteAddress();
   query.delete('page');
   const search = String(query) && `?${query}`;
-  return site.startsWith('http') ? site + path + search + location.hash : undefined;
+  return site && site + path.slice(1) + search + location.hash;
 }
 
 guardTaps(document);

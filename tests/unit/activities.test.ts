@@ -4,6 +4,7 @@ import { ACTIVITIES } from '@activities';
 import { hasEnded, recallState } from '@lib/stage';
 
 const ROUNDS = 2;
+const ONE_SCENE = ['slide', 'tablets', 'vote'];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 // What the driver and a lesson rely on. A new line in the registry is held to it too.
@@ -21,7 +22,7 @@ describe.each(Object.keys(ACTIVITIES))('%s', async (name) => {
   test('starts from a link, and ends on the forward key alone', () => {
     expect(problems).toEqual([]);
     expect(activity.step(start, 'back')).toBeUndefined();
-    expect(states.length).toBeGreaterThan(1);
+    expect(states.length > 1).toBe(!ONE_SCENE.includes(name));
     expect(hasEnded(activity, states.at(-1), ROUNDS)).toBe(true);
   });
 
@@ -46,7 +47,7 @@ describe.each(Object.keys(ACTIVITIES))('%s', async (name) => {
   });
 
   test('every tool leads to a state that can be kept and shown', () => {
-    const results = [start, states[1], states.at(-1)]
+    const results = [...states.slice(0, 2), states.at(-1)]
       .flatMap((state) => activity.tools(state))
       .filter((tool) => !tool.off && !tool.opens)
       .flatMap((tool) => tool.options?.map((_, at) => tool.onChoose(at)) ?? [tool.onPress()]);

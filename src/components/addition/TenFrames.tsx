@@ -9,6 +9,17 @@ const GAP = 56;
 /** Room beside a frame for a numeral. */
 const MARGIN = 82;
 
+/** One empty ten frame, from its top left corner. */
+export function Frame({ cell, ...corner }: Point & { cell: number }): JSX.Element {
+  const lines = numbersFrom(1, 4).map((column) => `M${column * cell} 0v${2 * cell}`);
+  return (
+    <At {...corner} class="frame">
+      <rect width={5 * cell} height={2 * cell} rx="8" />
+      <path d={`M0 ${cell}h${5 * cell}${lines.join('')}`} />
+    </At>
+  );
+}
+
 /** Side by side, or one above another when compact. */
 export function TenFrames({
   figure,
@@ -39,7 +50,6 @@ export function TenFrames({
     return { x: onLeft ? x - MARGIN / 2 : x + across + MARGIN / 2 + 2, y: y + (row + 0.5) * cell };
   };
   const radius = cell * 0.39;
-  const lines = numbersFrom(1, 4).map((column) => `M${column * cell} 0v${down}`);
   const arrow = compact
     ? `translate(${width / 2} ${3 + down + GAP / 2}) rotate(90)`
     : `translate(${width / 2} ${HEIGHT / 2})`;
@@ -48,10 +58,7 @@ export function TenFrames({
     <Drawing step={step} width={width} height={height}>
       <g>
         {numbersFrom(0, frames - 1).map((frame) => (
-          <At key={frame} {...cornerOf(frame)} class="frame">
-            <rect width={across} height={down} rx="8" />
-            <path d={`M0 ${cell}h${across}${lines.join('')}`} />
-          </At>
+          <Frame key={frame} {...cornerOf(frame)} cell={cell} />
         ))}
       </g>
       {outlines && (

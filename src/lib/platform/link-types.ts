@@ -37,6 +37,20 @@ export function either<A, B>(one: Setting<A>, other: Setting<B>): Setting<A | B>
   };
 }
 
+/** One line of a teacher's own words. It is only ever shown as text. */
+export function shortText(longest: number): Setting<string> {
+  return {
+    accepts: () => platformWords.accepts.text(longest),
+    // Besides control characters, this refuses the marks that turn the text after them round.
+    read: (text) =>
+      isWithin([...text].length, { min: 1, max: longest }) &&
+      !/[\p{Cc}\u2028-\u202e\u2066-\u2069]/u.test(text)
+        ? text
+        : undefined,
+    write: String,
+  };
+}
+
 export const flag: Setting<boolean> = {
   accepts: () => listOf([1, 0], 'or'),
   read: (text) => (text === '1' ? true : text === '0' ? false : undefined),

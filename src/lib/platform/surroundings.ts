@@ -48,6 +48,14 @@ export const ownAddress = (anchor?: string): string =>
 
 export const wholeAddress = (address: string): string => new URL(address, location.href).href;
 
+/** The home page on the web. The single file knows it only if its build was given `SITE_URL`. */
+export function siteAddress(): string | undefined {
+  if (!import.meta.env.SINGLE_FILE)
+    return wholeAddress(import.meta.env.BASE_URL.replace(/\/?$/, '/'));
+  const site = document.body.dataset.site!;
+  return site.startsWith('http') ? `${site}/` : undefined;
+}
+
 export const ownOrigin = (): string => location.origin;
 
 /** Leaves for another page, as a link would. */

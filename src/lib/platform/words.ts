@@ -8,6 +8,7 @@ const english = {
   accepts: {
     whole: ({ min, max }: Range) =>
       `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`,
+    text: (longest: number) => `one line of plain text, of 1 to ${longest} characters`,
     either: (one: string, other: string) => `${one}, or ${other}`,
   },
   screenMaySleep:

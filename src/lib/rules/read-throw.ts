@@ -27,6 +27,13 @@ export interface Making {
 /** Every choice from up to three dice, the fewest first. */
 const CHOICES = [[0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]];
 
+/** Every choice from so many dice: each die, then each pair, then all three. */
+export function choicesFrom(count: number): Counted[] {
+  return CHOICES.filter((choice) => choice.every((which) => which < count)).map((choice) =>
+    numbersFrom(0, count - 1).map((which) => choice.includes(which)),
+  );
+}
+
 /** Whether one die, or the total of any of the dice, shows a number from 1 to 20. */
 export function makes(number: number, dice: AnyThrow): boolean {
   // Bit n is set when n is made. Each die is either left out or added in.

@@ -1,3 +1,4 @@
+export * from './accepted';
 export * from './activity';
 export * from './clicker';
 export * from './growth';
