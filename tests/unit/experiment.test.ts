@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as experiment from '@lib/experiment';
 import { numbersFrom, STANDARD_RULES, sum } from '@lib/rules';
 
-const { countTotals, facesOf, followEvent, followTallies, tellTruth, throwSample } = experiment;
+const { facesOf, followEvent, followTallies, tellTruth, throwSample } = experiment;
 const stateOf = (search) =>
   experiment.stateFromLink(experiment.EXPERIMENT_LINK.read(search).values, 9);
 
