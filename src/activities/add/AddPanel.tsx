@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PanelProps } from '@components/stage/staged';
 import { ChooseDice } from '@components/sums/ChooseDice';
-import { SettingsPanel, type PageSettings } from '@components/sums/SettingsPanel';
+import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { Switch } from '@components/ui/Switch';
 import { RealDiceSwitch } from '@components/ui/TableSwitches';
 import type { AnyThrow } from '@lib/rules';
@@ -18,7 +18,7 @@ export function AddPanel(props: PanelProps<Adding> & { page?: PageSettings<Addin
   if (name === 'dice')
     return <ChooseDice picking={pickingOf(state)} onPick={pick} onClose={onClose} />;
   return (
-    <SettingsPanel links={page?.links(state)} onDone={onClose} onClose={onClose}>
+    <SettingsPanel aside={page?.links(state)} onDone={onClose} onClose={onClose}>
       <div class="switches">
         <Switch
           label={words.flash}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PanelProps } from '@components/stage/staged';
 import { ChooseDice } from '@components/sums/ChooseDice';
-import type { PageSettings } from '@components/sums/SettingsPanel';
+import type { PageSettings } from '@components/ui/SettingsPanel';
 import type { AnyThrow } from '@lib/rules';
 import { pickDice, pickingOf } from './activity';
 import type { Race } from './race';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import type { PanelProps } from '@components/stage/staged';
-import { SettingsPanel, type PageSettings } from '@components/sums/SettingsPanel';
+import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { RuleFields } from '@components/ui/RuleFields';
 import { Switch } from '@components/ui/Switch';
 import { TableSwitches } from '@components/ui/TableSwitches';
@@ -42,8 +42,9 @@ export function RaceSettings(props: PanelProps<Race> & { page?: PageSettings<Rac
   return (
     <SettingsPanel
       beside={<RuleFields rules={settings.rules} onChange={(rules) => change({ rules })} />}
-      links={page?.links(wanted)}
-      restart={restarts ? { action, keep, onKeep: () => onDraft(undefined) } : undefined}
+      aside={page?.links(wanted)}
+      giveUp={restarts ? { label: keep, onPress: () => onDraft(undefined) } : undefined}
+      action={restarts ? action : undefined}
       onDone={apply}
       // Closing never gives up a race that has begun.
       onClose={race.throws > 0 ? onClose : apply}

@@ -6,7 +6,7 @@ import { activity as race } from '@activities/race';
 import { RacePanel } from '@activities/race/RacePanel';
 import { activity as ways } from '@activities/ways';
 import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
-import { SettingsPanel, type PageSettings } from '@components/sums/SettingsPanel';
+import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Switch } from '@components/ui/Switch';
 import { DICE_LINK } from '@lib/game-link';
@@ -65,7 +65,7 @@ function Panel({ name, state: session, onChange, onClose }: PanelProps<Session>)
   if (activity === 'race') return <RacePanel {...shared} state={states.race} />;
   if (activity === 'add') return <AddPanel {...shared} state={states.add} />;
   return (
-    <SettingsPanel links={page.links(states.ways)} onDone={onClose} onClose={onClose}>
+    <SettingsPanel aside={page.links(states.ways)} onDone={onClose} onClose={onClose}>
       <div class="switches">{page.switches}</div>
     </SettingsPanel>
   );

@@ -3,9 +3,8 @@ import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
-import { Dialog } from '@components/ui/Dialog';
-import { focusMistake } from '@components/ui/NumberField';
 import { RuleFields } from '@components/ui/RuleFields';
+import { SettingsPanel } from '@components/ui/SettingsPanel';
 import { TableSwitches } from '@components/ui/TableSwitches';
 import { useNoted } from '@components/ui/use-noted';
 import { PACES, type Match, type Settings } from '@lib/engine';
@@ -53,69 +52,56 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
     if (applying && changed) onApply(settings, restarts);
     onClose();
   };
-  const submit = (event: Event): void => void (focusMistake(event) || finish(true));
-
-  const footer = (
-    <>
-      <p class="expected-length" aria-live="polite" aria-atomic="true">
-        <strong>{words.settings.length(Math.round(throws))}</strong>{' '}
-        <span class="note">{words.settings.time(formatDuration(throws), SECONDS_A_THROW)}</span>
-      </p>
-      <span class="button-row">
-        {changed && (
-          <button type="button" class="button" onClick={() => finish(false)}>
-            {words.settings.cancel}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={submit}>
-          {restarts ? words.settings.start : words.settings.done}
-        </button>
-      </span>
-    </>
-  );
+  const { settings: say } = words;
 
   return (
-    <Dialog
-      title={words.settings.title}
-      class="settings"
-      footer={footer}
-      onEnter={submit}
-      onClose={changed && !restarts ? () => finish(true) : onClose}
-    >
-      <Choice
-        label={words.settings.readyMade}
-        options={PRESET_NAMES}
-        name={(preset) => words.settings.presets[preset]}
-        value={presetOf(settings)}
-        onChange={(preset) => change(applyPreset(preset, settings))}
-      />
-      <div class="settings-columns">
-        <div class="fields">
-          <SeatFields
-            settings={settings}
-            onChange={(seats) => change({ seats })}
-            onAdd={() => setDraft(addSeat(draft))}
-            onRemove={(seat) => setDraft(removeSeat(draft, seat))}
-          />
-          <Choice
-            label={words.settings.pace}
-            options={PACES}
-            name={(pace) => words.settings.paces[pace]}
-            value={settings.pace}
-            onChange={(pace) => change({ pace })}
-          />
-          <div class="switches">
-            <TableSwitches value={settings} onChange={change} />
-          </div>
-        </div>
-        <div class="fields">
+    <SettingsPanel
+      title={say.title}
+      above={
+        <Choice
+          label={say.readyMade}
+          options={PRESET_NAMES}
+          name={(preset) => say.presets[preset]}
+          value={presetOf(settings)}
+          onChange={(preset) => change(applyPreset(preset, settings))}
+        />
+      }
+      beside={
+        <>
           <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
           <div class="button-row">
             <CopyLink address={GAME_LINK.href('/play/', settingsToLink(settings))} />
-            <p class="note">{words.settings.linkNote}</p>
+            <p class="note">{say.linkNote}</p>
           </div>
-        </div>
+        </>
+      }
+      aside={
+        <p class="expected-length" aria-live="polite" aria-atomic="true">
+          <strong>{say.length(Math.round(throws))}</strong>{' '}
+          <span class="note">{say.time(formatDuration(throws), SECONDS_A_THROW)}</span>
+        </p>
+      }
+      giveUp={changed && { label: say.cancel, onPress: () => finish(false) }}
+      action={restarts ? say.start : undefined}
+      onDone={() => finish(true)}
+      onClose={changed && !restarts ? () => finish(true) : onClose}
+    >
+      <SeatFields
+        settings={settings}
+        onChange={(seats) => change({ seats })}
+        onAdd={() => setDraft(addSeat(draft))}
+        onRemove={(seat) => setDraft(removeSeat(draft, seat))}
+      />
+      <Choice
+        label={say.pace}
+        options={PACES}
+        name={(pace) => say.paces[pace]}
+        value={settings.pace}
+        onChange={(pace) => change({ pace })}
+      />
+      <div class="switches">
+        <TableSwitches value={settings} onChange={change} />
       </div>
-    </Dialog>
+    </SettingsPanel>
   );
 }

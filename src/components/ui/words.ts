@@ -7,6 +7,8 @@ const notSaved = (subject: string): string =>
 const english = {
   cancel: 'Cancel',
   close: 'Close',
+  done: 'Done',
+  settings: 'Settings',
   dismiss: 'Dismiss',
   showMore: (count: number) => `Show ${count} more`,
   stillLoading: 'Still loading…',

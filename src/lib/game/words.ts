@@ -252,7 +252,6 @@ const english = {
     time: (duration: string, seconds: number) => `${duration} at ${seconds} seconds a throw`,
     cancel: 'Cancel',
     start: 'Start game',
-    done: 'Done',
     linkNote: 'The link holds these settings, but never the names.',
   },
   seats: {

@@ -21,7 +21,6 @@ const english = {
   dice: 'Dice',
   faces: { '1-6': 'Ordinary dice', '0-10': 'Dice from 0 to 10' },
   settings: 'Settings',
-  done: 'Done',
   /** For a screen reader. A die with no value is hidden. */
   seen: {
     values: (values: readonly (number | undefined)[]) =>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Dialog } from '@components/ui/Dialog';
-import { focusMistake } from '@components/ui/NumberField';
-import { sumWords as words } from '@lib/sums';
+import { Dialog } from './Dialog';
+import { focusMistake } from './NumberField';
+import { uiWords } from './words';
 
 /** What the page adds to an activity's settings. */
 export interface PageSettings<State> {
@@ -11,48 +11,50 @@ export interface PageSettings<State> {
 }
 
 interface Props {
+  title?: string;
+  /** Across both columns. */
+  above?: ComponentChildren;
   children: ComponentChildren;
   /** A second column. */
   beside?: ComponentChildren;
-  links?: ComponentChildren;
-  /** For settings that wait: what applies them, and the way to give them up. */
-  restart?: { action: string; keep: string; onKeep(): void };
+  /** In the footer, opposite the buttons. */
+  aside?: ComponentChildren;
+  /** The way to give up settings that are waiting. */
+  giveUp?: { label: string; onPress(): void };
+  /** What applying them does, if that is more than closing the dialog. */
+  action?: string;
   onDone(): void;
   onClose(): void;
 }
 
-export function SettingsPanel({
-  children,
-  beside,
-  links,
-  restart,
-  onDone,
-  onClose,
-}: Props): JSX.Element {
+/** The dialog for a game's or an activity's settings. A mistyped number stops it from being done. */
+export function SettingsPanel(props: Props): JSX.Element {
+  const { title, above, children, beside, aside, giveUp, action, onDone, onClose } = props;
   const confirm = (event: Event): void => void (focusMistake(event) || onDone());
   const footer = (
     <>
-      <span class="button-row">{links}</span>
+      <div class="button-row settings-aside">{aside}</div>
       <span class="button-row">
-        {restart && (
-          <button type="button" class="button" onClick={restart.onKeep}>
-            {restart.keep}
+        {giveUp && (
+          <button type="button" class="button" onClick={giveUp.onPress}>
+            {giveUp.label}
           </button>
         )}
         <button type="button" class="button primary" onClick={confirm}>
-          {restart?.action ?? words.done}
+          {action ?? uiWords.done}
         </button>
       </span>
     </>
   );
   return (
     <Dialog
-      title={words.settings}
+      title={title ?? uiWords.settings}
       class="settings"
       footer={footer}
       onEnter={confirm}
       onClose={onClose}
     >
+      {above}
       <div class="settings-columns">
         <div class="fields">{children}</div>
         {beside && <div class="fields">{beside}</div>}
