@@ -16,7 +16,7 @@ const LETTERS: Record<string, Command> = { b: 'blank', '.': 'blank', f: 'fullScr
 // Buttons have no use for arrows or letters, so a clicker still works after one has been pressed.
 const USES_ANY_KEY = 'input, select, textarea';
 
-export function commandFor(event: KeyboardEvent, letterKeys: boolean): Command | undefined {
+function commandFor(event: KeyboardEvent, letterKeys: boolean): Command | undefined {
   const { key } = event;
   const within = (selector: string): boolean => !!document.activeElement?.closest(selector);
   // Nothing plays on behind a dialog, though some are for a clicker to work.

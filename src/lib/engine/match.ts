@@ -4,7 +4,7 @@ import { isBegun, type DiceEntry } from './entry';
 import { randomSeed } from './generator';
 import { applyEvent, replay } from './reducer';
 import type { Settings } from './settings';
-import { isThrown, throwCount, type GameEvent, type GameState } from './state';
+import { isThrown, type GameEvent, type GameState } from './state';
 
 /** A game as it is played and saved on a device. */
 export interface Match {
@@ -99,7 +99,7 @@ export function stateBeforeLastThrow(match: Match): GameState {
 
 export function isInProgress(match: Match): boolean {
   const state = stateOf(match);
-  return throwCount(state) > 0 && (match.unread || isUndecided(match) || !state.ending);
+  return state.throws > 0 && (match.unread || isUndecided(match) || !state.ending);
 }
 
 /** Whether the last throw could yet count for less than it makes, or for someone else. */
@@ -114,7 +114,7 @@ export function currentSettings(match: Match): Settings {
 
 /** Makes the next throw: the real dice if they are given, or else the match's own. */
 export function takeThrow(match: Match, realDice?: AnyThrow): Match {
-  const index = throwCount(stateOf(match));
+  const index = stateOf(match).throws;
   return {
     ...withEvent(match, {
       type: 'throw',
@@ -126,7 +126,7 @@ export function takeThrow(match: Match, realDice?: AnyThrow): Match {
 }
 
 export function switchStepRule(match: Match, doubleStep: boolean): Match {
-  const knowsNextDice = !match.settings.realDice && throwCount(stateOf(match)) < match.throwsSeen;
+  const knowsNextDice = !match.settings.realDice && stateOf(match).throws < match.throwsSeen;
   return {
     ...withEvent(match, { type: 'rule', doubleStep }),
     hindsight: match.hindsight || knowsNextDice,

@@ -34,7 +34,7 @@ export function applyEvent(state: GameState, event: GameEvent): GameState {
 }
 
 /** The log is copied once, however many events there are. */
-export function applyEvents(state: GameState, events: readonly GameEvent[]): GameState {
+function applyEvents(state: GameState, events: readonly GameEvent[]): GameState {
   const log = state.log.slice();
   let position: Position = state;
   for (const event of events) {

@@ -1,7 +1,7 @@
 import { assertRules, assertWithin, LIMITS, type RuleSet } from '@lib/rules';
 
 export const START_KINDS = ['first', 'high'] as const;
-export type StartKind = (typeof START_KINDS)[number];
+type StartKind = (typeof START_KINDS)[number];
 
 export const SEAT_KINDS = ['person', 'computer'] as const;
 

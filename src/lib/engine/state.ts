@@ -66,7 +66,7 @@ export interface GameState {
   readonly seat: number;
   /** While throwing to see who starts: the seats still in it, and their totals so far. */
   readonly opening?: { readonly seats: readonly number[]; readonly totals: readonly number[] };
-  /** Throws in the whole game, opening throws included. */
+  /** Throws in the whole game, opening throws included: the index of the next in its dice. */
   readonly throws: number;
   /** Throws taken in the current turn. */
   readonly throwsTaken: number;
@@ -107,11 +107,6 @@ export function lastPlayOf({ log }: GameState, seat: number): Play | undefined {
 
 export function lastThrowOf({ log }: GameState): Move | OpeningThrow | undefined {
   return log[lastIndexWhere(log, isThrown)] as Move | OpeningThrow;
-}
-
-/** Throws so far, opening throws included: the index of the next one in the game's dice. */
-export function throwCount({ throws }: GameState): number {
-  return throws;
 }
 
 /** The number that a seat needs. Whoever has finished needs one more than the goal. */
