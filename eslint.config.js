@@ -7,6 +7,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { withinFloor } from './floor/lint-rule.js';
 import { ISLANDS, LIBRARY, SHARED, SHARED_LIBRARY } from './layers.js';
+import { wordsInCatalogues } from './lint-words.js';
 
 const forbid = (files, ...patterns) => ({
   files: [files],
@@ -65,6 +66,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  wordsInCatalogues,
   forbid('src/components/**', noClimbing),
   Object.entries(LIBRARY).map(([folder, allowed]) =>
     forbid(`src/lib/${folder}/**`, noClimbing, only('@lib', allowed), {

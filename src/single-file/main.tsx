@@ -28,6 +28,7 @@ function onlineAddress(): string | undefined {
 
 guardTaps(document);
 if (history.state?.layer) followHistory();
+// eslint-disable-next-line no-restricted-syntax -- this is when the title is needed
 if (view) document.title = `${words.views[view.name].label} · ${SITE_NAME}`;
 if (view?.light) document.documentElement.dataset.theme = 'light';
 document.body.textContent = '';
