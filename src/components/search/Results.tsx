@@ -5,7 +5,7 @@ import { PLANNER_LINK } from '@lib/planner';
 import { href } from '@lib/platform';
 import { STANDARD_RULES } from '@lib/rules';
 import type { Answer, AskedPlan, AskedThrow } from '@lib/search';
-import { countOf } from '@lib/english';
+import { words } from './words';
 
 type LinkProps = Pick<JSX.HTMLAttributes<HTMLAnchorElement>, 'onClick' | 'onKeyDown'>;
 
@@ -15,10 +15,8 @@ function RefereeOffer({ asked, ...link }: { asked: AskedThrow } & LinkProps): JS
   return (
     <li>
       <a href={REFEREE_LINK.href('/examples/#settle-an-argument', settings)} {...link}>
-        <strong>
-          Ask the referee: need {need}, threw <Dice dice={dice} rules={STANDARD_RULES} />
-        </strong>
-        <span class="excerpt">It starts from the standard rules, and you can change them.</span>
+        <strong>{words.askReferee(need, <Dice dice={dice} rules={STANDARD_RULES} />)}</strong>
+        <span class="excerpt">{words.aboutReferee}</span>
       </a>
     </li>
   );
@@ -28,10 +26,8 @@ function PlannerOffer({ asked, ...link }: { asked: AskedPlan } & LinkProps): JSX
   return (
     <li>
       <a href={PLANNER_LINK.href('/variants/#which-game-fits-our-time', asked)} {...link}>
-        <strong>
-          Ask the planner: {countOf(asked.players, 'player')}, {countOf(asked.minutes, 'minute')}
-        </strong>
-        <span class="excerpt">It finds the game that fits your time.</span>
+        <strong>{words.askPlanner(asked.players, asked.minutes)}</strong>
+        <span class="excerpt">{words.aboutPlanner}</span>
       </a>
     </li>
   );

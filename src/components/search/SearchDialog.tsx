@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
 import { href } from '@lib/platform';
 import { MAX_QUERY_LENGTH, type Answer } from '@lib/search';
-import { countOf } from '@lib/english';
 import { loadSearch } from './load-search';
 import { Results } from './Results';
+import { words } from './words';
 
 interface Outcome {
   readonly query: string;
@@ -14,23 +14,14 @@ interface Outcome {
 }
 
 function Status({ query, outcome }: { query: string; outcome?: Outcome }): JSX.Element {
-  const questions = <a href={href('/faq/')}>common questions</a>;
-  if (import.meta.env.DEV) return <>Search needs the built site. Try it with “npm start”.</>;
-  if (outcome && !outcome.answer) {
-    return (
-      <>Search could not be loaded. Check your connection and try again, or see the {questions}.</>
-    );
-  }
-  if (!query) return <>Ask in your own words. Try “do I get another go?” or “worksheet”.</>;
-  if (!outcome?.answer || !outcome.query) return <>Searching…</>;
+  const questions = (text: string | number): JSX.Element => <a href={href('/faq/')}>{text}</a>;
+  if (import.meta.env.DEV) return <>{words.needsBuild}</>;
+  if (outcome && !outcome.answer) return <>{words.indexFailed(questions)}</>;
+  if (!query) return <>{words.invitation}</>;
+  if (!outcome?.answer || !outcome.query) return <>{words.searching}</>;
   const { answer } = outcome;
   const count = answer.hits.length + [answer.throw, answer.plan].filter(Boolean).length;
-  if (count > 0) return <>{countOf(count, 'result')}.</>;
-  return (
-    <>
-      No results for “{outcome.query}”. Try other words, or see the {questions}.
-    </>
-  );
+  return <>{count > 0 ? words.results(count) : words.noResults(outcome.query, questions)}</>;
 }
 
 export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -79,12 +70,12 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   };
 
   return (
-    <Dialog title="Search" class="search" onClose={onClose}>
+    <Dialog title={words.search} class="search" onClose={onClose}>
       <div ref={area}>
         <input
           type="search"
           data-focus
-          aria-label="Search the guide"
+          aria-label={words.searchGuide}
           autocomplete="off"
           maxLength={MAX_QUERY_LENGTH}
           value={typed}
@@ -99,7 +90,7 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
         </p>
         {outcome && !outcome.answer && (
           <button type="button" class="button" onClick={tryAgain}>
-            Try again
+            {words.tryAgain}
           </button>
         )}
         {query && outcome?.answer && (

@@ -1,8 +1,10 @@
 import { render } from 'preact';
+import { adoptPageLanguage } from '@languages';
 import { SearchDialog } from './SearchDialog';
 
 const holder = document.body.appendChild(document.createElement('div'));
 
-export function openSearch(): void {
+export async function openSearch(): Promise<void> {
+  await adoptPageLanguage();
   render(<SearchDialog onClose={() => render(null, holder)} />, holder);
 }
