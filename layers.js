@@ -53,14 +53,16 @@ export const SHARED = {
   stage: ['ui'],
   sums: ['ui', 'dice', 'addition', 'stage'],
   spreadsheet: ['ui'],
+  trials: ['ui'],
 };
 
 /**
  * Shared components know only the library's core, unless they exist to serve the features named
- * here. `records` shows, guards and backs up what is kept about children, for several islands.
+ * here. `records` shows, guards and backs up what is kept about children, for several islands,
+ * and `trials` plays the simulator's runs and races for two activities.
  * @type {Record<string, string[]>}
  */
-const SERVES = { records: ['practice', 'practice-records', 'dice-results'] };
+const SERVES = { records: ['practice', 'practice-records', 'dice-results'], trials: ['simulator'] };
 
 /** The library folders that each folder of shared components may import. */
 export const SHARED_LIBRARY = Object.fromEntries(

@@ -7,4 +7,9 @@ export const ACTIVITIES = {
   walk: () => import('./walk'),
   slide: () => import('./slide'),
   tablets: () => import('./tablets'),
+  runs: () => import('./runs'),
+  throws: () => import('./throws'),
+  mystery: () => import('./mystery'),
+  fair: () => import('./fair'),
+  'class-chart': () => import('./class-chart'),
 };

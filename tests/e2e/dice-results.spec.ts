@@ -22,16 +22,14 @@ async function openClass(page, address) {
 
 test('two tabs pool totals, which can be undone and read back in', async ({ page, context }) => {
   const other = await context.newPage();
-  await page.goto('/simulate/?pool=totals#class-results');
-  await page.waitForURL(TOTALS);
-  await reach(page, page.locator('.dice-results'));
+  await openClass(page, '/simulate/?pool=totals#class-results');
   await openClass(other, TOTALS);
   await press(page, 'Total 7: one more');
   await other.getByLabel('Total 6', { exact: true }).focus();
   for (const key of ['1', 'Tab', '1', '.', '5', 'Tab', '3']) await other.keyboard.press(key);
   await expect(other.getByText('It stays at 0')).toBeVisible();
   await expect(pooled(page)).toContainText('5 throws in 2 rows');
-  await expect(page.getByLabel('Our class’s 5 throws')).toBeChecked();
+  await expect(other.getByLabel('Our class’s 5 throws')).toBeChecked();
 
   await pooled(page).click();
   const download = page.waitForEvent('download');
@@ -53,6 +51,44 @@ test('two tabs pool totals, which can be undone and read back in', async ({ page
   await expectAccessible(page, 'dialog[open]');
   await press(page, 'Add these results');
   await expect(pooled(other)).toContainText('9 throws in 3 rows');
+});
+
+test('a link chooses the results on either page, and the page’s own are a press away', async ({
+  page,
+}) => {
+  await openClass(page, '/experiment/?pool=waits&need=7');
+  await expect(page.getByRole('img', { name: 'Chart: Our waits for a 7' })).toBeVisible();
+  await press(page, 'Show our totals instead');
+  await expect(button(page, 'Total 7: one more')).toBeVisible();
+});
+
+test('results are entered on the stage, and its chart follows them', async ({ page, context }) => {
+  const stage = page.locator('.stage');
+  await open(page, '/experiment/?present=class#class-results');
+  await expect(stage).toContainText('No results have been entered yet');
+  await press(page, 'Enter the first results');
+  await press(page, 'Total 7: one more');
+  await expect(stage).toContainText('1 throw in 1 row');
+  await expectAccessible(page, 'dialog[open]');
+  await press(page, 'Show the chart');
+
+  await press(page, 'Enter results');
+  await press(page, 'Next pair');
+  await press(page, 'Paste or open a file');
+  await page.getByLabel('Type or paste here').fill('Foxes 1 2 4 3 5 7 4 5 2 2 1');
+  await press(page, 'Add these results');
+  await press(page, 'Show the chart');
+  await expect(stage).toContainText('In 37 throws, 7 came up most');
+
+  const other = await context.newPage();
+  await openClass(other, TOTALS);
+  await press(other, 'Total 6: one more');
+  await expect(stage).toContainText('38 throws in 3 rows');
+  await page.keyboard.press('PageDown');
+  await expect(stage).toContainText('ordinary luck');
+  await press(page, 'Leave');
+  await expect(button(page, 'Present our results')).toBeFocused();
+  await expect(page.locator('.pad-head')).toHaveText('Pair 4: 0 throws');
 });
 
 test('Tab leads from the last count to the next pair', async ({ page }) => {

@@ -23,6 +23,25 @@ test('a seed gives one result, whether watched, batched, linked or reloaded', as
   await expect(page.getByRole('status')).toContainText('Stopped after');
 });
 
+test('on the stage, a run is watched, skipped and taken back, and Leave keeps the rest', async ({
+  page,
+}) => {
+  const stage = page.locator('.stage');
+  await page.clock.install();
+  await open(page, '/simulate/?need=clock&seed=5&present=runs');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('PageDown');
+  await expect(stage).toContainText('Throw 1 On it goes');
+  await page.keyboard.press('PageUp');
+  await expect(stage).toContainText('How many throws?');
+  await page.keyboard.press('PageDown');
+  await press(page.locator('.control-bar'), 'Skip to the end');
+  await expect(stage).toContainText('The first run took');
+  await press(page, 'Run to 10');
+  await press(page, 'Leave');
+  await expect(page.getByRole('status')).toHaveText('Finished 10 runs');
+});
+
 test('a class can predict, then test whether the 12 is due', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, '/simulate/?exact=0&seed=1&runs=100&after=100');

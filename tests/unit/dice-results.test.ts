@@ -4,7 +4,7 @@ import savedResults from '../fixtures/storage/class-results-format-1.json';
 import savedSteps from '../fixtures/storage/class-undo-format-1.json';
 import { fakeBrowser } from './fake-browser';
 
-const { countResults, findRepeats, movedTo, openBook, openingNeed } = classResults;
+const { countResults, findRepeats, openBook, POOL_LINK, poolSettingsOn } = classResults;
 const COUNTS = [1, 2, 4, 3, 5, 7, 4, 5, 2, 0, 1];
 const sevens = (count) => [0, 0, 0, 0, 0, count, 0, 0, 0, 0, 0];
 const more = (at, by) => (values) => values.map((count, each) => count + (each === at ? by : 0));
@@ -152,26 +152,25 @@ test.each([
 });
 
 test.each([
-  ['?need=6', [12, 'totals'], 12],
-  ['?need=6', [], 6],
-  ['?pool=waits&need=6', [12], 6],
-  ['?pool=waits&need=clock', [7], 7],
-])('%s with results for %j opens on the waits for %i', (search, pools, need) => {
-  expect(openingNeed(search, pools)).toBe(need);
+  ['waits', '?need=6', [12, 'totals'], 12],
+  ['waits', '?need=6', [], 6],
+  ['waits', '?pool=waits&need=6', [12], 6],
+  ['waits', '?pool=waits&need=clock', [7], 7],
+  ['waits', '?pool=totals&need=7', [12], 'totals'],
+  ['totals', '?need=7', [12], 'totals'],
+  ['totals', '?pool=waits&need=7', [], 7],
+])('the page for %s, given %s and results for %j, shows %s', (usual, search, pools, state) => {
+  expect(POOL_LINK.read(poolSettingsOn(usual, search, pools))).toEqual({ state, problems: [] });
 });
 
-test.each([
-  ['/simulate/?pool=totals#class-results', [12], '/experiment/#class-results'],
-  ['/simulate/?pool=totals', [], '/experiment/#class-results'],
-  ['/simulate/#class-results', [], '/experiment/#class-results'],
-  ['/simulate/#class-results', ['totals', 12], undefined],
-  ['/simulate/?seed=5#let-the-computer-throw', [], '/experiment/?seed=5#let-the-computer-throw'],
-  ['/simulate/?pool=waits&need=7#class-results', [], undefined],
-  ['/simulate/?pool=totals&need=7&runs=100', [], undefined],
-  ['/simulate/', ['totals'], undefined],
-  ['/experiment/?pool=waits&need=7', [], '/simulate/?pool=waits&need=7#class-results'],
-  ['/experiment/#class-results', [12], undefined],
-])('%s with results for %j leads to %s', (address, pools, wanted) => {
-  const url = new URL(address, 'http://site');
-  expect(movedTo(url.pathname.slice(1, -1), url, pools)).toBe(wanted);
+test('a pool that is no pool is named, and the page shows its own', () => {
+  expect(POOL_LINK.read(poolSettingsOn('waits', '?pool=deep', []))).toEqual({
+    state: 12,
+    problems: [expect.stringMatching('totals or waits')],
+  });
+});
+
+test('away from a page, a link alone chooses the pool', () => {
+  const pools = ['', '?need=7', '?pool=waits', '?pool=totals&need=7'].map(POOL_LINK.read);
+  expect(pools.map(({ state }) => state)).toEqual(['totals', 7, 12, 'totals']);
 });

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import * as experiment from '@lib/experiment';
+import { activity as mystery } from '@activities/mystery';
+import { facesOf, throwMystery } from '@activities/mystery/die';
+import { activity as throws, changeRules, throwsToLink } from '@activities/throws';
+import { EXPERIMENT_LINK, followEvent, followTallies, throwSample } from '@lib/experiment';
+import { chanceOfEvent } from '@lib/probability';
 import { numbersFrom, STANDARD_RULES, sum } from '@lib/rules';
+import { backToStart, pressesFrom, stepsFrom } from './steps';
 
-const { facesOf, followEvent, followTallies, tellTruth, throwSample } = experiment;
-const stateOf = (search) =>
-  experiment.stateFromLink(experiment.EXPERIMENT_LINK.read(search).values, 9);
+const stateOf = (search) => throws.link.read(search).state;
+const tellTruth = (told) => mystery.scene({ size: told.toldAt, floor: 0, ...told });
 
 test('more throws only add to a sample', () => {
   const outcomes = throwSample(STANDARD_RULES, 5, 1, 1000);
@@ -19,15 +23,12 @@ test.each([
   ['?event=six', 11 / 36],
   ['?kit=6,6,6&total=10', 27 / 216],
 ])('the proportion for %s settles on its probability', (search, chance) => {
-  const state = { ...stateOf(search), revealed: true };
+  const state = stateOf(search);
   const track = followEvent(throwSample(state.rules, 1, 0, 54_321), state.event, state.rules);
-  const { hits, throws } = track.at(-1);
-  expect([track[0].throws, throws]).toEqual([1, 54_321]);
-  expect(hits / throws).toBeCloseTo(chance, 2);
-  expect(experiment.eventRows(state, [{ hits: 0, throws: 216 }])[2]).toEqual([
-    'Expected frequency',
-    String(Math.round(216 * chance)),
-  ]);
+  const { hits, throws: thrown } = track.at(-1);
+  expect([track[0].throws, thrown]).toEqual([1, 54_321]);
+  expect(hits / thrown).toBeCloseTo(chance, 2);
+  expect(chanceOfEvent(state.event, state.rules)).toBeCloseTo(chance, 10);
 });
 
 test('a class’s totals give the events that a total decides, and no others', () => {
@@ -43,33 +44,35 @@ test('a class’s totals give the events that a total decides, and no others', (
 
 test('a copied link gives the same experiment', () => {
   const state = stateOf('?kit=8,8&event=six&sample=2&runs=50&exact=1');
-  const values = { ...experiment.choicesToLink(state), ...experiment.throwsToLink(state) };
-  expect(experiment.stateFromLink(values, 0)).toEqual(state);
+  expect(stateOf(EXPERIMENT_LINK.query(throwsToLink(state)))).toEqual(state);
 });
 
 test('each set of dice keeps its throws while another is tried', () => {
-  const state = experiment.stateFromLink({ runs: 1000, sample: 2 }, 1);
-  const other = experiment.changeRules(
+  const state = stateOf('?runs=1000&sample=2');
+  const other = changeRules(
     state,
     {},
     { ...state.rules, dice: [[1, 2, 3, 4, 5, 6, 7, 8]], goal: 8 },
   );
-  expect(other.state.throws).toBe(0);
-  const thrown = { ...other.state, throws: 10, sample: 3 };
-  expect(experiment.changeRules(thrown, other.shelf, state.rules).state).toEqual(state);
-  expect(experiment.changeRules(state, {}, { ...state.rules, back: true }).state.throws).toBe(1000);
+  expect(other.state.size).toBe(0);
+  const thrown = { ...other.state, size: 10, sample: 3 };
+  expect(changeRules(thrown, other.shelf, state.rules).state).toEqual(state);
+  expect(changeRules(state, {}, { ...state.rules, back: true }).state.size).toBe(1000);
 });
 
 test('a clicker shows no theory until the throws are done', () => {
-  const names = [];
-  let at = { view: 'throws', throws: 0, revealed: false };
-  while ((at = experiment.stepExperiment(at.view, at, true))) names.push(at.name);
+  const names = pressesFrom(throws, stateOf(''));
   expect(names.slice(-4)).toEqual([
     'Throw to 1,000,000',
     'Show what to expect',
     'Follow one event',
     'Show the probability',
   ]);
+});
+
+test.each(['?runs=110', '?present=event&runs=110'])('Back leaves %s as it opened', (search) => {
+  const start = stateOf(search);
+  expect(backToStart(throws, stepsFrom(throws, start).at(-1))).toEqual(start);
 });
 
 describe('the mystery die', () => {
@@ -91,19 +94,19 @@ describe('the mystery die', () => {
 
   test('it is thrown with its own faces, and the evidence grows with the throws', () => {
     const seed = seeds.find((each) => facesOf(each).length === 8);
-    const { counts } = experiment.throwMystery(seed, 8000);
+    const { counts } = throwMystery(seed, 8000);
     expect(counts[facesOf(seed).at(-1) - 1] / sum(counts)).toBeCloseTo(3 / 8, 1);
-    expect(tellTruth({ seed, vote: 'fair', toldAt: 12 }).evidence).toMatch(
+    expect(tellTruth({ seed, vote: 'fair', toldAt: 12 }).line).toMatch(
       /You voted fair.*too little/,
     );
-    expect(tellTruth({ seed, vote: 'loaded', toldAt: 600 })).toEqual({
-      truth: expect.stringMatching('three times as likely'),
-      evidence: expect.stringMatching(/right.*very strong/),
+    expect(tellTruth({ seed, vote: 'loaded', toldAt: 600 })).toMatchObject({
+      headline: expect.stringMatching('three times as likely'),
+      line: expect.stringMatching(/right.*very strong/),
     });
   });
 
   test('a fair die looks loaded about once in twenty', () => {
-    const told = seeds.filter(isFair).map((seed) => tellTruth({ seed, toldAt: 120 }).evidence);
+    const told = seeds.filter(isFair).map((seed) => tellTruth({ seed, toldAt: 120 }).line);
     expect(told.filter((text) => !text.includes('no real')).length / told.length).toBeCloseTo(
       0.05,
       1,
@@ -111,9 +114,7 @@ describe('the mystery die', () => {
   });
 
   test('a clicker reaches the truth only through the vote', () => {
-    const names = [];
-    for (let at = { to: { seed: 1, throws: 0 } }; (at = experiment.stepMystery(at.to, true));)
-      names.push(at.name);
+    const names = pressesFrom(mystery, mystery.link.read('?mystery=1').state);
     expect(names.slice(-3)).toEqual(['Throw to 600', 'Vote', 'Show the truth']);
   });
 });

@@ -60,9 +60,9 @@ test('neither one button at any speed, nor a flurry of all three, chooses anythi
 test.each([0, 1, 110, 1000, 1_000_000])(
   'Back never cuts into the %i that a view opened with',
   (floor) => {
-    const step = (now, forward) => grow([1, 10, 100, 1000, 10_000], now, forward, floor);
-    const trail = [{ size: floor, revealed: false }];
-    for (let next; (next = step(trail.at(-1), true));) trail.push(next);
-    expect(trail.map((now) => step(now, false))).toEqual([undefined, ...trail.slice(0, -1)]);
+    const step = (now, way) => grow([1, 10, 100, 1000, 10_000], now, way);
+    const trail = [{ size: floor, floor, revealed: false }];
+    for (let next; (next = step(trail.at(-1), 'forward'));) trail.push(next);
+    expect(trail.map((now) => step(now, 'back'))).toEqual([undefined, ...trail.slice(0, -1)]);
   },
 );

@@ -1,40 +1,36 @@
-import type { JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { poolChart, words } from '@activities/class-chart';
 import { Chart } from '@components/charts/Chart';
 import { Figures } from '@components/charts/Figures';
-import { ChartStage } from '@components/charts/ChartStage';
-import { usePresenting } from '@components/stage/use-presenting';
 import { Switch } from '@components/ui/Switch';
-import { countResults, type ClassResult, type Pool } from '@lib/dice-results';
-import { LABEL, poolChart } from './pool-chart';
+import type { ClassResult, Pool } from '@lib/dice-results';
 import { printAlone } from './print-alone';
-
-const REVEAL = 'Reveal what to expect';
 
 interface Props {
   pool: Pool;
   results: readonly ClassResult[];
   revealed: boolean;
+  presentButton: Ref<HTMLButtonElement>;
   onReveal(revealed: boolean): void;
+  onPresent(): void;
 }
 
-export function ClassChart({ pool, results, revealed, onReveal }: Props): JSX.Element {
-  const [presenting, present] = usePresenting(['class']);
+export function ClassChart(props: Props): JSX.Element {
+  const { pool, results, revealed, presentButton, onReveal, onPresent } = props;
   const chart = useMemo(() => poolChart(pool, results, revealed), [results, revealed]);
   return (
     <>
-      <div class="class-chart">
+      <div class="pool-chart">
         <Chart {...chart} />
         <div class="button-row">
-          <Switch label={REVEAL} on={revealed} onChange={onReveal} />
+          <Switch label={words.reveal} on={revealed} onChange={onReveal} />
           <button
+            ref={presentButton}
             type="button"
             class="button"
             aria-label="Present our results"
-            onClick={() => {
-              onReveal(false);
-              present('class');
-            }}
+            onClick={onPresent}
           >
             Present
           </button>
@@ -47,18 +43,7 @@ export function ClassChart({ pool, results, revealed, onReveal }: Props): JSX.El
           </button>
         </div>
       </div>
-      {chart.figures && <Figures label={LABEL} {...chart.figures} />}
-      {presenting && (
-        <ChartStage
-          {...chart}
-          context={countResults(pool, results)}
-          summary={(revealed && chart.sentences[1]) || chart.sentences[0]}
-          forward={revealed ? undefined : REVEAL}
-          canGoBack={revealed}
-          onStep={onReveal}
-          onExit={() => present()}
-        />
-      )}
+      {chart.figures && <Figures {...chart.figures} />}
     </>
   );
 }

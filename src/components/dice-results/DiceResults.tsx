@@ -1,34 +1,36 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { activity, ClassPool } from '@activities/class-chart';
 import { OwnTab } from '@components/records/OwnTab';
+import { useDiceResults } from '@components/records/use-dice-results';
+import { Driver } from '@components/stage/Driver';
+import { useActivity } from '@components/stage/use-activity';
+import { usePresenting } from '@components/stage/use-presenting';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
-import { useNoted } from '@components/ui/use-noted';
 import {
   addressOf,
   countResults,
   namePool,
-  openingNeed,
   ourBook,
-  POOL_LINK,
+  poolSettingsOn,
   type Entry,
   type Pool,
+  type PoolKind,
 } from '@lib/dice-results';
-import { device } from '@lib/platform';
-import { CLOCK_NUMBERS, CLOCK_RANGE } from '@lib/rules';
 import { capitalise } from '@lib/english';
+import { ADDRESS, notedSource } from '@lib/platform';
+import { CLOCK_NUMBERS, CLOCK_RANGE } from '@lib/rules';
 import { ClassChart } from './ClassChart';
-import { ClassPool } from './ClassPool';
 import { Report } from './Report';
 import './dice-results.css';
 
-const NOTE = 'class-need';
 const NONE: readonly Entry[] = [];
 
 interface Props {
-  of: 'totals' | 'waits';
+  /** What the page is about. A link's `pool` can ask for the other. */
+  of: PoolKind;
 }
 
 /** A class's own totals, or its own waits. On paper it gives all that the class has, of both. */
@@ -41,62 +43,82 @@ export function DiceResults(props: Props): JSX.Element {
 }
 
 function Results({ of }: Props): JSX.Element {
-  const [need, setNeed] = useState<number>(CLOCK_RANGE.max);
-  const [kept, setKept] = useState<ReadonlyMap<Pool, readonly Entry[]>>();
-  const [problems, setProblems] = useState<string[]>([]);
-  const [revealed, setRevealed] = useNoted('class-revealed', v.boolean(), false);
-  const pool = of === 'totals' ? of : need;
-  const all = kept?.get(pool) ?? NONE;
-  const pools = [...(kept ?? [])].sort(
-    ([one], [other]) => (Number(one) || 0) - (Number(other) || 0),
+  const source = notedSource('class-pool', () =>
+    poolSettingsOn(of, ADDRESS.read(), ourBook.pools()),
   );
+  const run = useActivity(activity, source, 'class-chart');
+  const [presenting, present] = usePresenting(['class']);
+  const kept = useDiceResults();
+  const usual = of === 'totals' ? of : CLOCK_RANGE.max;
+  const pool = run.opened ? run.state.pool : usual;
+  const { revealed } = run.state;
+  const all = kept.get(pool) ?? NONE;
+  const pools = [...kept].sort(([one], [other]) => (Number(one) || 0) - (Number(other) || 0));
+  const choose = (pool: Pool): void => run.change({ pool });
 
-  const choose = (chosen: number): void => {
-    setNeed(chosen);
-    device.note(NOTE, String(chosen));
+  // The stage has pads of its own, so the page's make way for it, and Present goes with them.
+  const presentButton = useRef<HTMLButtonElement>(null);
+  const [returns, setReturns] = useState(0);
+  useLayoutEffect(() => void (returns > 0 && presentButton.current!.focus()), [returns]);
+  const leave = (): void => {
+    present();
+    setReturns(returns + 1);
   };
-  useEffect(() => {
-    const refresh = (): void =>
-      setKept(new Map(ourBook.pools().map((each) => [each, ourBook.entries(each)])));
-    const noted = CLOCK_NUMBERS.find((each) => String(each) === device.recall(NOTE));
-    if (of === 'waits') choose(noted ?? openingNeed(location.search, ourBook.pools()));
-    setProblems(POOL_LINK.read().problems.filter((problem) => problem.includes('pool')));
-    refresh();
-    return ourBook.watch(refresh);
-  }, []);
 
   return (
     <>
-      <div class="screen-only">
-        <LinkNotice problems={problems} />
-        <StorageNotice subject="results" />
-        {of === 'waits' && (
+      <div class="class-chart pooling screen-only">
+        <LinkNotice problems={run.problems} />
+        {!presenting && <StorageNotice subject="results" />}
+        {typeof pool !== typeof usual && (
+          <p class="class-others">
+            The link asked for the class’s {namePool(pool)}.{' '}
+            <button type="button" class="text-button" onClick={() => choose(usual)}>
+              Show our {of} instead
+            </button>
+          </p>
+        )}
+        {pool !== 'totals' && (
           <form class="class-choices">
             <Choice
               class="numbers"
               label="The number we waited for"
               options={CLOCK_NUMBERS}
-              value={need}
+              value={pool}
               onChange={choose}
             />
           </form>
         )}
-        <ClassPool
-          key={pool}
-          pool={pool}
-          all={all}
-          canUndo={!!kept && ourBook.canUndo(pool)}
-          chart={
-            <ClassChart pool={pool} results={all} revealed={revealed} onReveal={setRevealed} />
-          }
-        />
+        {presenting ? (
+          <Driver activity={activity} run={run} onExit={leave} />
+        ) : (
+          <ClassPool
+            key={pool}
+            pool={pool}
+            all={all}
+            opened={run.opened}
+            chart={
+              <ClassChart
+                pool={pool}
+                results={all}
+                revealed={revealed}
+                presentButton={presentButton}
+                onReveal={(revealed) => run.change({ revealed })}
+                onPresent={() => {
+                  present('class');
+                  run.change({ revealed: false });
+                }}
+              />
+            }
+          />
+        )}
         {pools.some(([other]) => other !== pool) && (
           <p class="class-others">
             Also kept:{' '}
             {pools.map(([other, results]) => {
               const name = `${capitalise(namePool(other))} (${countResults(other, results)})`;
               if (other === pool) return null;
-              return of === 'waits' && other !== 'totals' ? (
+              return [pool, usual].some((here) => typeof here === typeof other) ? (
                 <button key={other} type="button" class="text-button" onClick={() => choose(other)}>
                   {name}
                 </button>
@@ -109,7 +131,7 @@ function Results({ of }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <div class="class-paper">
+      <div class="class-chart class-paper">
         {pools.map(([each, results]) => (
           <Report key={each} pool={each} results={results} revealed={revealed} />
         ))}

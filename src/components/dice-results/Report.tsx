@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { poolChart, ResultsTable } from '@activities/class-chart';
 import { Figures } from '@components/charts/Figures';
 import { tableOf } from '@components/charts/format';
 import { Plot } from '@components/charts/Plot';
 import { Table } from '@components/charts/Table';
 import { countResults, type ClassResult, type Pool } from '@lib/dice-results';
-import { LABEL, poolChart } from './pool-chart';
-import { ResultsTable } from './ResultsTable';
 
 interface Props {
   pool: Pool;
@@ -33,7 +32,7 @@ export function Report({ pool, results, revealed }: Props): JSX.Element {
         <div class="report-tables">
           <Table {...tableOf(spec)} />
           <div>
-            <Figures label={LABEL} {...figures} />
+            <Figures {...figures} />
             <ol class="report-waits">
               {results.map(({ name, values }, at) => (
                 <li key={at}>

@@ -1,104 +1,99 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
+import {
+  activity,
+  changeRules,
+  nextSample,
+  THROW_SIZES,
+  THROW_VIEWS,
+  throwsToLink,
+  useThrown,
+  words,
+} from '@activities/throws';
 import { Chart } from '@components/charts/Chart';
-import { ChartStage } from '@components/charts/ChartStage';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { Table } from '@components/charts/Table';
+import { LatestThrow } from '@components/dice/LatestThrow';
+import { Driver } from '@components/stage/Driver';
+import { useActivity } from '@components/stage/use-activity';
 import { usePresenting } from '@components/stage/use-presenting';
 import { CopyLink } from '@components/ui/CopyLink';
 import { LinkNotice } from '@components/ui/Notice';
 import { OtherDice } from '@components/ui/OtherDice';
 import { Switch } from '@components/ui/Switch';
-import { nameEvent } from '@lib/events';
-import {
-  allEvents,
-  choicesToLink,
-  EXPERIMENT_LINK,
-  MAX_THROWS,
-  stepExperiment,
-  THROW_SIZES,
-  throwsToLink,
-} from '@lib/experiment';
-import { totalOf } from '@lib/rules';
-import { capitalise, countOf } from '@lib/english';
-import { LatestThrow } from './LatestThrow';
+import { useNoted } from '@components/ui/use-noted';
+import { countOf } from '@lib/english';
+import { EXPERIMENT_LINK, MAX_THROWS } from '@lib/experiment';
+import { ADDRESS } from '@lib/platform';
+import type { RuleSet } from '@lib/rules';
 import { OneEvent } from './OneEvent';
-import { useExperiment } from './use-experiment';
 import './experiment.css';
 
-const TITLE = 'Which total comes up most?';
+const SHELF = v.record(v.string(), v.object({ sample: v.number(), size: v.number() }));
 
 /** The computer's throws, and the class's, against theory. */
 export function Experiment(): JSX.Element {
-  const bench = useExperiment();
-  const { state, latest, ours, change } = bench;
-  const { rules, event, throws, revealed } = state;
-  const [view, present, floor] = usePresenting(['throws', 'event'], throws);
-  const thrown = throws > 0 ? `Thrown ${countOf(throws, 'time')}` : 'No throws yet';
-  const dice = {
-    dice: latest,
-    rules,
-    caption: latest ? `Total ${totalOf(latest)}` : 'Have a guess',
-  };
-  const events = view ? allEvents(rules) : [];
+  const run = useActivity(activity, ADDRESS, 'throws');
+  const [presenting, present] = usePresenting(THROW_VIEWS);
+  const [shelf, setShelf] = useNoted('experiment-shelf', SHELF, {});
+  const { state, change } = run;
+  const { rules, size, revealed } = state;
+  const thrown = useThrown(state);
+  const { latest, totals, ours } = thrown;
 
-  const step = (forward: boolean): void => {
-    const next = stepExperiment(view!, state, forward, floor);
-    if (!next) return;
-    change({ throws: next.throws, revealed: next.revealed });
-    present(next.view);
+  const add = (more: number): void =>
+    change({ size: Math.min(MAX_THROWS, run.latest().size + more) });
+  const setRules = (next: RuleSet): void => {
+    const changed = changeRules(state, shelf, next);
+    setShelf(changed.shelf);
+    run.set(changed.state);
+  };
+  const startPresenting = (): void => {
+    present('throws');
+    change({ view: 'throws', opening: 'throws', floor: size, revealed: false });
   };
 
   return (
     <div class="experiment">
-      <LinkNotice problems={bench.problems} />
+      <LinkNotice problems={run.problems} />
       <div class="experiment-head">
-        <h1 id="let-the-computer-throw">{TITLE}</h1>
-        <button
-          type="button"
-          class="button screen-only"
-          onClick={() => {
-            change({ revealed: false });
-            present('throws');
-          }}
-        >
+        <h1 id="let-the-computer-throw">{words.whichTotal}</h1>
+        <button type="button" class="button screen-only" onClick={startPresenting}>
           Present
         </button>
       </div>
       <div class="experiment-bench">
-        <LatestThrow {...dice}>
+        <LatestThrow {...latest} rules={rules}>
           <button
             type="button"
             class="button primary"
-            aria-disabled={throws === MAX_THROWS}
-            onClick={() => bench.add(1)}
+            aria-disabled={size === MAX_THROWS}
+            onClick={() => add(1)}
           >
-            Throw once
+            {words.throwOnce}
           </button>
         </LatestThrow>
         <div class="experiment-main">
-          <SizeButtons
-            verb="Throw"
-            sizes={THROW_SIZES}
-            full={throws === MAX_THROWS}
-            onAdd={bench.add}
-          />
+          <SizeButtons verb="Throw" sizes={THROW_SIZES} full={size === MAX_THROWS} onAdd={add} />
           <div class="experiment-status">
             <p role="status">
-              {thrown}
-              {throws === MAX_THROWS && ', which is the limit'}
+              {words.thrown(size)}
+              {size === MAX_THROWS && ', which is the limit'}
             </p>
-            <button type="button" class="button screen-only" onClick={bench.startAgain}>
-              Start again
+            <button
+              type="button"
+              class="button screen-only"
+              onClick={() => run.set(nextSample(state))}
+            >
+              {words.startAgain}
             </button>
           </div>
-          <Chart {...bench.totals} />
-          {(throws > 0 || revealed) && (
-            <Table class="experiment-counts" {...bench.totals.spec.table!} />
-          )}
+          <Chart {...totals} />
+          {(size > 0 || revealed) && <Table class="experiment-counts" {...totals.spec.table!} />}
         </div>
         <div class="experiment-side screen-only">
           <Switch
-            label="Show what to expect"
+            label={words.showExpected}
             on={revealed}
             onChange={(revealed) => change({ revealed })}
           />
@@ -112,55 +107,18 @@ export function Experiment(): JSX.Element {
             <Switch
               label={`Our class’s ${countOf(ours.throws, 'throw')}`}
               on={ours.shown}
-              onChange={bench.showOurs}
+              onChange={(withOurs) => change({ withOurs })}
             />
           )}
         </div>
       </div>
       <form onSubmit={(submit) => submit.preventDefault()}>
-        <OtherDice rules={rules} onChange={bench.setRules} />
+        <OtherDice rules={rules} onChange={setRules} />
       </form>
-      <OneEvent {...bench}>
-        <CopyLink
-          address={EXPERIMENT_LINK.href('/experiment/', {
-            ...choicesToLink(state),
-            ...throwsToLink(state),
-          })}
-        />
+      <OneEvent {...thrown} state={state} change={change} add={add}>
+        <CopyLink address={EXPERIMENT_LINK.href('/experiment/', throwsToLink(state))} />
       </OneEvent>
-      {view && (
-        <ChartStage
-          {...(view === 'throws' ? bench.totals : bench.settling)}
-          title={view === 'throws' ? TITLE : `How often is it ${nameEvent(event)}?`}
-          context={`${bench.totals.title}. ${thrown}`}
-          beside={view === 'throws' && <LatestThrow {...dice} />}
-          forward={stepExperiment(view, state, true)?.name}
-          canGoBack={!!stepExperiment(view, state, false, floor)}
-          onStep={step}
-          tools={[
-            {
-              label: 'Start again',
-              byClicker: true,
-              onPress: () => change({ throws: 0, sample: state.sample + 1, revealed: false }),
-            },
-            {
-              label: 'Event',
-              folded: view === 'throws',
-              options: events.map((each) => capitalise(nameEvent(each))),
-              chosen: events.map(nameEvent).indexOf(nameEvent(event)),
-              onChoose: (at) => change({ event: events[at]!, revealed: false }),
-            },
-            {
-              label: 'What to expect',
-              byClicker: true,
-              pressed: revealed,
-              folded: view === 'event',
-              onPress: () => change({ revealed: !revealed }),
-            },
-          ]}
-          onExit={() => present()}
-        />
-      )}
+      {presenting && <Driver activity={activity} run={run} onExit={() => present()} />}
     </div>
   );
 }

@@ -1,26 +1,47 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { THROW_SIZES, words, type Thrown, type Throws } from '@activities/throws';
 import { Chart } from '@components/charts/Chart';
 import { SizeButtons } from '@components/charts/SizeButtons';
 import { Table } from '@components/charts/Table';
 import { EventMenu, EventValue } from '@components/ui/EventChoice';
 import { Switch } from '@components/ui/Switch';
 import { nameEvent } from '@lib/events';
-import { eventRows, MAX_THROWS, THROW_SIZES } from '@lib/experiment';
-import type { ThrowEvent } from '@lib/probability';
-import { CLASS, COMPUTER } from './charts';
-import type { Bench } from './use-experiment';
+import { MAX_THROWS, type Proportion } from '@lib/experiment';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
+import { chanceOfEvent, type ThrowEvent } from '@lib/probability';
+
+/** A row for each measure, and in it a cell for each thrower. */
+function eventRows(
+  { event, rules, revealed }: Throws,
+  throwers: readonly Proportion[],
+): string[][] {
+  const chance = chanceOfEvent(event, rules);
+  const row = (name: string, cell: (each: Proportion) => string): string[] => [
+    name,
+    ...throwers.map(cell),
+  ];
+  return [
+    row('Throws', ({ throws }) => formatNumber(throws)),
+    row('Frequency', ({ hits }) => formatNumber(hits)),
+    row('Expected frequency', ({ throws }) => (revealed ? formatShort(throws * chance) : '?')),
+    row('Relative frequency', ({ hits, throws }) =>
+      throws > 0 ? formatPercent(hits / throws, 2) : '–',
+    ),
+    row('Probability', () => (revealed ? formatPercent(chance, 2) : '?')),
+  ];
+}
+
+interface Props extends Thrown {
+  state: Throws;
+  change(part: Partial<Throws>): void;
+  add(throws: number): void;
+  children: ComponentChildren;
+}
 
 /** One event in the same throws: its frequency against theory, and its proportion settling. */
-export function OneEvent({
-  state,
-  seen,
-  ours,
-  settling,
-  change,
-  add,
-  children,
-}: Bench & { children: ComponentChildren }): JSX.Element {
-  const { event, rules, revealed, throws } = state;
+export function OneEvent(props: Props): JSX.Element {
+  const { state, seen, ours, settling, change, add, children } = props;
+  const { event, rules, revealed, size } = state;
   const choice = { event, rules, onChange: (event: ThrowEvent) => change({ event }) };
   return (
     <section class="one-event">
@@ -35,7 +56,7 @@ export function OneEvent({
             verb="Add"
             noun="more"
             sizes={THROW_SIZES}
-            full={throws === MAX_THROWS}
+            full={size === MAX_THROWS}
             onAdd={add}
           />
           <Chart {...settling} />
@@ -43,11 +64,15 @@ export function OneEvent({
         <div class="experiment-side">
           <Table
             class="tallies"
-            headings={['Measure', COMPUTER, ...(ours.seen ? [CLASS] : [])]}
+            headings={[
+              'Measure',
+              words.chart.computer,
+              ...(ours.seen ? [words.chart.ourClass] : []),
+            ]}
             rows={eventRows(state, ours.seen ? [seen, ours.seen] : [seen])}
           />
           <Switch
-            label="Show the probability"
+            label={words.showProbability}
             on={revealed}
             onChange={(revealed) => change({ revealed })}
           />

@@ -1,91 +1,93 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import {
+  activity,
+  changeSetup,
+  describeRaces,
+  fromHere,
+  MAX_RACES,
+  PLAYER_COUNTS,
+  RACE_SIZES,
+  setupKey,
+  useRaces,
+  winsSpec,
+  words,
+  type Fair,
+} from '@activities/fair';
+import type { Runs } from '@activities/runs';
 import { Chart } from '@components/charts/Chart';
-import { ChartStage } from '@components/charts/ChartStage';
 import { SizeButtons } from '@components/charts/SizeButtons';
-import { roomAbove, seenBesideExact, type ChartSpec } from '@components/charts/spec';
 import { Table } from '@components/charts/Table';
+import { Driver } from '@components/stage/Driver';
 import { usePresenting } from '@components/stage/use-presenting';
 import { Choice } from '@components/ui/Choice';
 import { Switch } from '@components/ui/Switch';
+import type { LinkState } from '@components/ui/use-linked';
 import { useNoted } from '@components/ui/use-noted';
-import { winChances } from '@lib/probability';
-import { numbersFrom } from '@lib/rules';
-import { describeFairness, judgeWins, MAX_GAMES, nameSeat, RACERS } from '@lib/simulator';
-import { grow } from '@lib/stage';
-import { formatNumber, formatPercent, formatShort } from '@lib/language';
+import { randomSeed } from '@lib/engine';
 import { countOf } from '@lib/english';
+import { formatNumber, formatPercent, formatShort, joinSentences } from '@lib/language';
+import type { RuleSet } from '@lib/rules';
 import { describeRules } from '@lib/text';
 import { RulesFold } from './RulesFold';
-import { useRaces } from './use-races';
-import type { Controls } from './use-simulator';
 import './fair-game.css';
 
-const TITLE = 'Is the game fair?';
-const REVEAL = 'Show the exact chances';
-const SIZES = [10, 100, 1000, 10_000, 100_000];
-const PLAYERS = numbersFrom(RACERS.min, RACERS.max);
+interface Props {
+  run: LinkState<Fair>;
+  /** The races follow their rules, their seed if it is fixed, and at first their theory. */
+  runs: Runs;
+  onRules(rules: RuleSet): void;
+}
 
 /** Many races, and each seat's share of the wins beside its exact chance. */
-export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element {
-  const { rules, players, showExact } = settings;
-  const { wins, played, target, playTo } = useRaces(settings);
-  const [presenting, present, floor] = usePresenting(['fair'], target);
-  const [asked, setAsked] = useNoted('fair-revealed', v.optional(v.boolean()), undefined);
+export function FairGame({ run, runs, onRules }: Props): JSX.Element {
+  const { state } = run;
+  const { rules, players, size } = state;
+  const [presenting, present] = usePresenting(['fair']);
+  const races = useRaces(state, !!presenting);
+  const { wins, runs: played } = races;
+  const busy = played < size;
+  const [asked, setAsked] = useNoted('fair-asked', v.boolean(), false);
   // Until there is a game to set them beside, the exact chances would only spoil the guess.
-  const revealed = asked ?? (showExact && !presenting && target > 0);
-  const exact = useMemo(
-    () =>
-      revealed &&
-      winChances(
-        rules,
-        wins.map(() => 1),
-      ),
+  const revealed = asked || presenting ? state.revealed : runs.revealed && size > 0;
+  const { exact, line } = useMemo(
+    () => activity.scene({ ...state, revealed }),
     [revealed, rules, players],
   );
 
-  const shares = wins.map((count) => (played > 0 ? count / played : null));
+  useLayoutEffect(() => {
+    const next = changeSetup(run.latest(), { rules: runs.rules });
+    if (run.opened && setupKey(next) !== setupKey(state)) run.set(next);
+  }, [runs.rules]);
+
+  const withDice = (fair: Fair): Fair =>
+    fair.size > 0 ? fair : { ...fair, seed: runs.fixedSeed ?? randomSeed() };
+  const playTo = (games: number): void =>
+    run.set({ ...withDice(run.latest()), size: Math.min(games, MAX_RACES) });
+
   const table = {
     headings: ['Player', 'Wins', 'Share', 'Exact'],
     rows: wins.map((count, seat) => [
-      nameSeat(seat),
+      words.chart.seat(seat + 1),
       formatShort(count),
       played > 0 ? formatPercent(count / played, 2) : '–',
       exact ? formatPercent(exact[seat]!, 2) : '?',
     ]),
   };
-  const spec = useMemo(
-    (): ChartSpec => ({
-      labels: shares.map(
-        (share, seat) =>
-          `${nameSeat(seat)}${presenting && share !== null ? `: ${formatPercent(share)}` : ''}`,
-      ),
-      xTitle: 'Order of play',
-      yTitle: 'Share of wins',
-      series: seenBesideExact('Simulated', shares, exact),
-      yMax: roomAbove(1 / players),
-      percent: true,
-      labelEvery: 1,
-      table,
-    }),
-    [played, wins.join(), exact, presenting],
-  );
-  const now = { size: target, revealed };
-  const next = grow(SIZES, now, true);
-  const busy = played < target;
+  const spec = useMemo(() => ({ ...winsSpec(races, exact), table }), [races, exact]);
 
   return (
     <section class={played > 0 ? 'fair-game' : 'fair-game screen-only'}>
       <div class="simulator-head">
-        <h2 id="is-the-game-fair">{TITLE}</h2>
+        <h2 id="is-the-game-fair">{words.isItFair}</h2>
         <button
           type="button"
           class="button screen-only"
           aria-label="Present the races"
           onClick={() => {
-            setAsked(false);
             present('fair');
+            run.set(fromHere(withDice(state)));
           }}
         >
           Present
@@ -95,22 +97,22 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
         <div>
           <form class="screen-only">
             <Choice
-              label="Players"
-              options={PLAYERS}
+              label={words.players}
+              options={PLAYER_COUNTS}
               value={players}
-              onChange={(players) => adjust({ players })}
+              onChange={(players) => run.set(changeSetup(state, { players }))}
             />
           </form>
           <SizeButtons
             verb="Play"
             noun="races"
-            sizes={SIZES}
-            full={target === MAX_GAMES}
-            onAdd={(games) => playTo(target + games)}
+            sizes={RACE_SIZES}
+            full={size === MAX_RACES}
+            onAdd={(games) => playTo(run.latest().size + games)}
           />
           <div class="run-status">
             <p aria-live="polite">
-              {busy ? `Playing to ${formatNumber(target)}…` : `Played ${countOf(played, 'game')}`}
+              {busy ? `Playing to ${formatNumber(size)}…` : `Played ${countOf(played, 'game')}`}
             </p>
             <button
               type="button"
@@ -126,48 +128,30 @@ export function FairGame({ settings, adjust, setRules }: Controls): JSX.Element 
             </button>
           </div>
           <Table class="tallies" {...table} />
-          <Switch label={REVEAL} on={revealed} onChange={setAsked} />
+          <Switch
+            label={words.showExact}
+            on={revealed}
+            onChange={(revealed) => {
+              setAsked(true);
+              run.change({ revealed });
+            }}
+          />
         </div>
         <Chart
           title={`Who wins? ${describeRules(rules)}`}
-          summary={`${judgeWins(wins)} ${exact ? describeFairness(exact) : ''}`}
+          summary={joinSentences([describeRaces(races), exact && line])}
           spec={spec}
         />
       </div>
-      <RulesFold rules={rules} onChange={setRules} />
+      <RulesFold rules={rules} onChange={onRules} />
       {presenting && (
-        <ChartStage
-          title={TITLE}
-          context={describeRules(rules)}
-          summary={exact ? describeFairness(exact) : judgeWins(wins)}
-          spec={spec}
-          forward={next && (next.size > target ? `Play to ${formatNumber(next.size)}` : REVEAL)}
-          canGoBack={!!grow(SIZES, now, false, floor)}
-          onStep={(forward) => {
-            const { size, revealed } = grow(SIZES, now, forward, floor) ?? now;
-            present('fair');
-            setAsked(revealed);
-            playTo(size);
+        <Driver
+          activity={activity}
+          run={run}
+          onExit={() => {
+            setAsked(true);
+            present();
           }}
-          tools={[
-            {
-              label: 'Players',
-              options: PLAYERS.map((count) => `${count} players`),
-              chosen: PLAYERS.indexOf(players),
-              onChoose: (at) => {
-                setAsked(false);
-                adjust({ players: PLAYERS[at]! });
-              },
-            },
-            {
-              label: REVEAL,
-              byClicker: true,
-              pressed: revealed,
-              folded: true,
-              onPress: () => setAsked(!revealed),
-            },
-          ]}
-          onExit={() => present()}
         />
       )}
     </section>

@@ -1,22 +1,35 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { spentChart } from '@activities/runs';
 import { Chart } from '@components/charts/Chart';
 import { Switch } from '@components/ui/Switch';
+import { useTimeout } from '@components/ui/use-timeout';
 import { countOf } from '@lib/english';
-import { spentChart, stillWaitingChart } from './charts';
 import { IsItDue } from './IsItDue';
 import { MoreRuns } from './RunBar';
+import { stillWaitingChart } from './still-waiting';
 import type { Controls } from './use-simulator';
 import './findings.css';
 
 export const WHERE_ANCHOR = 'where-the-throws-went';
+
+/** Safari rations changes to the address, and a slider makes many. */
+const SLIDER_REST_MS = 200;
 
 interface Props extends Controls {
   embedded?: boolean;
 }
 
 /** What else the runs can tell. Each section has the controls that change it. */
-export function Findings({ findings, runs, adjust, after, embedded }: Props): JSX.Element {
+export function Findings({ embedded, ...controls }: Props): JSX.Element {
+  const { findings, change } = controls;
+  const [sliding, setSliding] = useState<number>();
+  const after = sliding ?? controls.after;
+  const rest = (): void => {
+    change({ after });
+    setSliding(undefined);
+  };
+  useTimeout(rest, sliding === undefined ? undefined : SLIDER_REST_MS, [sliding]);
   // A link can ask for more than the slider's usual end, which must then not shrink mid-drag.
   const [furthest, setFurthest] = useState(0);
   const reach = Math.max(findings.bins.end, after, furthest);
@@ -38,7 +51,7 @@ export function Findings({ findings, runs, adjust, after, embedded }: Props): JS
         value={after}
         onInput={(event) => {
           setFurthest(reach);
-          adjust({ after: event.currentTarget.valueAsNumber });
+          setSliding(event.currentTarget.valueAsNumber);
         }}
       />
     </label>
@@ -51,7 +64,7 @@ export function Findings({ findings, runs, adjust, after, embedded }: Props): JS
   ): JSX.Element => (
     <section>
       <Heading id={embedded ? undefined : anchor}>{title}</Heading>
-      <MoreRuns runs={runs} />
+      <MoreRuns {...controls} />
       {control}
       {body}
     </section>
@@ -76,7 +89,7 @@ export function Findings({ findings, runs, adjust, after, embedded }: Props): JS
               <Switch
                 label="Reveal the chance"
                 on={findings.showExact}
-                onChange={(showExact) => adjust({ showExact })}
+                onChange={(revealed) => change({ revealed })}
               />
             </>,
           )}

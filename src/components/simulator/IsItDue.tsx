@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
+import { dueChart, type Findings } from '@activities/runs';
 import { BarTable } from '@components/ui/BarTable';
 import { hitChance } from '@lib/probability';
 import { nextThrowAfter } from '@lib/statistics';
 import { formatPercent } from '@lib/language';
 import { aNumber, countOf } from '@lib/english';
-import type { Findings } from '@lib/simulator';
-import { dueChart } from './charts';
 
 export function IsItDue({ findings, after }: { findings: Findings; after: number }): JSX.Element {
   const { lengths, showExact, simulation } = findings;

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { nameExperiment, type Findings } from '@activities/runs';
 import { Choice } from '@components/ui/Choice';
 import { CopyLink } from '@components/ui/CopyLink';
 import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
-import { downloadCsv } from '@lib/platform';
+import { downloadCsv, href } from '@lib/platform';
 import { allowsDoubleStep, goalsFor, kitOf, numbersFrom } from '@lib/rules';
-import { nameExperiment, settingsToLink, SIMULATOR_LINK, type Findings } from '@lib/simulator';
+import { SIMULATOR_LINK } from '@lib/simulator';
 import { toCsv } from '@lib/spreadsheet';
+import { PAGE_LINK } from './page-link';
 import type { Controls } from './use-simulator';
 
 function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
@@ -27,9 +29,11 @@ function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
   ]);
 }
 
-export function Options({ settings, findings, adjust, setRules }: Controls): JSX.Element {
-  const { need, rules } = settings;
-  const { seed, runs } = findings.simulation;
+export function Options(props: Controls & { players?: number }): JSX.Element {
+  const { state, opened, findings, players, change, setRules } = props;
+  const { need, rules } = state;
+  const { runs } = findings.simulation;
+  const seed = opened ? state.seed : 0;
   return (
     <details class="fold simulator-options screen-only">
       <summary>{need === 'clock' ? 'Rules, seed and download' : 'Seed and download'}</summary>
@@ -54,8 +58,8 @@ export function Options({ settings, findings, adjust, setRules }: Controls): JSX
         )}
         <Switch
           label="Same dice after every reset"
-          on={settings.seed !== undefined}
-          onChange={(on) => adjust({ seed: on ? seed : undefined })}
+          on={state.fixedSeed !== undefined}
+          onChange={(on) => change({ fixedSeed: on ? seed : undefined })}
         />
         <p class="note">These dice come from seed {seed}. A copied link repeats them exactly.</p>
         <div class="button-row">
@@ -68,11 +72,13 @@ export function Options({ settings, findings, adjust, setRules }: Controls): JSX
             Download CSV
           </button>
           <CopyLink
-            address={SIMULATOR_LINK.href('/simulate/', {
-              ...settingsToLink(settings),
-              seed,
-              runs: runs || undefined,
-            })}
+            address={href(
+              '/simulate/',
+              SIMULATOR_LINK.query(
+                { seed, runs: runs || undefined, players },
+                PAGE_LINK.write(state, ''),
+              ),
+            )}
           />
         </div>
         <form onSubmit={(event) => event.preventDefault()}>

@@ -1,28 +1,31 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isWatching, runsChart, WatchedRun, words } from '@activities/runs';
 import { Chart } from '@components/charts/Chart';
 import { Figures } from '@components/charts/Figures';
 import { Choice } from '@components/ui/Choice';
 import { Switch } from '@components/ui/Switch';
 import { numbersFrom } from '@lib/rules';
-import { highestNeed } from '@lib/simulator';
+import { highestNeed, MAX_RUNS } from '@lib/simulator';
 import { describeLongest } from '@lib/statistics';
-import { runsChart } from './charts';
 import { Options } from './Options';
 import { Findings } from './Findings';
 import { RunButtons, RunStatus } from './RunBar';
 import type { Controls } from './use-simulator';
-import { WatchedRun } from './WatchedRun';
 import './simulator.css';
 
-/** Choosing, running and reading the runs. If `embedded` in another page, its headings are h3. */
-export function Workbench({
-  embedded,
-  ...controls
-}: Controls & { embedded?: boolean }): JSX.Element {
-  const { settings, runs, findings, latest, adjust, reset } = controls;
-  const { need, rules, showExact } = settings;
-  const { seen, exact } = findings;
+interface Props extends Controls {
+  /** Inside another page, its headings are h3. */
+  embedded?: boolean;
+  /** The races' setting, for a copied link. */
+  players?: number;
+}
+
+/** Choosing, running and reading the runs. */
+export function Workbench({ embedded, players, ...controls }: Props): JSX.Element {
+  const { state, findings, latest, busy, change, watch, reset } = controls;
+  const { need, rules } = state;
+  const { seen, exact, showExact, simulation } = findings;
   const histogram = useMemo(() => runsChart(findings, latest), [findings, latest]);
   return (
     <>
@@ -39,21 +42,34 @@ export function Workbench({
         />
       </form>
       <div class="simulator-bench">
-        <WatchedRun runs={runs} meanShown={showExact} />
-        <RunButtons runs={runs} />
-        <RunStatus runs={runs} onReset={() => reset()} />
+        <WatchedRun played={controls} meanShown={showExact}>
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={busy || simulation.runs === MAX_RUNS}
+            onClick={watch}
+          >
+            {isWatching(state) ? words.skip : words.watchOne}
+          </button>
+        </WatchedRun>
+        <RunButtons {...controls} />
+        <RunStatus {...controls} />
         <Chart {...histogram} />
         <div class="simulator-figures">
           <Switch
             label="Show the exact answer"
             on={showExact}
-            onChange={(showExact) => adjust({ showExact })}
+            onChange={(revealed) => change({ revealed })}
           />
-          <Figures label="Simulated" seen={seen} exact={showExact ? exact : undefined} />
+          <Figures
+            label={words.chart.simulated}
+            seen={seen}
+            exact={showExact ? exact : undefined}
+          />
           {showExact && seen && seen.runs > 1 && <p class="note">{describeLongest(exact, seen)}</p>}
         </div>
       </div>
-      <Options {...controls} />
+      <Options {...controls} players={players} />
       <Findings key={need} {...controls} embedded={embedded} />
     </>
   );

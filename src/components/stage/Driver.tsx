@@ -68,6 +68,7 @@ export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): 
         scene={note ? { ...scene, note: scene.note ?? note } : scene}
         state={state}
         onChange={goOn}
+        onOpen={setPanel}
       />
     </Stage>
   );

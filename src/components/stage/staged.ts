@@ -6,6 +6,8 @@ export interface ViewProps<State, Shown extends Scene = Scene> {
   readonly state: State;
   /** For what is touched on the screen itself, or happens with time. */
   onChange(next: State): void;
+  /** Opens one of the activity's panels, as a tool can. A mere preview has none to open. */
+  onOpen?(panel: string): void;
 }
 
 export interface PanelProps<State> {

@@ -10,12 +10,16 @@ export function useActivity<State>(
   source: LinkSource,
   note: string,
 ): LinkState<State> {
+  const keep = (state: State): State => {
+    device.note(note, JSON.stringify(state));
+    return state;
+  };
   return useLinked(activity.link, source, {
-    open: (linked, search) => ({ state: recallState(activity, note, search, device) ?? linked }),
-    keep(state) {
-      device.note(note, JSON.stringify(state));
-      return state;
-    },
+    // Kept at once, because reading the link may have drawn a seed.
+    open: (linked, search) => ({
+      state: keep(recallState(activity, note, search, device) ?? linked),
+    }),
+    keep,
   });
 }
 

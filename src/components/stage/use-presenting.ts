@@ -1,23 +1,20 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { noteInHistory, recallFromHistory } from '@lib/platform';
-import { PRESENT_LINK } from '@lib/stage';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLinked } from '@components/ui/use-linked';
+import { ADDRESS, type LinkSource } from '@lib/platform';
+import { PRESENT_LINK, viewInLink } from '@lib/stage';
 
-/**
- * Which of these presenting views is open. The address holds it, since clickers can send F5.
- * For a sample of some `size`, the floor is how much of it was there before the first step, which
- * Back must leave alone. Present the view again at each step, to hold it.
- */
+/** Which of these presenting views covers the page. The link holds it, since clickers can send F5. */
 export function usePresenting<View extends string>(
   views: readonly View[],
-  size: number = 0,
-): [View | undefined, (view?: View) => void, floor: number] {
-  const note = `floor-${views[0]}`;
-  const [open, setOpen] = useState<View>();
-  useLayoutEffect(() => {
-    const { present } = PRESENT_LINK.read().values;
-    setOpen(views.find((view) => view === present));
-  }, []);
-  const floor = Math.min(size, Number((open && recallFromHistory(note)) || size));
+  source: LinkSource = ADDRESS,
+): [View | undefined, (view?: View) => void] {
+  const { state: open, set } = useLinked<View | undefined>(
+    {
+      read: (search) => ({ state: viewInLink(views, search), problems: [] }),
+      write: (present, search) => PRESENT_LINK.query({ present }, search),
+    },
+    source,
+  );
 
   // Projectors wash out a dark screen, and the page behind must not scroll.
   useLayoutEffect(() => {
@@ -36,13 +33,5 @@ export function usePresenting<View extends string>(
     };
   }, [!open]);
 
-  return [
-    open,
-    (view) => {
-      setOpen(view);
-      PRESENT_LINK.update({ present: view });
-      noteInHistory(note, String(floor));
-    },
-    floor,
-  ];
+  return [open, set];
 }

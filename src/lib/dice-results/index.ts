@@ -7,4 +7,4 @@ export * from './pool';
 export * from './reader';
 export * from './repeats';
 export { BATCHES, type Entry } from './store';
-export * from './words';
+export * from './describe';

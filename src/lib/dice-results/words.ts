@@ -1,54 +1,20 @@
-import { STANDARD_RULES, sum, TOTALS } from '@lib/rules';
-import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
-import { formatShort, listOf } from '@lib/language';
-import { aNumber, countOf } from '@lib/english';
-import { poolTotals, type ClassResult, type Pool } from './pool';
-import type { Batch } from './store';
+import { countOf } from '@lib/english';
+import { catalogue, formatShort } from '@lib/language';
 
-/** "72 throws in 2 rows", or "15 waits". */
-export function countResults(pool: Pool, results: readonly ClassResult[]): string {
-  return pool === 'totals'
-    ? `${countOf(sum(poolTotals(results)), 'throw')} in ${countOf(results.length, 'row')}`
-    : countOf(results.length, 'wait');
-}
+const english = {
+  /** A row is one pair's tally. */
+  throwsInRows: (throws: number, rows: number) =>
+    `${countOf(throws, 'throw')} in ${countOf(rows, 'row')}`,
+  waits: (waits: number) => countOf(waits, 'wait'),
+  noWaits: 'No waits yet. How long will the longest be?',
+  averages: (waits: number, mean: number, median: number) =>
+    `From ${countOf(waits, 'wait')}, the mean is ${countOf(mean, 'throw')} and the median ${formatShort(median)}.`,
+};
 
-/** What some batches hold, for the preview of a backup. */
-export function describeBatches(batches: readonly Batch[]): string {
-  const counts = [...new Set(batches.map(({ pool }) => pool))].map((pool) => {
-    const rows = batches.flatMap((batch) => (batch.pool === pool ? batch.rows : []));
-    return countResults(pool, rows) + (pool === 'totals' ? '' : ` for ${aNumber(pool)}`);
-  });
-  return `From the dice experiments: ${listOf(counts)}.`;
-}
-
-/** "totals", or "waits for a 12". */
-export function namePool(pool: Pool): string {
-  return pool === 'totals' ? pool : `waits for ${aNumber(pool)}`;
-}
-
-export function nextPairName(results: readonly ClassResult[]): string {
-  const numbers = results.map(({ name }) => Number(/^Pair (\d+)$/.exec(name)?.[1] ?? 0));
-  return `Pair ${Math.max(results.length, ...numbers) + 1}`;
-}
-
-/** What the results show, and then whether luck explains them, if there are any. */
-export function describeResults(
-  pool: Pool,
-  results: readonly ClassResult[],
-): [seen: string, verdict: string] {
-  if (pool === 'totals') {
-    const counts = poolTotals(results);
-    return [
-      describeTotals(counts, TOTALS),
-      results.length > 0 ? judgeTotals(counts, STANDARD_RULES) : '',
-    ];
+declare global {
+  interface Catalogues {
+    diceResults: typeof english;
   }
-  const lengths = lengthsOf(results.map(({ values }) => values[0]!));
-  const seen = summarise(lengths);
-  if (!seen) return ['No waits yet. How long will the longest be?', ''];
-  const averages = `the mean is ${countOf(seen.mean, 'throw')} and the median ${formatShort(seen.median)}`;
-  return [
-    `From ${countOf(seen.runs, 'wait')}, ${averages}.`,
-    judgeWaits(lengths, pool, STANDARD_RULES),
-  ];
 }
+
+export const words = catalogue('diceResults', english);

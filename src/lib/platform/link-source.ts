@@ -11,11 +11,11 @@ export interface LinkSource {
 export const ADDRESS: LinkSource = { read: () => location.search, write: replaceSearch };
 
 /** Starts from the address and then keeps to a note, so as not to disturb the page's other tools. */
-export function notedSource(name: string): LinkSource {
+export function notedSource(name: string, opening: () => string = ADDRESS.read): LinkSource {
   const write = (search: string): void => noteInHistory(name, search || '?');
   return {
     read() {
-      const search = recallFromHistory(name) ?? location.search;
+      const search = recallFromHistory(name) ?? opening();
       // Another tool may yet put its own settings in the address.
       if (search) write(search);
       return search;

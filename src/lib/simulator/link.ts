@@ -1,18 +1,10 @@
 import { SEEDS } from '@lib/engine';
 import { RULE_SETTINGS, rulesFromLink } from '@lib/game-link';
-import {
-  defineLink,
-  either,
-  flag,
-  linkProblem,
-  oneOf,
-  whole,
-  type Setting,
-  type ValuesOf,
-} from '@lib/platform';
+import { defineLink, either, flag, linkProblem, oneOf, whole, type Setting } from '@lib/platform';
 import { CLOCK_RANGE, highestGoal, kitOf, LIMITS, type RuleSet } from '@lib/rules';
 
 export const MAX_RUNS = 10_000_000;
+export const MISSES = { min: 0, max: 100_000 };
 export const RACERS = { min: 2, max: LIMITS.players.max };
 
 /** A shorter clock does not stop anyone waiting for a 12, if the dice can make it. */
@@ -35,10 +27,8 @@ export const SIMULATOR_LINK = defineLink({
   ...RULE_SETTINGS,
   need,
   exact: flag,
-  after: whole({ min: 0, max: 100_000 }),
+  after: whole(MISSES),
   seed: whole(SEEDS),
   runs: whole({ min: 1, max: MAX_RUNS }),
   players: whole(RACERS),
 });
-
-export type SimulatorValues = ValuesOf<typeof SIMULATOR_LINK.settings>;

@@ -12,7 +12,9 @@ export function recallState<State>(
   try {
     const state = v.parse(schema, JSON.parse(device.recall(name)!));
     const tidy = (query: string): string => String([...new URLSearchParams(query)].sort());
-    return tidy(link.write(state, search)) === tidy(search) ? state : undefined;
+    // A link that has never been written back may say the same thing in other words.
+    const wordings = [search, link.write(link.read(search).state, search)].map(tidy);
+    return wordings.includes(tidy(link.write(state, search))) ? state : undefined;
   } catch {
     // There is no note, or it is another release's.
     return undefined;

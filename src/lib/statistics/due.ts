@@ -1,6 +1,6 @@
-import { formatNumber, formatPercent } from '@lib/language';
-import { countOf } from '@lib/english';
+import { joinSentences } from '@lib/language';
 import { countLongerThan, type Lengths } from './summary';
+import { words } from './words';
 
 /** With fewer hits than this to expect, one lucky throw moves the share too far. */
 const FEWEST_HITS = 10;
@@ -16,10 +16,7 @@ export function nextThrowAfter(lengths: Lengths, misses: number): NextThrow {
 }
 
 export function describeNextThrow({ waiting, hits }: NextThrow, misses: number): string {
-  const missed = misses > 0 ? `missed ${countOf(misses, 'time')}` : 'started';
-  if (waiting === 0) return `No run has ${missed} yet.`;
-  const next = `The next throw hit in ${formatNumber(hits)} of them`;
-  return `${countOf(waiting, 'run')} ${missed}. ${next}, or ${formatPercent(hits / waiting)}.`;
+  return waiting === 0 ? words.due.noneWaiting(misses) : words.due.nextThrow(waiting, misses, hits);
 }
 
 /**
@@ -32,12 +29,12 @@ export function judgeNextThrow(
   revealing: boolean = true,
   canAdd: boolean = true,
 ): string {
+  const { due } = words;
   const expected = waiting * chance;
-  if (expected < FEWEST_HITS) {
-    return `That is too few to tell. ${canAdd ? 'Add more runs, or try' : 'Try'} fewer misses.`;
-  }
-  if (!revealing) return 'What do you think: is it due?';
+  if (expected < FEWEST_HITS)
+    return joinSentences([due.tooFew, canAdd ? due.addRunsOrFewerMisses : due.fewerMisses]);
+  if (!revealing) return due.ask;
   return Math.abs(hits - expected) <= 3 * Math.sqrt(expected * (1 - chance))
-    ? 'That is a fresh throw’s chance, give or take ordinary luck. It is not due.'
-    : `That is an unusual gap, which luck makes now and then. ${canAdd ? 'Add more runs and watch it close' : 'Try another number of misses'}.`;
+    ? due.notDue
+    : joinSentences([due.gap, canAdd ? due.addRuns : due.otherMisses]);
 }

@@ -1,7 +1,6 @@
 import type { Distribution } from '@lib/probability';
 import { sum } from '@lib/rules';
-import { formatNumber, listOf } from '@lib/language';
-import { countOf } from '@lib/english';
+import { words } from './words';
 
 /** What was seen: `lengths[n]` waits, or games, took n throws. */
 export type Lengths = readonly number[];
@@ -53,17 +52,18 @@ export function longestToExpect(exact: Distribution, runs: number, share: number
 }
 
 export function describeLongest(exact: Distribution, { runs, longest }: Summary): string {
-  const [low, high] = [0.05, 0.95].map((share) =>
-    formatNumber(longestToExpect(exact, runs, share)),
-  );
-  return `The longest took ${countOf(longest, 'throw')}. Nine times in ten, the longest of ${formatNumber(runs)} takes ${low} to ${high}.`;
+  const [low, high] = [0.05, 0.95].map((share) => longestToExpect(exact, runs, share));
+  return words.longest(longest, runs, low!, high!);
 }
 
-/** Which total, or face, came up most. */
-export function describeTotals(counts: readonly number[], totals: readonly number[]): string {
+/** Which total, or face, came up most. `ours` tells a class's throws from the computer's. */
+export function describeTotals(
+  counts: readonly number[],
+  totals: readonly number[],
+  whose?: 'ours',
+): string {
   const most = Math.max(...counts);
-  if (most === 0) return 'No throws yet. Which total will come up most?';
+  if (most === 0) return words.noThrows;
   const commonest = totals.filter((_, index) => counts[index] === most);
-  const times = `${countOf(most, 'time')}${commonest.length > 1 ? ' each' : ''}`;
-  return `In ${countOf(sum(counts), 'throw')}, ${listOf(commonest)} came up most: ${times}.`;
+  return (whose ? words.ourCommonest : words.commonest)(sum(counts), commonest, most);
 }
