@@ -148,6 +148,16 @@ describe('steps', () => {
     }
   });
 
+  test('a missing number in the bridging family is found through ten', () => {
+    const steps = stepsOf({ addends: [8, 5], missing: true }, { family: 'bridging' });
+    expect(steps.map(({ headline, line }) => [headline, line])).toEqual([
+      ['How many more make 13?', undefined],
+      ['How many more fill the ten?', undefined],
+      ['And how many past the ten?', 'It takes 2 to fill the ten.'],
+      ['5 more', '2 to make 10, and 3 more to make 13.'],
+    ]);
+  });
+
   test('bridging moves one counter at each press', () => {
     const steps = stepsOf({ addends: [5, 8] });
     expect(steps.map(({ headline }) => headline)).toEqual([

@@ -93,6 +93,32 @@ function join(lead: Addend, rest: Addend): Omit<Working, 'asked'> {
   return { solved: { ...solved, notes }, strategy: rowAndMore(total - ROW) };
 }
 
+/** A missing number in two parts: what fills the ten, and what goes past it. */
+function reachPastTen(known: Addend, hidden: Addend): Omit<Working, 'asked'> {
+  const [gap, target] = [FRAME - known.value, known.value + hidden.value];
+  const waiting = (from: number, to: number): FramesFigure => ({
+    ...joined([known], 2),
+    outlines: { which: hidden.which, cells: numbersFrom(from, to - 1) },
+  });
+  return {
+    between: [
+      {
+        press: words.frames.lookForTen,
+        headline: words.frames.howManyFill,
+        figure: waiting(known.value, FRAME),
+      },
+      {
+        press: words.frames.lookPastTen,
+        headline: words.frames.howManyPast,
+        line: words.frames.fillTheTen(gap),
+        figure: waiting(known.value, target),
+      },
+    ],
+    solved: joined([known, hidden], 2),
+    strategy: words.frames.toTenAndOn(gap, target - FRAME),
+  };
+}
+
 /** Fives and tens: filling a row, filling a frame, and bridging ten. */
 export const frames: Method = {
   one: (addend) => ({ asked: apart([addend]), solved: apart([addend]) }),
@@ -108,9 +134,12 @@ export const frames: Method = {
     const target = known.value + hidden.value;
     const count = framesFor(target);
     const outlines = { which: hidden.which, cells: numbersFrom(known.value, target - 1) };
+    const asked = { ...joined([known], count), outlines };
+    const solved = joined([known, hidden], count);
+    if (known.value < FRAME && target > FRAME) return { asked, ...reachPastTen(known, hidden) };
     return {
-      asked: { ...joined([known], count), outlines },
-      solved: joined([known, hidden], count),
+      asked,
+      solved,
       strategy: words.frames[target === FRAME ? 'partners' : 'needs'](known.value, hidden.value),
     };
   },

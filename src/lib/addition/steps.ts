@@ -28,7 +28,7 @@ export function questionOf(fact: Fact, family?: Family): Problem {
 
 export function fittingPicture({ addends, missing }: Problem, family?: Family): Picture {
   // Chosen from what is on show, so that the picture is no clue to a hidden die.
-  if (missing) return sum(addends) === 10 ? 'frames' : 'line';
+  if (missing) return sum(addends) === 10 || family === 'bridging' ? 'frames' : 'line';
   if (addends.length === 1) return 'frames';
   if (addends.length === 2) return pictureOfFact(addends as Fact, family);
   if (hasShortcut(addends, 'ten')) return 'frames';

@@ -70,6 +70,11 @@ const english = {
   frames: {
     lookForTen: 'Look for ten',
     howManyFill: 'How many more fill the ten?',
+    lookPastTen: 'Look past ten',
+    howManyPast: 'And how many past the ten?',
+    fillTheTen: (gap: number) => `It takes ${gap} to fill the ten.`,
+    toTenAndOn: (gap: number, more: number) =>
+      `${gap} to make 10, and ${more} more to make ${10 + more}.`,
     moveCounter: 'Move a counter',
     nowItIs: (one: number, other: number) => `Now it is ${one} and ${other}.`,
     fullAndMore: (more: number) => `A full frame of 10, and ${more} more.`,
