@@ -12,4 +12,6 @@ export const ACTIVITIES = {
   mystery: () => import('./mystery'),
   fair: () => import('./fair'),
   'class-chart': () => import('./class-chart'),
+  vote: () => import('./vote'),
+  makes: () => import('./makes'),
 };

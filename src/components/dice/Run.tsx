@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { makingsOf, type AnyThrow, type RuleSet } from '@lib/rules';
+import { makingsOf, type AnyThrow, type Making, type RuleSet } from '@lib/rules';
 import { describeMaking } from '@lib/text';
 import { Die, hasNumerals } from './Die';
 
@@ -13,10 +13,18 @@ interface Props {
 }
 
 /** A run, number by number, each with the dice that make it. Its dice are `--run-die` high. */
-export function Run({ dice, gained, rules, animated }: Props): JSX.Element {
+export function Run({ gained, ...props }: Props): JSX.Element {
+  return <Makings {...props} makings={makingsOf({ gained }, props.dice)} />;
+}
+
+/** The same for any numbers, each made in a given way. */
+export function Makings(
+  props: Omit<Props, 'gained'> & { makings: readonly Making[] },
+): JSX.Element {
+  const { dice, makings, rules, animated } = props;
   return (
     <ol class={animated ? 'run-of-numbers animated' : 'run-of-numbers'}>
-      {makingsOf({ gained }, dice).map((making, index) => (
+      {makings.map((making, index) => (
         <li key={index}>
           <span role="img" aria-label={describeMaking(making, dice)}>
             <strong>{making.number}</strong>
