@@ -21,7 +21,7 @@ const DICE: Grammar = {
   signs: ['?', '_'],
   fits: (faces) => faces.some((face: Value) => face !== '_'),
 };
-const NUMERALS: Grammar = { takes: [1, 4], range: [0, 99], signs: ['?'] };
+const NUMERALS: Grammar = { takes: [1, 5], range: [0, 99], signs: ['?'] };
 const upToTen = (counts: readonly number[]): boolean => sum(counts) <= 10;
 
 const GRAMMAR = {
