@@ -35,5 +35,6 @@ export const GAME: Activity<PlayedMatch, GameScene> = {
   step: (match, way) => (way === 'forward' ? stepForward : stepBack)(match),
   scene: sceneOf,
   tools: toolsFor,
+  hasEnded: (match, throws = Infinity) => stateOf(match).throws >= throws && !questionOf(match),
   waitsFor: (match) => (wantsRealDice(match) ? 'dice' : undefined),
 };
