@@ -1,4 +1,5 @@
 import type { Plan } from '@lib/lesson';
+import ages11to13 from './ages-11-13';
 import ages4to6 from './ages-4-6';
 import ages6to8 from './ages-6-8';
 import ages8to11 from './ages-8-11';
@@ -18,4 +19,5 @@ export const PLANS: readonly Plan[] = [
   gamesDay,
   ages6to8,
   ages8to11,
+  ages11to13,
 ];
