@@ -17,7 +17,8 @@ export function readPalette(canvas: HTMLCanvasElement, spec: ChartSpec): Palette
   const styles = getComputedStyle(canvas);
   const token = (name: string): string => styles.getPropertyValue(name).trim();
   // Larger on a wide chart, which may be projected, up to the size that the styles allow.
-  const fitting = Math.max(13, canvas.parentElement!.clientWidth * 0.028);
+  const share = Number(token('--chart-type-share')) || 0.028;
+  const fitting = Math.max(13, canvas.parentElement!.clientWidth * share);
   return {
     ink: token('--ink'),
     softInk: token('--soft-ink'),

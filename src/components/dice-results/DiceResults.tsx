@@ -71,7 +71,7 @@ function Results({ of }: Props): JSX.Element {
         <LinkNotice problems={run.problems} />
         {!presenting && <StorageNotice subject="results" />}
         {typeof pool !== typeof usual && (
-          <p class="class-others">
+          <p class="class-others class-choices">
             The link asked for the class’s {namePool(pool)}.{' '}
             <button type="button" class="text-button" onClick={() => choose(usual)}>
               Show our {of} instead

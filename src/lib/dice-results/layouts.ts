@@ -31,7 +31,7 @@ const firstOf = (...choices: Column[][]): Column[] =>
   choices.find(({ length }) => length > 0) ?? [];
 
 /** The columns that are headed as this pool's totals or waits. */
-export function valueColumns(survey: Survey, pool: Pool): Column[] {
+function valueColumns(survey: Survey, pool: Pool): Column[] {
   const results = ofKind(survey, 'result');
   if (pool !== 'totals') {
     const waits = ofKind(survey, 'wait').filter(

@@ -30,7 +30,7 @@ const TOP = 20;
 const numbersIn = (row: Row): number => row.cells.filter(meansNumber).length;
 
 /** Most of the totals, once each and in order, either way. */
-export function runsThroughTotals(numbers: readonly (number | undefined)[]): boolean {
+function runsThroughTotals(numbers: readonly (number | undefined)[]): boolean {
   const found = numbers.filter((each): each is number => each !== undefined && !Number.isNaN(each));
   const steps = new Set(found.slice(1).map((each, at) => Math.sign(each - found[at]!)));
   const inRange = found.every((each) => each >= 1 && each <= 13);
