@@ -19,7 +19,6 @@ import { sum } from '@lib/rules';
 import { readTable } from '@lib/spreadsheet';
 import { formatNumber } from '@lib/language';
 import { countOf } from '@lib/english';
-import './import.css';
 
 const sketch = (name: string, ...rows: string[]): Sketch => ({
   name,
