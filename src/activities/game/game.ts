@@ -16,8 +16,10 @@ import { stepBack, stepForward, wantsRealDice } from './steps';
 function toolsFor(match: Match): ActivityTool<PlayedMatch>[] {
   const { rules, ending } = stateOf(match);
   const kind = questionOf(match)?.kind;
+  const over = !!ending && !kind;
   const anew = {
-    label: ending && !kind ? words.controls.playAgain : words.controls.newGame,
+    folded: !over,
+    label: over ? words.controls.playAgain : words.controls.newGame,
     byClicker: true,
     onPress: () => createMatch(currentSettings(match)),
   };
