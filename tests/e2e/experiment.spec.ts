@@ -30,7 +30,7 @@ test('throws accumulate against theory, and outlast a reload', async ({ page }) 
 test('the lesson’s opening game is thrown by clicker, and gives no odds away', async ({ page }) => {
   await open(page, '/teach/ages-11-13/');
   await open(page, await page.getByRole('link', { name: 'Show the game' }).getAttribute('href'));
-  await expect(page.locator('.game')).not.toContainText('%');
+  await expect(page.locator('.stage')).not.toContainText('%');
   const isTaken = () =>
     !dispatchEvent(
       new KeyboardEvent('keydown', { key: 'PageDown', ctrlKey: true, cancelable: true }),

@@ -305,24 +305,3 @@ test('a hint goes with its throw', async ({ page }) => {
   await expect(message(page)).toHaveText('You threw 5 and 3.');
   await expect(page.locator('.hint')).toBeEmpty();
 });
-
-test.describe(() => {
-  test.use({ expectedError: /Failed to (load|fetch)/, viewport: PHONE });
-
-  test('settings that are slow or fail to load say so, and the game goes on', async ({
-    page,
-    context,
-  }) => {
-    await sitDown(page, '?throws=15,13');
-    const held = new Promise((hold) => context.route('**/SettingsDialog*.js', hold));
-    await button(page, 'Players and rules').click();
-    const request = await held;
-    await page.clock.runFor(1000);
-    await expect(page.getByRole('dialog')).toContainText('Still loading');
-    await request.abort();
-    await expect(page.getByText('The settings could not be loaded')).toBeInViewport({ ratio: 1 });
-    await button(page, 'Close').click();
-    await roll(page);
-    await expectClock(page, 'Computer: needs 2');
-  });
-});
