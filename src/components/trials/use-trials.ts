@@ -32,8 +32,10 @@ export function useTrials<T extends Trials>(
 ): T {
   const fresh = useMemo(start, [key]);
   const [own, setOwn] = useState<{ key: string; trials: Trials }>();
-  const known = played.get(key) ?? (own?.key === key ? own.trials : undefined);
-  const from = known && known.runs <= target ? (known as T) : fresh;
+  const from = [own?.key === key ? own.trials : undefined, played.get(key)].reduce<T>(
+    (best, each) => (each && each.runs > best.runs && each.runs <= target ? (each as T) : best),
+    fresh,
+  );
   // Waiting for the worker to play a single one would make the chart flicker.
   const trials = useMemo(
     () => (target === from.runs + 1 ? playSlice({ simulation: from, target }, Infinity) : from),
