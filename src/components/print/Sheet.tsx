@@ -46,13 +46,11 @@ export function Sheet({
     <div class="print paper" data-search-ignore>
       <div class="sheet-face" lang={lang} dir={dir}>
         <div class="sheet-head">
-          <div>
-            <p>
-              {words.sheet.site}
-              {edition && <b> · {edition}</b>}
-            </p>
-            <h2>{title}</h2>
-          </div>
+          <p>
+            {words.sheet.site}
+            {edition && <b> · {edition}</b>}
+          </p>
+          <h2>{title}</h2>
           {signed && <WriteOn label={signed} />}
         </div>
         <div class="sheet-body">{children}</div>
