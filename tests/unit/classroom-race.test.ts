@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { activity as RACE } from '@activities/race';
 import { needsNewRace, withSettings } from '@activities/race/race';
 import { splitAtDifference, teamNames } from '@activities/race/teams';
 import { CLASSROOM } from '@components/classroom/session';
@@ -8,6 +9,18 @@ import { numbersFrom } from '@lib/rules';
 import { after, chooseDice, diceOn, fromLink, sceneOf, stepLesson, use, walk } from './lessons';
 
 const DRAW = 'A draw: everyone shares the win!';
+
+test('teams with long names are counted in the result’s sentences, not listed', () => {
+  let race = RACE.link.read('?teams=6&pace=quick&throws=11,11,11,11,11').state;
+  const seats = race.settings.seats.map((seat, at) => ({ ...seat, name: at + 'W'.repeat(23) }));
+  race = { ...race, settings: { ...race.settings, seats } };
+  for (let press = 0; press < 10; press++) race = RACE.step(race, 'forward');
+  const finish = RACE.tools(race).find(({ label }) => label === 'Finish now');
+  expect(RACE.scene(finish.onPress())).toMatchObject({
+    headline: '5 teams share the win!',
+    line: 'Turns were unequal: 5 teams had one more.',
+  });
+});
 
 test.each([
   ['throws=13,14,25', 9, DRAW, undefined],

@@ -6,7 +6,7 @@ import { emptyBoard, sumScenes, sumWords, type SumBoard } from '@lib/sums';
 import { describeRules, nameThrow } from '@lib/text';
 import { beatsOfMove, lighting, moveScene } from './move-scene';
 import { queuedThrow, revealedThrows, viewRace, type Race, type RaceView } from './race';
-import { describeUnequalTurns, teamNames } from './teams';
+import { canNameAll, describeUnequalTurns, teamNames } from './teams';
 import { words } from './words';
 
 export interface TallyBoard {
@@ -47,6 +47,7 @@ function resultScene({ shown }: RaceView, names: readonly string[]): RaceScene {
   const headline = (): string => {
     if (names.length === 1) return words.result.alone(rows[0]!.score);
     if (won.length === names.length) return words.result.draw;
+    if (!canNameAll(won)) return words.result.manyWinners(won.length);
     return won.length > 1 ? words.result.winners(won) : words.result.winner(won[0]!);
   };
   return {

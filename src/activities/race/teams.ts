@@ -5,6 +5,8 @@ import { words } from './words';
 /** A word this short is kept whole, even if another name starts it the same way. */
 const SHORT_WORD = 4;
 
+const LETTERS_IN_A_LIST = 28;
+
 export function teamNames({ seats }: Settings): string[] {
   return distinctNames(
     seats.map(({ name }) => name),
@@ -27,6 +29,11 @@ export function splitAtDifference(name: string, among: readonly string[]): [stri
   return [letters.slice(0, split).join(''), letters.slice(split).join('')];
 }
 
+/** Whether a sentence on the result can name all of these teams, and keep to one line. */
+export function canNameAll(names: readonly string[]): boolean {
+  return names.length === 1 || names.join('').length <= LETTERS_IN_A_LIST;
+}
+
 /** Says so, if a race was stopped before every team had had the same chances. */
 export function describeUnequalTurns(
   game: GameState,
@@ -40,5 +47,6 @@ export function describeUnequalTurns(
   const seats = numbersFrom(seat - ahead, seat - 1).map(
     (each) => (each + names.length) % names.length,
   );
-  return words.result.oneMore(seats.map((each) => names[each]!));
+  const teams = seats.map((each) => names[each]!);
+  return canNameAll(teams) ? words.result.oneMore(teams) : words.result.manyHadMore(teams.length);
 }

@@ -40,9 +40,12 @@ const english = {
     draw: 'A draw: everyone shares the win!',
     winner: (team: string) => `${team} win!`,
     winners: (teams: string[]) => `${listOf(teams)} share the win!`,
+    /** In place of names that there is no room for. The table under it marks the winners. */
+    manyWinners: (teams: number) => `${teams} teams share the win!`,
     scores: 'Numbers crossed off',
     partWay: (team: string) => `Turns were unequal: ${team} were part-way through one.`,
     oneMore: (teams: string[]) => `Turns were unequal: ${listOf(teams)} had one more.`,
+    manyHadMore: (teams: number) => `Turns were unequal: ${teams} teams had one more.`,
     choices: 'or press forward for choices',
   },
   tally: {
