@@ -10,13 +10,13 @@ import { words } from './words';
 import './makes.css';
 
 export function MakesView({ scene, state }: ViewProps<Makes, MakesScene>): JSX.Element {
-  const { makings, verdict, missed } = scene;
+  const { makings, large, small, missed, forward } = scene;
   const { dice, need } = state;
-  const lit = verdict ? undefined : makings.at(-1)?.counted;
+  const lit = forward ? makings.at(-1)?.counted : undefined;
   return (
     <div class="makes-parts">
       <Headline text={scene.headline} />
-      <Announcement scene={scene} before={[verdict]} />
+      <Announcement scene={scene} />
       <Dice dice={dice} rules={RULES} counted={lit} />
       <div class={need ? 'makes-found' : 'makes-found grouped'}>
         {need ? (
@@ -41,8 +41,8 @@ export function MakesView({ scene, state }: ViewProps<Makes, MakesScene>): JSX.E
         )}
       </div>
       <div class="makes-said">
-        {verdict && <p class="makes-verdict">{verdict}</p>}
-        <p class={verdict || makings.length === 0 ? undefined : 'makes-working'}>{scene.line}</p>
+        {large && <p class={forward ? 'makes-large' : 'makes-large verdict'}>{large}</p>}
+        {small && <p>{small}</p>}
       </div>
     </div>
   );

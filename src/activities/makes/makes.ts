@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { createDice, createGenerator, pick } from '@lib/engine';
 import { anyThrows, DICE_LINK } from '@lib/game-link';
+import { joinSentences } from '@lib/language';
 import { defineLink, whole, type Linked, type Setting } from '@lib/platform';
 import {
   allThrows,
@@ -34,8 +35,9 @@ export interface Makes {
 export interface MakesScene extends Scene {
   /** Those shown so far. Nothing marks the places of the rest, whose number is a question too. */
   readonly makings: readonly Making[];
-  /** The last scene's large type: the different numbers, or the ruling. */
-  readonly verdict?: string;
+  /** The line's two parts. In large type: the latest sum, and at last the list or the ruling. */
+  readonly large?: string;
+  readonly small?: string;
   /** The number that stopped a run. */
   readonly missed?: number;
 }
@@ -51,18 +53,18 @@ function listScenes(dice: AnyThrow): MakesScene[] {
   const different = [...new Set(all.map(({ number }) => number))].sort((one, other) => one - other);
   const headline = words.list.ask;
   return [
-    { headline, line: words.list.how, makings: [], forward: forwardTo(all[0]) },
+    { headline, small: words.list.how, makings: [], forward: forwardTo(all[0]) },
     ...all.map((making, at) => ({
       headline,
-      line: describeMaking(making, dice),
+      large: describeMaking(making, dice),
       makings: all.slice(0, at + 1),
       forward: forwardTo(all[at + 1]),
     })),
     {
       headline,
-      line: words.list.count(all.length, different.length),
+      small: words.list.count(all.length, different.length),
       makings: all,
-      verdict: words.list.numbers(different),
+      large: words.list.numbers(different),
     },
   ];
 }
@@ -75,19 +77,20 @@ function runScenes(dice: AnyThrow, need: number): MakesScene[] {
   const tryFor = (gain: number): string => words.run.tryFor(needAt(need + gain, RULES));
   const missed = needAt(need + gained.length, RULES);
   return [
-    { headline, line: words.list.how, makings: [], forward: tryFor(0) },
+    { headline, small: words.list.how, makings: [], forward: tryFor(0) },
     ...all.map((making, at) => ({
       headline,
-      line: words.run.andNext(describeMaking(making, dice)),
+      large: describeMaking(making, dice),
+      small: words.run.andNext,
       makings: all.slice(0, at + 1),
       forward: tryFor(at + 1),
     })),
     {
       headline,
-      line: words.run.nothingMakes(missed),
+      small: words.run.nothingMakes(missed),
       makings: all,
       missed,
-      verdict:
+      large:
         gained.length === 0
           ? words.run.miss
           : need + gained.length - 1 > RULES.goal
@@ -169,11 +172,14 @@ export const MAKES: Activity<Makes, MakesScene> = {
     const at = makes.at + (way === 'forward' ? 1 : -1);
     return scenesOf(makes)[at] && { ...makes, at };
   },
-  scene: (makes) => scenesOf(makes)[makes.at]!,
+  scene(makes) {
+    const scene = scenesOf(makes)[makes.at]!;
+    return { ...scene, line: joinSentences([scene.large, scene.small]) };
+  },
   tools,
   answer(makes) {
-    const { verdict, makings, missed } = scenesOf(makes).at(-1)!;
+    const { large, makings, missed } = scenesOf(makes).at(-1)!;
     const ways = makings.map((making) => describeMaking(making, makes.dice));
-    return missed ? words.run.answer(verdict!, ways, missed) : verdict;
+    return missed ? words.run.answer(large!, ways, missed) : large;
   },
 };

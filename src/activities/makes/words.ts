@@ -16,8 +16,7 @@ const english = {
   run: {
     ask: (need: number) => `You need ${aNumber(need)}. How far do you get?`,
     tryFor: (number: number) => `Try for ${number}`,
-    /** `making` is like "1 + 6 = 7". */
-    andNext: (making: string) => `${making}. And the next?`,
+    andNext: 'And the next?',
     nothingMakes: (number: number) => `Nothing makes ${number}.`,
     reaches: (number: number) => `You get to ${number}`,
     reachesAndTurns: (top: number, number: number) => `Up to ${top}, and back to ${number}`,

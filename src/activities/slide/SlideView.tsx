@@ -16,7 +16,7 @@ export function SlideView({ scene, state }: ViewProps<Slide>): JSX.Element {
   const List = numbered ? 'ol' : 'div';
   const Item = numbered ? 'li' : 'div';
   return (
-    <div class="slide-parts">
+    <div class={numbered ? 'slide-parts numbered' : 'slide-parts'}>
       <h2 class={scene.headline.length > LONG ? 'lengthy' : undefined} dir="auto">
         {scene.headline}
       </h2>
@@ -27,7 +27,7 @@ export function SlideView({ scene, state }: ViewProps<Slide>): JSX.Element {
           {panels.map(({ picture, caption }, at) => (
             <Item key={at}>
               <div class="slide-picture">
-                <Illustration picture={picture} least={numbered ? [380, 300] : [500, 260]} />
+                <Illustration picture={picture} least={numbered ? [380, 300] : [620, 320]} />
               </div>
               {numbered && (
                 <span class="slide-number" aria-hidden="true">

@@ -22,7 +22,6 @@ export function VoteView({ scene, state, onChange }: ViewProps<Vote>): JSX.Eleme
   const options = optionsOf(state);
   const [hands, before] = [handsOf(state), state.votes.at(-2)];
   const most = Math.max(10, ...hands, ...(before ?? []));
-  const large = options.every(({ label, picture }) => label.length <= BRIEF && !picture);
 
   return (
     <div class="vote-parts">
@@ -45,7 +44,7 @@ export function VoteView({ scene, state, onChange }: ViewProps<Vote>): JSX.Eleme
                     <Illustration picture={picture} least={[240, 170]} />
                   </div>
                 )}
-                <p class={large ? 'large' : undefined} dir="auto">
+                <p class={label.length <= BRIEF && !picture ? 'large' : undefined} dir="auto">
                   {label}
                 </p>
               </div>
@@ -78,7 +77,8 @@ export function VoteView({ scene, state, onChange }: ViewProps<Vote>): JSX.Eleme
                   value={count}
                   onFocus={({ currentTarget }) => currentTarget.select()}
                   onInput={type}
-                  onKeyDown={leaveOnEnter}
+                  onClick={({ currentTarget }) => currentTarget.select()}
+                  onKeyDown={handKeysBack}
                 />
                 <button
                   type="button"
@@ -98,9 +98,8 @@ export function VoteView({ scene, state, onChange }: ViewProps<Vote>): JSX.Eleme
   );
 }
 
-/** A field keeps the arrow keys, which many clickers send, so Enter hands them back. */
-function leaveOnEnter(event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void {
-  if (event.key !== 'Enter') return;
-  event.stopPropagation();
-  event.currentTarget.blur();
+/** A field would keep the arrow keys that many clickers send. Enter leaves it, and takes no step. */
+function handKeysBack(event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void {
+  if (event.key === 'Enter') event.stopPropagation();
+  if (/^(Enter|Arrow)/.test(event.key)) event.currentTarget.blur();
 }

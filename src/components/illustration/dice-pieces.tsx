@@ -3,28 +3,28 @@ import { Counter } from '@components/addition/marks';
 import { Clock } from '@components/dice/Clock';
 import { PlacedDie } from '@components/dice/Die';
 import type { Value } from '@lib/illustration';
-import { ALL_THROWS, choicesFrom, FACES, numbersFrom, totalOf } from '@lib/rules';
+import { ALL_THROWS, choicesFrom, FACES, numbersFrom, STANDARD_RULES, totalOf } from '@lib/rules';
 import { counting, type Draw, type Drawn } from './drawn';
 
 const DIE = 180;
-const TILTS = [-7, 6, -4];
+const TILTS = [-6, 5, -4];
 
 const faceOf = (value: Value | undefined): number | undefined =>
   typeof value === 'number' ? value : undefined;
 
 function diceOf(values: readonly Value[], thrown: boolean): Drawn {
   const shown = [...values.keys()].filter((which) => values[which] !== '_');
-  const pitch = DIE + (thrown ? 22 : 16);
+  const pitch = DIE + 16;
   const top = thrown ? 56 : 0;
   return {
-    width: shown.length * pitch - (thrown ? 4 : 16),
+    width: shown.length * pitch - (thrown ? 0 : 16),
     height: top + DIE + (thrown ? 10 : 0),
     art: (
       <>
         {shown.map((which, at) => (
           <g
             key={which}
-            transform={`translate(${at * pitch + DIE / 2 + (thrown ? 9 : 0)} ${top + DIE / 2}) rotate(${thrown ? TILTS[which] : 0})`}
+            transform={`translate(${at * pitch + DIE / 2 + (thrown ? 8 : 0)} ${top + DIE / 2}) rotate(${thrown ? TILTS[which] : 0})`}
           >
             {thrown && (
               <path class="motion" d="M-46-106q-4-18-16-30M0-108q-4-22-18-36M46-106q-4-18-16-30" />
@@ -55,13 +55,13 @@ function Cup({ at, asks }: { at: string; asks?: boolean }): JSX.Element {
 const cup: Draw = ([under]) =>
   typeof under === 'number'
     ? {
-        width: 204,
+        width: 200,
         height: 330,
         art: (
           <>
-            <PlacedDie face={under} which={0} x={102} y={240} size={DIE} />
-            <Cup at="translate(-4 4) scale(1.06)" />
-            <path class="pointer on-cup" d="M102 50v88m-30-30l30 30l30-30" />
+            <PlacedDie face={under} which={0} x={100} y={240} size={DIE} />
+            <Cup at="translate(-6 4) scale(1.06)" />
+            <path class="pointer on-cup" d="M100 50v88m-30-30l30 30l30-30" />
           </>
         ),
       }
@@ -91,7 +91,7 @@ const lift: Draw = counting((count) => {
   };
 });
 
-const clock: Draw = counting((need, goal) => ({
+const clock: Draw = counting((need, goal = STANDARD_RULES.goal) => ({
   width: 330,
   height: 330,
   art: (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { PlacedDie } from '@components/dice/Die';
 import { numbersFrom } from '@lib/rules';
 import { counting, type Draw } from './drawn';
 
@@ -21,17 +20,17 @@ export const pencil: Draw = () => ({
 });
 
 export const write: Draw = ([first, second, total]) => {
-  const width = 190 + `${first}${second}${total}`.length * 48;
+  const width = 236 + `${first}${second}${total}`.length * 48;
   return {
-    width: width + 54,
+    width: width + 18,
     height: 190,
     art: (
       <>
         <rect class="paper" x="2" y="44" width={width} height="144" rx="16" />
-        <text class="written" x={width / 2 - 4} y="142">
+        <text class="written" x={width / 2} y="154">
           <tspan class="blue">{first}</tspan> + <tspan class="amber">{second}</tspan> = {total}
         </text>
-        <Pencil at={`translate(${width - 22} 146)`} />
+        <Pencil at={`translate(${width - 40} 86) scale(0.75)`} />
       </>
     ),
   };
@@ -87,10 +86,9 @@ export const sheet: Draw = () => ({
     <>
       <rect class="paper" x="2" y="2" width="216" height="286" rx="8" />
       <path class="motion" d="M28 38h110" />
-      {[3, 5, 2].map((face, row) => (
+      {[92, 70, 84].map((length, row) => (
         <g key={row} transform={`translate(0 ${96 + row * 70})`}>
-          <PlacedDie face={face} which={0} x={46} y={0} size={42} />
-          <PlacedDie face={row + 1} which={1} x={96} y={0} size={42} />
+          <path class="motion" d={`M28-8h${length}M28 10h${length - 30}`} />
           <rect class="square" x="140" y="-23" width="54" height="46" rx="7" />
         </g>
       ))}

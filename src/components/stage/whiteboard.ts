@@ -21,10 +21,10 @@ export function steadyTouches(): () => void {
 
   addEventListener('pointerdown', () => (pointing = true), options);
   addEventListener('keydown', onKeyDown, options);
-  // Keyboards click too, and a label or a menu has yet to act.
+  // Keyboards click too, and a label, a menu or a field has yet to act.
   addEventListener(
     'click',
-    (event) => event.detail === 0 || within(event, 'label, select') || letGo(event),
+    (event) => event.detail === 0 || within(event, 'label, select, input') || letGo(event),
     options,
   );
   addEventListener('change', letGo, options);

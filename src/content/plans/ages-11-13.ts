@@ -94,7 +94,7 @@ export default {
       ask: `Six throws have a blue 6 and six have an amber 6. So why do ${figure.waysToMake(1)} have at least one six, and not 12?`,
       answer: '[6,6] is among both sixes, and is only one throw.',
       screens: [
-        task(1, 'Fill in the grid, then count its squares.', 4, 'grid,pencil'),
+        task(1, 'Write each total. Then use the grid to fill in the table.', 4, 'grid,pencil'),
         screen('walk', { total: 11 }),
         screen('walk', { total: 12 }),
         screen('walk', { event: 'six' }),

@@ -44,9 +44,9 @@ export default {
         pairWork(
           'List them in order',
           [
-            ['throw:_._.5/dice:4.1', 'Throw three dice'],
+            ['dice:_._.5/dice:4.1', 'Throw three dice'],
             ['choices', 'One die, two dice, all three'],
-            ['sheet,pencil', 'List the different numbers'],
+            ['cards:1.4.5/cards:6.9.10', 'List the different numbers'],
           ],
           { say: 'We have them all, because …', timer: 5 },
         ),

@@ -76,7 +76,7 @@ export default {
             start === 9 ? 'Move them yourself' : `Now start from ${start}`,
             [
               [`frame:${start}`, `Put ${start} in a frame`],
-              ['throw:_.4/frame:0.4', 'Throw, and take that many'],
+              ['dice:_.4/frame:0.4', 'Throw, and take that many'],
               [`frame:${start}.${10 - start}/frame:0.${start - 6}.${10 - start}`, 'Fill the ten'],
             ],
             { say: 'Ten and … makes …', timer: 3 },

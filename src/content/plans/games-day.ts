@@ -59,7 +59,7 @@ export default {
             ['say:5', 'Say the total'],
             ['clock:6,pencil', 'Your number? Cross it off'],
           ],
-          { say: '… and … make …. I need …', timer: 14 },
+          { say: '… and … make …', timer: 14 },
         ),
         screen('tablets', { facts: ON_A_TABLET }),
       ],
