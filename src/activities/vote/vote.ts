@@ -23,7 +23,7 @@ export interface Vote {
   readonly counting?: number;
 }
 
-export const HANDS = { min: 0, max: 99 };
+const HANDS = { min: 0, max: 99 };
 const MOST_VOTES = 20;
 const PLACES = [1, 2, 3, 4] as const;
 const title = shortText(70);

@@ -63,7 +63,7 @@ const GRAMMAR = {
 } satisfies Record<string, Grammar>;
 
 export type PieceKind = keyof typeof GRAMMAR;
-export const PIECE_KINDS = Object.keys(GRAMMAR) as PieceKind[];
+const PIECE_KINDS = Object.keys(GRAMMAR) as PieceKind[];
 
 export interface Piece {
   readonly kind: PieceKind;
