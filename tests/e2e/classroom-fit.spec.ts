@@ -1,5 +1,5 @@
 import { expect, open, started, test } from './fixtures';
-import { drawn, misfits, press, tool } from './projector';
+import { drawn, misfits, press, smallestText, tool } from './projector';
 import { button } from './table';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -16,17 +16,7 @@ test('the stage fits every projector, and the back row can read it', async ({ pa
       await started(page);
       expect(await misfits(page), `${page.url()} at ${width}`).toEqual([]);
     }
-    const smallest = await page
-      .locator('.stage :is(h2, p:not(.visually-hidden), .team-name, text)')
-      .evaluateAll((all) =>
-        Math.min(
-          ...all.map((each) => {
-            const { a = 1, b = 0 } = each.getScreenCTM?.() ?? {};
-            return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(a, b);
-          }),
-        ),
-      );
-    expect(smallest, page.url()).toBeGreaterThanOrEqual(28);
+    expect(await smallestText(page), page.url()).toBeGreaterThanOrEqual(28);
   };
 
   for (const [query, presses] of [

@@ -60,3 +60,14 @@ export const misfits = (page) =>
         .map((other) => `${name} overlaps ${other.name}`),
     ]);
   });
+
+/** The height in pixels of the smallest lettering on the stage. */
+export const smallestText = (page) =>
+  page.locator('.stage :is(h2, p:not(.visually-hidden), .team-name, text)').evaluateAll((all) =>
+    Math.min(
+      ...all.map((each) => {
+        const { a = 1, b = 0 } = each.getScreenCTM?.() ?? {};
+        return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(a, b);
+      }),
+    ),
+  );

@@ -192,14 +192,14 @@ test('making ten asks 6 + ? = 10, and is set without the hidden die', () => {
 
 test('a new kind clears the table and drops the link’s throws, and back still finds the old sum', () => {
   const old = after('activity=add&throws=25,11,12', 1);
-  const changed = use(use(old, 'Kind of throw', 'Doubles'), 'Kind of throw', 'Making ten');
-  expect(sceneOf(changed)).toMatchObject({ line: 'Making ten', board: { dice: [{}, {}] } });
+  const changed = use(use(old, 'Sums', 'Doubles'), 'Sums', 'Totals to 5');
+  expect(sceneOf(changed)).toMatchObject({ line: 'Totals to 5', board: { dice: [{}, {}] } });
   expect(sceneOf(changed).board.step).toBeUndefined();
-  expect(dealt(changed, 3).sort()).toEqual(['4.6', '5.5', '6.4']);
+  expect(dealt(changed, 10).sort().join(' ')).toBe('1.1 1.2 1.3 1.4 2.1 2.2 2.3 3.1 3.2 4.1');
   const behind = walk(changed, false, 99).map((lesson) => sceneOf(lesson));
   expect(behind[1].headline).toBe('7 altogether');
   expect(behind.at(-1).line).toBe('Totals to 12');
-  expect(sceneOf(use(old, 'Dice', 'Dice from 0 to 10')).line).toBe('Totals to 20');
+  expect(sceneOf(use(old, 'Numbers', '0 to 10')).line).toBe('Totals to 20');
 });
 
 test.each([

@@ -3,8 +3,7 @@ import { activity as RACE } from '@activities/race';
 import { needsNewRace, withSettings } from '@activities/race/race';
 import { splitAtDifference, teamNames } from '@activities/race/teams';
 import { CLASSROOM } from '@components/classroom/session';
-import { needOf, scoreOf } from '@lib/engine';
-import { replay, seatsFor, throwAt } from '@lib/engine';
+import { needOf, scoreOf, replay, seatsFor, throwAt } from '@lib/engine';
 import { numbersFrom } from '@lib/rules';
 import { after, chooseDice, diceOn, fromLink, sceneOf, stepLesson, use, walk } from './lessons';
 

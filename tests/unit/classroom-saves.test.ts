@@ -80,7 +80,7 @@ test.each([
 });
 
 test('a save names every activity in it, and the sums asked rather than those to come', () => {
-  const sums = use(after('?activity=add&sums=doubles', 1), 'Kind of throw', 'Past ten');
+  const sums = use(after('?activity=add&sums=doubles', 1), 'Sums', 'Bridging ten');
   const lesson = stepLesson({ ...sums, activity: 'ways' }, true);
   expect(SESSIONS.describe(lesson).join(' · ')).toBe(
     'Doubles · 1 sum · Ways to make 7 with ordinary dice',

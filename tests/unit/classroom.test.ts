@@ -81,9 +81,7 @@ test('the link keeps its dice only while they are in use', () => {
   const search = '?activity=add&faces=0-10&throws=8.10&seed=4';
   const start = fromLink(search);
   expect(CLASSROOM.link.write(start, search)).toMatch(/throws=8.10.*seed=4/);
-  expect(CLASSROOM.link.write(use(start, 'Kind of throw', 'Doubles'), search)).not.toMatch(
-    /throws/,
-  );
+  expect(CLASSROOM.link.write(use(start, 'Sums', 'Doubles'), search)).not.toMatch(/throws/);
 });
 
 test('each activity keeps its place, and the picture goes with the class', () => {

@@ -2,6 +2,7 @@ import { nameFact } from '@lib/addition';
 import type { AnyThrow } from '@lib/rules';
 import { menuOf, type Activity, type ActivityTool } from '@lib/stage';
 import {
+  answerOf,
   emptyBoard,
   KITS,
   sumScenes,
@@ -25,6 +26,8 @@ import {
   type Sum,
 } from './adding';
 import { link, schema } from './link';
+import { topicMenu } from './menu';
+import { anotherLike } from './one-more';
 import {
   alwaysMakesTen,
   asksMissing,
@@ -34,7 +37,6 @@ import {
   familyTaught,
   nameTopic,
   needsAllFaces,
-  TOPIC_KINDS,
   type Topic,
 } from './topic';
 import { words } from './words';
@@ -47,20 +49,32 @@ function scenesOf(adding: Adding, sum: Sum): SumScene[] {
   return sumScenes({ ...adding, look }, problem, adding.seen, familyTaught(kind, dice));
 }
 
+/** Whether the sum on show is the last of a list to be asked, whatever the teacher has put between. */
+function completesList(adding: Adding): boolean {
+  const asked = sumsOfTopic(adding).map(({ dice }) => dice.join());
+  const firsts = adding.topic.facts.map((fact) => asked.indexOf(fact.join()));
+  return !firsts.includes(-1) && Math.max(...firsts) === asked.length - 1;
+}
+
 function scene(adding: Adding): SumScene {
   const { flash } = adding;
   const sum = currentSum(adding);
   // The topic is named only while no sum is on show, because its name could answer one.
   if (isTitle(sum)) {
     const board = { ...emptyBoard(diceCountOf(sum.kind)), flash };
-    return { headline: words.ready, line: nameTopic(sum.kind), forward: sumWords.throwDice, board };
+    return {
+      headline: words.ready,
+      line: adding.title ?? nameTopic(sum.kind),
+      forward: sumWords.throwDice,
+      board,
+    };
   }
   const scenes = scenesOf(adding, sum);
   const at = adding.step === 'answer' ? -1 : Math.min(adding.step, scenes.length - 2);
   const { board, forward = sumWords.nextThrow, ...said } = scenes.at(at)!;
   // No count of the sums either: beside 3 + 2, a 5 would look like the answer.
-  const listed = sum.kind === 'facts' && adding.topic.facts.length;
-  const context = listed !== 1 && sumsOfTopic(adding).length === listed ? words.last : undefined;
+  const last = adding.topic.facts.length > 1 && sum.kind === 'facts' && completesList(adding);
+  const context = last ? words.last : undefined;
   return { ...said, context, forward, board: { ...board, flash: flash && at === 0 } };
 }
 
@@ -69,23 +83,19 @@ const boardOf = (adding: Adding): SumBoard => scene(adding).board;
 function tools(adding: Adding): ActivityTool<Adding>[] {
   const { topic } = adding;
   const { kind, missing } = topic;
-  const change = (part: Partial<Topic>): Adding => changeTopic(adding, part);
+  // A plan's words were for the sums that it chose.
+  const change = (part: Partial<Topic>): Adding =>
+    changeTopic({ ...adding, title: undefined, question: undefined }, part);
   const changeFaces = (faces: Faces): Adding => {
     const whole = kind === everyThrowOf(facesOf(topic)) || needsAllFaces(kind);
     return change({ faces, kind: whole ? everyThrowOf(faces) : kind });
   };
-  const kinds = TOPIC_KINDS.filter((each) => each !== 'facts' || topic.facts[0]);
   return [
-    {
-      label: words.kind,
-      folded: !isTitle(currentSum(adding)),
-      options: kinds.map(nameTopic),
-      chosen: kinds.indexOf(kind),
-      onChoose: (at) => change({ kind: kinds[at] }),
-    },
+    { ...topicMenu(topic, (kind) => change({ kind })), folded: !isTitle(currentSum(adding)) },
     { ...menuOf(sumWords.dice, sumWords.faces, facesOf(topic), changeFaces), folded: true },
     {
       label: words.askMissing,
+      group: 'what',
       folded: true,
       off: asksMissing({ kind, missing: false }) || diceCountOf(kind) !== 2,
       pressed: asksMissing(topic),
@@ -93,7 +103,7 @@ function tools(adding: Adding): ActivityTool<Adding>[] {
     },
     ...sumTools(adding, boardOf(adding).step),
     { label: sumWords.choosing.title, folded: adding.step === 'answer', opens: 'dice' },
-    { label: sumWords.settings, folded: adding.seen > 0, opens: 'settings' },
+    { label: sumWords.settings, group: 'screen', folded: adding.seen > 0, opens: 'settings' },
   ];
 }
 
@@ -138,8 +148,19 @@ export const ADD: Activity<Adding, SumScene> = {
   tools,
   waitsFor: ({ realDice, step, seen, sums }) =>
     realDice && step === 'answer' && seen === sums.length ? 'dice' : undefined,
-  // A list ends with its last sum.
-  hasEnded: (adding, sums = adding.topic.kind === 'facts' ? adding.topic.facts.length : Infinity) =>
-    adding.step === 'answer' && sumsOfTopic(adding).length >= sums,
+  hasEnded: (adding, sums) =>
+    adding.step === 'answer' &&
+    (sums
+      ? sumsOfTopic(adding).length >= sums
+      : adding.topic.kind === 'facts' && completesList(adding)),
+  answer(adding) {
+    const sum = currentSum(adding);
+    return isTitle(sum) ? undefined : answerOf(scenesOf(adding, sum).at(-1)!);
+  },
+  oneMore(adding) {
+    const { topic, dice } = adding;
+    const another = topic.kind === 'facts' && anotherLike(topic.facts, dice.seed);
+    return another ? { ...adding, topic: { ...topic, facts: [...topic.facts, another] } } : adding;
+  },
   work: (adding) => ({ steps: adding.sums.length, told: describeSums(adding) }),
 };

@@ -15,6 +15,9 @@ export interface Adding extends Drawing {
   /** The dice show only briefly. */
   readonly flash: boolean;
   readonly realDice: boolean;
+  /** A plan's own words: the name of these sums, and how each is first asked. */
+  readonly title?: string;
+  readonly question?: string;
   readonly topic: Topic;
   readonly dice: DiceSource;
   readonly sums: readonly Sum[];

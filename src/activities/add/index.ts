@@ -1,4 +1,5 @@
 import type { Staged } from '@components/stage/staged';
+import { Sample } from '@components/sums/Sample';
 import { SumView } from '@components/sums/SumView';
 import type { SumScene } from '@lib/sums';
 import { ADD } from './activity';
@@ -11,4 +12,5 @@ export const activity: Staged<Adding, SumScene> = {
   classOf: () => 'add',
   View: SumView,
   Panel: AddPanel,
+  Sample,
 };

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { ADDENDS, factList, FAMILIES } from '@lib/addition';
 import { createDice } from '@lib/engine';
 import { DICE_LINK, TABLE_SETTINGS } from '@lib/game-link';
-import { defineLink, flag, linkProblem, oneOf, unlessUsual, type Linked } from '@lib/platform';
+import {
+  defineLink,
+  flag,
+  linkProblem,
+  oneOf,
+  unlessUsual,
+  type Linked,
+  shortText,
+} from '@lib/platform';
 import { diceSchema, wholeSchema } from '@lib/saves';
 import { MOST_STEPS } from '@lib/stage';
 import * as sums from '@lib/sums';
@@ -30,12 +38,14 @@ const LINK = defineLink({
   facts: factList,
   ask: oneOf(['total', 'missing']),
   flash: flag,
+  title: shortText(60),
+  question: shortText(60),
 });
 
 export const link: Linked<Adding> = {
   read(search) {
     const { values, problems } = LINK.read(search);
-    const { facts = [], flash = false } = values;
+    const { facts = [], flash = false, title, question } = values;
     const faces = sums.facesFromLink(values);
     const kind = values.facts ? 'facts' : (values.family ?? values.sums ?? everyThrowOf(faces));
     const { dice = createDice(), stray } = sums.readDice(values, (each) => suits(kind, each));
@@ -45,7 +55,10 @@ export const link: Linked<Adding> = {
     }
     const topic: Topic = { kind, faces, facts, missing: values.ask === 'missing' };
     const setup = { ...sums.drawingFromLink(values), flash, realDice: values.dice === 'real' };
-    return { state: { ...setup, topic, dice, sums: [], seen: 0, step: 'answer' }, problems };
+    return {
+      state: { ...setup, title, question, topic, dice, sums: [], seen: 0, step: 'answer' },
+      problems,
+    };
   },
   write(adding, search) {
     const { topic, flash, realDice } = adding;
@@ -61,6 +74,8 @@ export const link: Linked<Adding> = {
         faces: ownDice ? undefined : unlessUsual(facesOf(topic), '1-6'),
         ask: missing ? 'missing' : undefined,
         flash: flash || undefined,
+        title: adding.title,
+        question: adding.question,
       },
       sums.keepDice(adding.dice, search),
     );
@@ -85,6 +100,8 @@ export const schema: v.GenericSchema<unknown, Adding> = v.pipe(
     ...sums.DRAWING_SCHEMAS,
     flash: v.boolean(),
     realDice: v.boolean(),
+    title: v.optional(v.string()),
+    question: v.optional(v.string()),
     topic: v.object({
       kind,
       faces: v.picklist(sums.FACE_RANGES),

@@ -5,7 +5,8 @@ const english = {
   name: 'Add the dice',
   ready: 'Ready? Watch the dice',
   last: 'Last of our sums',
-  kind: 'Kind of throw',
+  kind: 'Sums',
+  sections: { size: 'By size', strategy: 'By strategy', other: 'Others' },
   kinds: {
     one: 'One die',
     to5: 'Totals to 5',

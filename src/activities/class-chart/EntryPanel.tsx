@@ -5,7 +5,7 @@ import type { PanelProps } from '@components/stage/staged';
 import { Dialog } from '@components/ui/Dialog';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { titleOf, type ClassChart } from './class-chart';
-import { ClassPool } from './ClassPool';
+import { ClassPool } from './teacher/ClassPool';
 import { words } from './words';
 
 /** The page's own pads, over the stage. */

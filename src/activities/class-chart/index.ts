@@ -11,7 +11,7 @@ export const activity: Staged<ClassChart> = {
 };
 
 // For the pages that pool results. They put this folder's class around these.
-export { ClassPool } from './ClassPool';
+export { ClassPool } from './teacher/ClassPool';
 export { poolChart } from './pool-chart';
-export { ResultsTable } from './ResultsTable';
+export { ResultsTable } from './teacher/ResultsTable';
 export { words } from './words';

@@ -36,7 +36,7 @@ export function ResultView({ scene, board: { rows }, onRaceAgain }: Props): JSX.
         <button type="button" class="button" onClick={onRaceAgain}>
           {words.tools.again}
         </button>
-        <p class="stage-context">{words.result.choices}</p>
+        {!scene.forward && <p class="stage-context">{words.result.choices}</p>}
       </div>
     </div>
   );

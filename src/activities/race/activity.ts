@@ -1,9 +1,9 @@
 import { roundOf } from '@lib/engine';
-import { listOf } from '@lib/language';
+import { joinSentences, listOf } from '@lib/language';
 import { kitOf, type AnyThrow } from '@lib/rules';
 import type { Activity, ActivityTool } from '@lib/stage';
 import { sumTools, sumWords, unswapped, type Picking, type SumBoard } from '@lib/sums';
-import { nameRules } from '@lib/text';
+import { nameRules, numberSentence, ruleOnThrow } from '@lib/text';
 import { link, schema } from './link';
 import {
   chooseRaceThrow,
@@ -64,7 +64,7 @@ function tools(race: Race): ActivityTool<Race>[] {
           off: !thrown,
           onPress: () => ({ ...race, stopped: true, showsTally: false }),
         },
-    { label: sumWords.settings, folded: !!thrown, opens: 'settings' },
+    { label: sumWords.settings, group: 'screen', folded: !!thrown, opens: 'settings' },
   ];
 }
 
@@ -88,6 +88,13 @@ export const RACE: Activity<Race, RaceScene> = {
   waitsFor: (race) =>
     race.settings.realDice && throwsNext(race) && !queuedThrow(race) ? 'dice' : undefined,
   hasEnded: (race, throws = Infinity) => race.throws >= throws && throwsNext(race),
+  answer(race) {
+    const { thrown, over } = viewRace(race);
+    if (!thrown || over) return undefined;
+    const ruling =
+      thrown.type === 'move' ? ruleOnThrow(thrown.place, thrown.dice, thrown.rules) : undefined;
+    return joinSentences([numberSentence(thrown.dice), ruling]);
+  },
   work(race) {
     const { before, over } = viewRace(race);
     const { rules } = race.settings;

@@ -1,4 +1,5 @@
 import type { Staged } from '@components/stage/staged';
+import { Sample } from '@components/sums/Sample';
 import { RACE } from './activity';
 import type { Race } from './race';
 import type { RaceScene } from './race-scene';
@@ -10,4 +11,5 @@ export const activity: Staged<Race, RaceScene> = {
   classOf: ({ teams }) => (teams ? 'race with-teams' : 'race over'),
   View: RaceView,
   Panel: RacePanel,
+  Sample,
 };

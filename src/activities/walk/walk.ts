@@ -12,6 +12,7 @@ import {
   VIEWS,
   type Exploring,
 } from '@lib/explorer';
+import { joinSentences } from '@lib/language';
 import { happens, outcomesOf, type ThrowEvent } from '@lib/probability';
 import type { AnyThrow } from '@lib/rules';
 import { rulesSchema, wholeSchema } from '@lib/saves';
@@ -101,12 +102,14 @@ function tools(walk: Walk): ActivityTool<Walk>[] {
     },
     {
       label: words.askFirst,
+      group: 'what',
       folded: true,
       pressed: askFirst,
       onPress: () => ({ ...walk, askFirst: !askFirst }),
     },
     canStack(rules) && {
       label: words.stacks,
+      group: 'picture',
       folded: true,
       pressed: view === 'stacks',
       onPress: () => ({ ...walk, view: view === 'stacks' ? 'grid' : 'stacks' }),
@@ -135,4 +138,8 @@ export const WALK: Activity<Walk, WalkScene> = {
   step,
   scene,
   tools,
+  answer({ event, rules }) {
+    const { count, rate } = describeChance(event, rules);
+    return joinSentences([count, rate]);
+  },
 };

@@ -68,6 +68,7 @@ function tools(hunt: Hunt): Tool<Hunt>[] {
     },
     {
       label: words.hideLeft,
+      group: 'what',
       folded: true,
       pressed: !hunt.showsLeft,
       onPress: () => ({ ...hunt, showsLeft: !hunt.showsLeft }),
@@ -114,6 +115,10 @@ export const WAYS: Activity<Hunt, HuntScene> = {
   hasEnded: (hunt, totals = 1) =>
     isSettled(hunt) &&
     hunt.steps.slice(0, hunt.at + 1).filter((_, at) => isSettled({ ...hunt, at })).length >= totals,
+  answer: (hunt) =>
+    stillToFind(huntStep(hunt))
+      .map((dice) => dice.join(' + '))
+      .join(', ') || undefined,
   work: (hunt) => ({
     steps: hunt.at,
     told: [words.saved(huntStep(hunt).total, huntStep(hunt).faces)],

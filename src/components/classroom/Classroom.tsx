@@ -11,7 +11,7 @@ import type { Tool } from '@lib/stage';
 import { CLASSROOM, type Session } from './session';
 import { stagedSession } from './staged-session';
 import { asListed, hasRaceToFinish, lastRace, SESSIONS } from './store';
-import { useMark } from './use-mark';
+import { useMark } from '@components/records/use-mark';
 import { words } from './words';
 import './classroom.css';
 
@@ -47,6 +47,7 @@ export function Classroom(): JSX.Element {
     })),
     {
       label: words.earlier,
+      group: 'screen',
       folded: true,
       off: others.length === 0,
       onPress: () => setListing(true),

@@ -102,7 +102,7 @@ export const CLASSROOM: Activity<Session> = {
       },
       ...within(own, (state) => withState(session, state)),
       ...(session.activity === 'ways'
-        ? [{ label: sumWords.settings, folded, opens: 'settings' }]
+        ? [{ label: sumWords.settings, group: 'screen', folded, opens: 'settings' } as const]
         : []),
     ];
   },

@@ -76,4 +76,5 @@ export const stagedSession: Staged<Session> = {
   classOf: (scene, session) => STAGED[session.activity].classOf(scene, stateOnShow(session)),
   View,
   Panel,
+  Sample: add.Sample,
 };

@@ -2,8 +2,6 @@ import { catalogue } from '@lib/language';
 
 const english = {
   activity: 'Activity',
-  mark: 'Come back to this',
-  marked: 'One to come back to',
   lastRace: 'Last race',
   continue: 'Continue',
   continueSave: (save: string) => `Continue: ${save}`,

@@ -1,33 +1,34 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
-import type { ButtonTool } from '@lib/stage';
+import { stageWords as words } from '@lib/stage';
+import type { Choosing } from './use-clicker';
 
-interface Props {
-  choices: readonly ButtonTool[];
-  pointing: number;
+interface Props extends Choosing {
+  onChoose(index: number): void;
   onClose(): void;
 }
 
 /** What a clicker can do besides stepping. */
-export function Choices({ choices, pointing, onClose }: Props): JSX.Element {
+export function Choices({ title, labels, pointing, onChoose, onClose }: Props): JSX.Element {
   const pointed = useRef<HTMLButtonElement>(null);
-  useEffect(() => pointed.current?.focus(), [pointing]);
+  useEffect(() => pointed.current?.focus(), [pointing, title]);
   return (
-    <Dialog title="What next?" class="clicker-choices by-clicker" onClose={onClose}>
-      <p>Back points to the next one. Forward chooses it.</p>
-      {[undefined, ...choices].map((choice, index) => (
+    <Dialog
+      title={title ?? words.choices.title}
+      class={`clicker-choices by-clicker${labels.length > 5 ? ' many' : ''}`}
+      onClose={onClose}
+    >
+      <p>{words.choices.how}</p>
+      {[words.choices.carryOn, ...labels].map((label, index) => (
         <button
           key={index}
           ref={index === pointing ? pointed : undefined}
           type="button"
           class={index === pointing ? 'button primary' : 'button'}
-          onClick={() => {
-            onClose();
-            choice?.onPress();
-          }}
+          onClick={() => (index > 0 ? onChoose(index - 1) : onClose())}
         >
-          {choice?.label ?? 'Carry on'}
+          {label}
         </button>
       ))}
     </Dialog>

@@ -1,28 +1,25 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { LinkState } from '@components/ui/use-linked';
 import { speak } from '@lib/platform';
 import { spokenWords, thenTool, type Scene, type Tool, type Way } from '@lib/stage';
-import { Stage } from './Stage';
+import { Stage, type StageOptions } from './Stage';
 import type { Staged } from './staged';
 
-interface Props<State, Shown extends Scene> {
+interface Props<State, Shown extends Scene> extends StageOptions {
   activity: Staged<State, Shown>;
   run: Pick<LinkState<State>, 'state' | 'latest' | 'set'>;
   /** The page's own, after the activity's. */
   tools?: readonly Tool[];
-  notices?: ComponentChildren;
   /** For the screen, unless the scene has one of its own. */
   note?: string;
   /** Each step's words are spoken. */
   aloud?: boolean;
-  /** For a stage that covers a page: the way back to it. */
-  onExit?(): void;
 }
 
 /** Puts any activity on the stage, and works it by clicker, keys and touch. */
 export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): JSX.Element {
-  const { activity, run, tools = [], notices, note, aloud, onExit } = props;
+  const { activity, run, tools = [], notices, note, aloud, ...options } = props;
   const { View, Panel } = activity;
   const { state, latest } = run;
   const [panel, setPanel] = useState<string>();
@@ -54,7 +51,8 @@ export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): 
       class={activity.classOf(scene, state)}
       forward={scene.forward}
       canGoBack={activity.step(state, 'back') !== undefined}
-      onStep={(forward) => step(forward ? 'forward' : 'back')}
+      onStep={step}
+      Sample={activity.Sample}
       tools={[...own, ...tools]}
       notices={
         <>
@@ -62,7 +60,7 @@ export function Driver<State, Shown extends Scene>(props: Props<State, Shown>): 
           {panel && Panel && <Panel name={panel} state={state} onChange={goOn} onClose={close} />}
         </>
       }
-      onExit={onExit}
+      {...options}
     >
       <View
         scene={note ? { ...scene, note: scene.note ?? note } : scene}

@@ -1,40 +1,38 @@
 import type { JSX } from 'preact';
 import { Dialog } from '@components/ui/Dialog';
 import { Switch } from '@components/ui/Switch';
-
-const KEYS = {
-  'Step forward': ['Page Down', 'Right', 'Down', 'Space', 'Enter'],
-  'Step back': ['Page Up', 'Left', 'Up'],
-  'Blank the screen': ['B', 'Full stop'],
-  'Choices, such as Finish now': ['Blank, then step back'],
-  'Full screen': ['F'],
-  'This list': ['?'],
-};
+import { stageWords } from '@lib/stage';
 
 interface Props {
+  choicesOnBlank?: boolean;
   letterKeys: boolean;
   onLetterKeys(on: boolean): void;
   onClose(): void;
 }
 
-export function KeysDialog({ letterKeys, onLetterKeys, onClose }: Props): JSX.Element {
+export function KeysDialog({
+  choicesOnBlank,
+  letterKeys,
+  onLetterKeys,
+  onClose,
+}: Props): JSX.Element {
+  const words = stageWords.keys;
+  const choices = choicesOnBlank
+    ? { does: words.lessonChoices, keys: [words.blank] }
+    : { does: words.choices, keys: [words.blankThenBack] };
   return (
-    <Dialog title="Keys and clickers" onClose={onClose}>
+    <Dialog title={words.title} onClose={onClose}>
       <table class="keys-table">
         <tbody>
-          {Object.entries(KEYS).map(([action, keys]) => (
-            <tr key={action}>
-              <th scope="row">{action}</th>
-              <td>{keys.flatMap((key) => [<kbd key={key}>{key}</kbd>, ' '])}</td>
+          {[...words.list, choices].map(({ does, keys }, row) => (
+            <tr key={row}>
+              <th scope="row">{does}</th>
+              <td>{keys.flatMap((key, at) => [<kbd key={at}>{key}</kbd>, ' '])}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <Switch
-        label="Use the letter keys (B, F, ? and full stop)"
-        on={letterKeys}
-        onChange={onLetterKeys}
-      />
+      <Switch label={words.letters} on={letterKeys} onChange={onLetterKeys} />
     </Dialog>
   );
 }

@@ -27,6 +27,16 @@ export function ToolControl({ tool, labelled, onUse }: Props): JSX.Element {
       </button>
     );
   }
+  const { options, sections, chosen } = tool;
+  const optionsIn = (section?: string): (JSX.Element | false)[] =>
+    options.map(
+      (option, at) =>
+        sections?.[at] === section && (
+          <option key={at} selected={at === chosen}>
+            {option}
+          </option>
+        ),
+    );
   return (
     <span class="tool-menu">
       {labelled && <span aria-hidden="true">{tool.label}</span>}
@@ -35,11 +45,13 @@ export function ToolControl({ tool, labelled, onUse }: Props): JSX.Element {
         aria-label={tool.label}
         onChange={(event) => tool.onChoose(event.currentTarget.selectedIndex)}
       >
-        {tool.options.map((option, index) => (
-          <option key={option} selected={index === tool.chosen}>
-            {option}
-          </option>
-        ))}
+        {sections
+          ? [...new Set(sections)].map((section, at) => (
+              <optgroup key={at} label={section}>
+                {optionsIn(section)}
+              </optgroup>
+            ))
+          : optionsIn()}
       </select>
       <Icon name="down" />
     </span>

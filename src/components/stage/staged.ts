@@ -23,6 +23,8 @@ export interface Staged<State, Shown extends Scene = Scene> extends Activity<Sta
   /** Classes for the projector. The first is the activity's folder, which its styles keep to. */
   classOf(scene: Shown, state: State): string;
   readonly View: ComponentType<ViewProps<State, Shown>>;
+  /** Draws the options of those menus that have `samples`. */
+  readonly Sample?: ComponentType<{ name: string }>;
   /** Its dialogs, if its tools open any. */
   readonly Panel?: ComponentType<PanelProps<State>>;
 }

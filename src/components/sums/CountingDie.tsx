@@ -3,11 +3,8 @@ import { Die } from '@components/dice/Die';
 import { PIPS } from '@components/dice/pips';
 import { sumWords as words, type ShownDie } from '@lib/sums';
 import { nameDie } from '@lib/text';
+import { Cloth } from './Cloth';
 import type { Counting } from './use-counting';
-
-/** A cloth thrown over the die, with its corners showing underneath. */
-const CLOTH =
-  'M14 5Q50-3 86 5Q99 8 100 30L102 82q-9 12-17 2q-9 13-18 1q-8 13-17 1q-9 12-17-1q-9 12-18-1q-8 10-17-2L0 30Q1 8 14 5z';
 
 interface Props {
   die: ShownDie;
@@ -58,7 +55,7 @@ export function CountingDie({ die, counting }: Props): JSX.Element {
         tone={lit ? 'lit' : undefined}
       />
       <svg class="pip-numbers" viewBox="0 0 100 100" aria-hidden="true">
-        {covered && <path class="cloth" d={CLOTH} />}
+        {covered && <Cloth />}
         {pips
           .filter(({ number }) => number)
           .map(({ x, y, number }) => (

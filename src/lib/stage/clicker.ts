@@ -18,6 +18,8 @@ export interface Situation {
   readonly canGo: Readonly<Record<'forward' | 'back', boolean>>;
   /** How many there are besides "Carry on". */
   readonly choices: number;
+  /** The blank button shows them at once, as it does in a lesson. */
+  readonly choicesOnBlank?: boolean;
 }
 
 export interface Outcome {
@@ -35,7 +37,7 @@ export function click(
   { blank, pointing, last: before }: Clicker,
   pressed: Click,
   at: number,
-  { canGo, choices }: Situation,
+  { canGo, choices, choicesOnBlank }: Situation,
 ): Outcome {
   const since = at - (before?.at ?? -Infinity);
   const inRun = before?.click === pressed && since < RUN;
@@ -45,9 +47,9 @@ export function click(
 
   if (pointing !== undefined) {
     if (inRun && before.spent) return { clicker: opened };
-    if (since < SLIP) return { clicker: { ...plain, pointing } };
+    if (since < SLIP) return { clicker: { blank, last, pointing } };
     if (pressed === 'back')
-      return { clicker: { ...plain, pointing: (pointing + 1) % (choices + 1) } };
+      return { clicker: { blank, last, pointing: (pointing + 1) % (choices + 1) } };
     return {
       clicker: plain,
       chosen: pressed === 'forward' && pointing > 0 ? pointing - 1 : undefined,
@@ -55,7 +57,8 @@ export function click(
   }
   // The first press brings the screen back and takes no step, so that it reveals nothing.
   if (blank) return { clicker: pressed === 'back' && choices > 0 ? opened : plain };
-  if (pressed === 'blank') return { clicker: { blank: true, last } };
+  if (pressed === 'blank')
+    return { clicker: { blank: true, last, pointing: choicesOnBlank ? 0 : undefined } };
   if (canGo[pressed]) return { clicker: plain, step: pressed };
   return { clicker: choices > 0 && !inRun ? opened : plain };
 }

@@ -6,3 +6,4 @@ export * from './key-choice';
 export * from './link';
 export * from './noted';
 export * from './tool';
+export * from './words';

@@ -1,7 +1,8 @@
 import { defineLink, type Setting } from '@lib/platform';
+import { stageWords } from './words';
 
 const name: Setting<string> = {
-  accepts: () => 'the name of a view',
+  accepts: () => stageWords.viewName,
   read: (text) => /^\w+$/.exec(text.toLowerCase())?.[0],
   write: String,
 };

@@ -1,14 +1,23 @@
+/** The parts of "More", in order. */
+export const TOOL_GROUPS = ['now', 'lesson', 'what', 'picture', 'screen'] as const;
+
 interface AnyTool {
   readonly label: string;
   /** Kept under "More", because this step has no need of it. */
   readonly folded?: boolean;
+  /** By default a button is for `now`, and a menu says `what` is asked. */
+  readonly group?: (typeof TOOL_GROUPS)[number];
+  /** Among the choices that a clicker can reach. */
+  readonly byClicker?: boolean;
 }
 
 interface AnyButton extends AnyTool {
   readonly pressed?: boolean;
   readonly off?: boolean;
-  /** Among the choices that a clicker can reach. */
-  readonly byClicker?: boolean;
+}
+
+export function groupOf(tool: AnyTool): (typeof TOOL_GROUPS)[number] {
+  return tool.group ?? ('options' in tool ? 'what' : 'now');
 }
 
 export interface ButtonTool<Result = void> extends AnyButton {
@@ -17,6 +26,10 @@ export interface ButtonTool<Result = void> extends AnyButton {
 
 export interface MenuTool<Result = void> extends AnyTool {
   readonly options: readonly string[];
+  /** For each option, the heading that it comes under. */
+  readonly sections?: readonly string[];
+  /** For each option, the name by which the activity's `Sample` draws it. */
+  readonly samples?: readonly string[];
   readonly chosen: number;
   onChoose(index: number): Result;
 }

@@ -12,9 +12,11 @@ import {
   type Which,
   type Family,
 } from '@lib/addition';
+import { joinSentences } from '@lib/language';
 import { numbersFrom, sum, type AnyThrow } from '@lib/rules';
-import { menuOf, type Scene, type Tool } from '@lib/stage';
-import type { Drawing } from './drawing';
+import { type Scene, type Tool } from '@lib/stage';
+import { numberSentence } from '@lib/text';
+import { LOOKS, PICTURE_CHOICES, type Drawing } from './drawing';
 import { words } from './words';
 
 /** It has no value until that may be shown. */
@@ -57,7 +59,7 @@ export function emptyBoard(dice: number): SumBoard {
  * one working, so they agree whichever picture is chosen and however the sum is written.
  */
 export function sumScenes(
-  { picture, swapped, ...drawing }: Drawing,
+  { picture, swapped, ...drawing }: Drawing & { question?: string },
   question: Problem,
   throwNumber: number,
   family?: Family,
@@ -87,9 +89,15 @@ export function sumScenes(
     return { headline, line, forward, fact, board: { kind: 'sum', throwId, dice, step, solid } };
   };
   const scenes = steps.map((step) => sceneFor(step, look === 'cover'));
+  if (drawing.question) scenes[0] = { ...scenes[0]!, headline: drawing.question };
   if (look !== 'cover') return scenes;
   const looking = { headline: words.lookAtDice, line: undefined, forward: words.coverOne };
   return [{ ...sceneFor(steps[0]!, false), ...looking }, ...scenes];
+}
+
+/** For the teacher: "8 + 5 = 13. 8 and 2 make 10, and 3 more." */
+export function answerOf({ board, line }: SumScene): string {
+  return joinSentences([numberSentence(board.step!.terms.map(({ value }) => value!)), line]);
 }
 
 /** A swap belongs to one throw, so the next starts the usual way round. */
@@ -104,14 +112,23 @@ export function unswapped<State extends Drawing>(
 
 /** The tools that any sum has. Swapping comes to hand once it is answered. */
 export function sumTools<State extends Drawing>(state: State, step?: Step): Tool<State>[] {
-  const { picture, look, swapped = false } = state;
-  const pictures = { auto: words.bestPicture, ...additionWords.pictures };
+  const { swapped = false } = state;
+  const menu = <Key extends 'picture' | 'look'>(
+    key: Key,
+    values: readonly Drawing[Key][],
+    names: Record<Drawing[Key], string>,
+  ): Tool<State> => ({
+    label: words[key],
+    group: 'picture',
+    folded: key === 'look' || !step,
+    options: values.map((value) => names[value]),
+    samples: values,
+    chosen: values.indexOf(state[key]),
+    onChoose: (at) => ({ ...state, [key]: values[at] }),
+  });
   return [
-    {
-      ...menuOf(words.picture, pictures, picture, (picture) => ({ ...state, picture })),
-      folded: !step,
-    },
-    { ...menuOf(words.look, words.looks, look, (look) => ({ ...state, look })), folded: true },
+    menu('picture', PICTURE_CHOICES, { auto: words.bestPicture, ...additionWords.pictures }),
+    menu('look', LOOKS, words.looks),
     {
       label: words.swap,
       folded: !step?.answered || step.terms.length < 2,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { namePool, ourBook, resultsToCsv, type Entry, type Pool } from '@lib/dice-results';
-import { downloadCsv } from '@lib/platform';
-import { platformWords } from '@lib/platform';
+import { downloadCsv, platformWords } from '@lib/platform';
 import { ResultsTable } from './ResultsTable';
 
 interface Props {

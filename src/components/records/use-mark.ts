@@ -2,7 +2,7 @@ import { useEffect, useReducer } from 'preact/hooks';
 import { device, isFramedElsewhere } from '@lib/platform';
 import { isMarked, markFact, watchMarks } from '@lib/practice';
 import type { ButtonTool, Scene } from '@lib/stage';
-import { words } from './words';
+import { sumWords as words } from '@lib/sums';
 
 /** The tool that marks the sum on show to come back to, and the screen's note once it has. */
 export function useMark({ fact }: Scene): { tool: ButtonTool; note?: string } {
