@@ -23,7 +23,7 @@ const CORE = {
   stage: ['platform', ...WORDS],
   illustration: ['rules', 'platform', ...WORDS],
   events: ['rules', 'probability', 'text', 'platform', 'game-link', ...WORDS],
-  sums: ['rules', 'engine', 'addition', 'platform', 'game-link', 'stage', ...WORDS],
+  sums: ['rules', 'engine', 'text', 'addition', 'platform', 'game-link', 'stage', ...WORDS],
   saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 
@@ -74,5 +74,5 @@ export const ACTIVITIES = readdirSync('src/activities').filter((name) => !name.i
 
 /** Folders that never import one another; pages and content put them together. */
 export const ISLANDS = readdirSync('src/components').filter(
-  (folder) => !(folder in SHARED) && !['site', 'guide'].includes(folder),
+  (folder) => !(folder in SHARED) && !['site', 'guide', 'plans'].includes(folder),
 );

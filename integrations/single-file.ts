@@ -35,12 +35,21 @@ async function bundle(entry: string, options: BuildOptions): Promise<string[]> {
 
 const pack = (text: string): string => deflateRawSync(text, { level: 9 }).toString('base64');
 
-async function singleFilePage(site: string): Promise<string> {
+async function singleFilePage(site: string, plans: unknown): Promise<string> {
   const [script = '', style = ''] = await bundle('main.tsx', {
     target: TARGETS,
     loader: { '.woff2': 'dataurl' },
-    define: { 'import.meta.env': JSON.stringify({ SINGLE_FILE: true, BASE_URL: '/', PROD: true }) },
+    define: {
+      'import.meta.env': JSON.stringify({
+        SINGLE_FILE: true,
+        BASE_URL: '/',
+        PROD: true,
+        PLANS: plans,
+      }),
+    },
     plugins: [styles],
+    // A file can start no worker, so long work is done in the page.
+    logOverride: { 'empty-import-meta': 'silent' },
   });
   const [unpack = ''] = await bundle('unpack.ts', { target: 'es2015' });
   const policy = [
@@ -76,7 +85,7 @@ async function singleFilePage(site: string): Promise<string> {
 `;
 }
 
-/** Writes the classroom, practice, game and explorer as one page that needs no server. */
+/** Writes the lessons, classroom, practice, game and explorer as one page that needs no server. */
 export function singleFile(): AstroIntegration {
   let site = '';
   return {
@@ -85,8 +94,10 @@ export function singleFile(): AstroIntegration {
       'astro:config:done'({ config }) {
         site = `${config.site ?? ''}${config.base}`.replace(/\/$/, '');
       },
-      'astro:build:done': async ({ dir }) =>
-        writeFile(new URL('round-the-clock.html', dir), await singleFilePage(site)),
+      async 'astro:build:done'({ dir }) {
+        const plans = JSON.parse(await readFile(new URL('lesson/plans.json', dir), 'utf8'));
+        await writeFile(new URL('round-the-clock.html', dir), await singleFilePage(site, plans));
+      },
     },
   };
 }

@@ -62,6 +62,25 @@ await withSiteInBrowser(async (browser, origin) => {
     await page.close();
   }
 
+  for (const plan of ['bridging', 'ages-11-13']) {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    await page.goto(`${origin}/lesson/?plan=${plan}`, { waitUntil: 'networkidle' });
+    const session = await page.context().newCDPSession(page);
+    const [forward, place] = [page.locator('.control-bar .primary'), page.locator('.progress')];
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const times = [];
+    while ((await forward.getAttribute('aria-disabled')) !== 'true') {
+      const before = await place.textContent();
+      // Only the last press of a screen can change the step, and it is given a quiet page.
+      const label = (await forward.textContent()) ?? '';
+      if (!/Next throw|Show|Move/.test(label)) await page.waitForTimeout(1000);
+      const time = await timeClick(forward);
+      if ((await place.textContent()) !== before) times.push(time);
+    }
+    report(`A change of step in ${plan}, at 4× slowdown`, times);
+    await page.close();
+  }
+
   await timePractice(browser, origin, report);
   await timeWhatIf(browser, origin, report);
 

@@ -1,6 +1,9 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import type { Plan } from '@lib/lesson';
+import { PLANS } from './content/plans';
+import { checked } from './content/plans/checked';
 
 const pages = defineCollection({
   loader: glob({ pattern: '**/*.mdx', base: './src/content' }),
@@ -16,4 +19,11 @@ const pages = defineCollection({
   }),
 });
 
-export const collections = { pages };
+// Checked now, because Astro can no longer fetch the activities by the time that it calls a loader.
+const entries = await checked(PLANS);
+const plans = defineCollection({
+  loader: () => entries,
+  schema: z.object({ order: z.number(), plan: z.custom<Plan>() }),
+});
+
+export const collections = { pages, plans };

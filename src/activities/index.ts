@@ -1,3 +1,5 @@
+import type { Staged } from '@components/stage/staged';
+
 /** Every activity, by the name of its folder. Each is fetched when a page asks for it. */
 export const ACTIVITIES = {
   add: () => import('./add'),
@@ -15,3 +17,13 @@ export const ACTIVITIES = {
   vote: () => import('./vote'),
   makes: () => import('./makes'),
 };
+
+/** Fetches activities by name, for a page that treats them all alike. */
+export async function loadActivities(
+  names: readonly string[] = Object.keys(ACTIVITIES),
+): Promise<Record<string, Staged<unknown>>> {
+  const loading = Object.entries(ACTIVITIES)
+    .filter(([name]) => names.includes(name))
+    .map(async ([name, load]) => [name, (await load()).activity]);
+  return Object.fromEntries(await Promise.all(loading));
+}

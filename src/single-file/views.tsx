@@ -3,6 +3,7 @@ import { PracticeRecords } from '@components/practice-records/PracticeRecords';
 import { Classroom } from '@components/classroom/Classroom';
 import { Explorer } from '@components/explorer/Explorer';
 import { Game } from '@components/game/Game';
+import { LessonPlayer } from '@components/lesson/LessonPlayer';
 import { Practice } from '@components/practice/Practice';
 import { words } from './words';
 
@@ -32,6 +33,11 @@ const titled = (name: Exclude<Name, 'explorer'>, island: JSX.Element): View => (
 
 /** What the file holds, by the path that each has on the site. */
 export const VIEWS: Readonly<Record<string, View>> = {
+  '/lesson/': {
+    ...titled('lesson', <LessonPlayer plans={import.meta.env.PLANS} />),
+    fillsWindow: true,
+    light: true,
+  },
   '/classroom/': { ...titled('classroom', <Classroom />), fillsWindow: true, light: true },
   '/practise/': { ...titled('practice', <Practice />), fillsWindow: true },
   '/teach/class/': titled('records', <PracticeRecords />),

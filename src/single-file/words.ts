@@ -7,8 +7,13 @@ const english = {
   rules:
     'Cross off 1 to 12 in order. Up to 6, either die or the total counts. After that, only the total.',
   about: (link: Markup) =>
-    rich`This file needs no internet. What you do is saved in this browser, not in the file, so it stays on this computer. The rules, lessons and sheets are on ${link('the full site')}.`,
+    rich`This file needs no internet. What you do is saved in this browser, not in the file, so it stays on this computer. The rules and sheets are on ${link('the full site')}.`,
   views: {
+    lesson: {
+      label: 'Lessons',
+      note: 'A whole lesson on the projector, on one button.',
+      heading: 'A lesson on the projector',
+    },
     classroom: {
       label: 'Classroom',
       note: 'A team race and adding, for the projector.',

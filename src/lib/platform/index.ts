@@ -7,6 +7,7 @@ export * from './link';
 export * from './link-source';
 export * from './link-types';
 export * from './reach';
+export * from './other-window';
 export * from './screen';
 export * from './speech';
 export * from './storage';

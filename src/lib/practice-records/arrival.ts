@@ -1,5 +1,4 @@
-import type { Fact } from '@lib/addition';
-import { indexOfFact } from '@lib/addition';
+import { type Fact, indexOfFact } from '@lib/addition';
 import type { Device } from '@lib/platform';
 import {
   codeOf,

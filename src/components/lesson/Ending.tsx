@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { Clock, clockAt } from '@components/dice/Clock';
+import { Headline } from '@components/stage/Headline';
+import { nameFact } from '@lib/addition';
+import { LESSON_LINK, lessonWords as words, nameOfPlan, type Plan } from '@lib/lesson';
+import { device, href } from '@lib/platform';
+import { markedFacts } from '@lib/practice';
+import { STANDARD_RULES } from '@lib/rules';
+
+/** As many marked sums as fit on a line. */
+const NAMED = 6;
+
+/** The last screen: a finished clock for the class, and what the teacher may want next. */
+export function Ending({ plan, next }: { plan: Plan; next?: Plan }): JSX.Element {
+  const marked = markedFacts(device);
+  const sums = `?activity=add&facts=${marked.map((fact) => fact.join('.')).join()}`;
+  return (
+    <div class="lesson-ending">
+      <Headline text={words.end} />
+      <div aria-hidden="true">
+        <Clock name={words.wellDone} {...clockAt(STANDARD_RULES.goal + 1, STANDARD_RULES)} />
+      </div>
+      <div class="afterwards">
+        {plan.worksheet && (
+          <a class="button" href={href(plan.worksheet.path)}>
+            {plan.worksheet.label}
+          </a>
+        )}
+        {next && (
+          <a class="button" href={LESSON_LINK.href('/lesson/', { plan: nameOfPlan(next) })}>
+            {words.nextLesson(next.title)}
+          </a>
+        )}
+        {marked.length > 0 && (
+          <a class="button" href={href('/classroom/', sums)}>
+            {words.marked(marked.slice(-NAMED).map(nameFact), marked.length - NAMED)}
+          </a>
+        )}
+        <a class="button" href={href('/teach/')}>
+          {words.teach}
+        </a>
+      </div>
+    </div>
+  );
+}

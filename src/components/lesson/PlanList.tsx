@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { LESSON_LINK, lessonWords as words, minutesOf, nameOfPlan, type Plan } from '@lib/lesson';
+import { href } from '@lib/platform';
+
+/** What the player shows when no plan is named, or one that does not exist was `asked` for. */
+export function PlanList({
+  plans,
+  asked,
+}: {
+  plans: readonly Plan[];
+  asked?: string;
+}): JSX.Element {
+  return (
+    <div class="plan-list page-width">
+      <h2>{words.choose}</h2>
+      {asked && <p role="alert">{words.unknown(asked)}</p>}
+      <ul>
+        {plans.map((plan) => (
+          <li key={plan.path}>
+            <a href={LESSON_LINK.href('/lesson/', { plan: nameOfPlan(plan) })}>{plan.title}</a>
+            <span class="note">{words.about(plan.ages, minutesOf(plan), plan.day)}</span>
+          </li>
+        ))}
+      </ul>
+      <a href={href('/teach/')}>{words.teach}</a>
+    </div>
+  );
+}
