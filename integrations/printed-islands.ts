@@ -16,7 +16,7 @@ const keepsItsSection = (node: RootContent): boolean =>
   (node as Tag).attributes!.some(({ name }) => name === 'printable' || name === 'aside');
 
 /** Leaves a section off paper when its islands are, so that no heading is printed over nothing. */
-export function rehypeScreenOnlySections(): (tree: Root) => void {
+function rehypeScreenOnlySections(): (tree: Root) => void {
   return (tree) => {
     const sections: RootContent[][] = [[]];
     for (const node of tree.children) {

@@ -23,7 +23,8 @@ async function openNotes(page) {
   return notes;
 }
 
-for (const { path, title, steps } of PLANS) {
+for (const { path, opening, steps } of PLANS) {
+  const title = new URLSearchParams(opening).get('title');
   test(`${path} plays to its end on the forward key, and every screen fits`, async ({ page }) => {
     test.slow();
     await open(page, path);
@@ -102,7 +103,7 @@ test('a reload and a new tab resume the place, and starting again can be taken b
   const tomorrow = await context.newPage();
   await start(tomorrow);
   expect(await stageText(tomorrow)).toBe(shown);
-  await button(tomorrow, 'Start again').click();
+  await button(tomorrow, 'Start the lesson again').click();
   await expect(headline(tomorrow)).toHaveText('Bridging ten');
   await button(tomorrow, 'Carry on from step 2').click();
   await expect.poll(() => stageText(tomorrow)).toBe(shown);

@@ -65,9 +65,12 @@ export const misfits = (page) =>
 export const smallestText = (page) =>
   page.locator('.stage :is(h2, p:not(.visually-hidden), .team-name, text)').evaluateAll((all) =>
     Math.min(
-      ...all.map((each) => {
-        const { a = 1, b = 0 } = each.getScreenCTM?.() ?? {};
-        return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(a, b);
-      }),
+      // A chart's sketch stands in only until the chart is drawn.
+      ...all
+        .filter((each) => each.checkVisibility() && !each.closest('.chart-sketch'))
+        .map((each) => {
+          const { a = 1, b = 0 } = each.getScreenCTM?.() ?? {};
+          return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(a, b);
+        }),
     ),
   );

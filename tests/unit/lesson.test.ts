@@ -123,6 +123,14 @@ test('one more of a list of partners keeps their total', () => {
   }
 });
 
+test('a screen can be left without skipping the rest of its step', () => {
+  expect(seen(after(1, use(after(7), 'Move on from this screen')))).toMatchObject({
+    step: 2,
+    fact: [1, 1],
+  });
+  expect(toolOf(after(2), 'Move on from this screen')).toBeUndefined();
+});
+
 test('back undoes a skip, and going to a step opens it at its start with the same dice', () => {
   const midway = after(7);
   const skipped = use(midway, 'Skip this step');

@@ -49,7 +49,7 @@ export function drawSquare(props: Props): ComponentChild[] {
   const gap = Math.min(5.5, box.width * 0.1);
   const [width, height] = [box.width - gap, box.height - gap];
 
-  const font = drawn ? height * (down ? 0.19 : 0.27) : Math.min(width, height) * 0.56;
+  const font = drawn ? height * (down ? 0.19 : 0.33) : Math.min(width, height) * 0.56;
   const line = mark || caption !== undefined ? font * 1.15 : 0;
   const die = down
     ? Math.min(width * 0.7, (height - line - 8) / 2)

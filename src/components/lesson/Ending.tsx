@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Headline } from '@components/stage/Headline';
+import { Icon } from '@components/ui/Icon';
 import { nameFact } from '@lib/addition';
 import { LESSON_LINK, lessonWords as words, nameOfPlan, type Plan } from '@lib/lesson';
 import { device, href } from '@lib/platform';
@@ -17,8 +18,9 @@ export function Ending({ plan, next }: { plan: Plan; next?: Plan }): JSX.Element
   return (
     <div class="lesson-ending">
       <Headline text={words.end} />
-      <div aria-hidden="true">
-        <Clock name={words.wellDone} {...clockAt(STANDARD_RULES.goal + 1, STANDARD_RULES)} />
+      <div class="finished" aria-hidden="true">
+        <Icon name="tick" />
+        <Clock name={words.end} {...clockAt(STANDARD_RULES.goal + 1, STANDARD_RULES)} />
       </div>
       <div class="afterwards">
         {plan.worksheet && (

@@ -43,7 +43,11 @@ export function ToolControl({ tool, labelled, onUse }: Props): JSX.Element {
       <select
         class="button"
         aria-label={tool.label}
-        onChange={(event) => tool.onChoose(event.currentTarget.selectedIndex)}
+        onChange={(event) => {
+          tool.onChoose(event.currentTarget.selectedIndex);
+          // Another step is to be seen, where another kind of sum may be one change of several.
+          if (tool.group === 'lesson') onUse?.();
+        }}
       >
         {sections
           ? [...new Set(sections)].map((section, at) => (

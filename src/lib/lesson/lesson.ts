@@ -76,15 +76,25 @@ export function lessonOf(plan: Plan, activities: Activities): Lesson {
       ...within(own, (next) => put(session, next)),
     ];
     const inBar = all.filter(belongsInBar).slice(0, MOST_IN_THE_BAR);
-    return all.map((tool) => ({ ...tool, folded: !inBar.includes(tool) }));
+    // She is away from the laptop, so whatever is at hand in the bar is at hand by clicker too.
+    return all.map((tool) =>
+      inBar.includes(tool) ? { ...tool, byClicker: 'onPress' in tool } : { ...tool, folded: true },
+    );
   }
 
   function tools(session: Session): ActivityTool<Session>[] {
-    const { step, activity } = at(session).slot;
+    const { slot, ended } = at(session);
+    const { step, activity } = slot;
     const teaching = step > 0 && step <= plan.steps.length;
     const always = { group: 'lesson', folded: true, byClicker: true } as const;
     return [
       ...(session.sending ? [] : screenTools(session)),
+      {
+        ...always,
+        label: words.tools.moveOn,
+        off: ended || after(slot)?.step !== step,
+        onPress: () => goTo(session, after(slot)!),
+      },
       {
         ...always,
         label: words.tools.skip,

@@ -1,4 +1,3 @@
-import { replaceSearch } from './history';
 import type { Setting } from './link-types';
 import { platformWords } from './words';
 
@@ -14,15 +13,12 @@ export interface Link<Settings> {
    * Values are checked against each other, and against any that the page has `assumed`.
    */
   read(
-    search?: string,
+    search: string,
     assumed?: ValuesOf<Settings>,
   ): { values: ValuesOf<Settings>; problems: string[] };
   /** "?goal=6&double=1", or "" when there is nothing to say. Undefined values are removed. */
   query(values: ValuesOf<Settings>, search?: string): string;
   href(path: string, values: ValuesOf<Settings>): string;
-  /** Changes the address bar, without adding a step to the back button. */
-  update(values: ValuesOf<Settings>): void;
-  clear(): void;
 }
 
 export function linkProblem(key: string, accepts: string): string {
@@ -50,11 +46,10 @@ export function defineLink<Settings extends Record<string, Setting<unknown>>>(
     const text = params.toString().replaceAll('%2C', ',');
     return text && `?${text}`;
   };
-  const update = (values: object): void => replaceSearch(query(values, location.search));
 
   return {
     settings,
-    read(search = location.search, assumed = {}) {
+    read(search, assumed = {}) {
       const params = new URLSearchParams(search);
       const values: Record<string, unknown> = {};
       const problems: string[] = [];
@@ -73,8 +68,6 @@ export function defineLink<Settings extends Record<string, Setting<unknown>>>(
     },
     query,
     href: (path, values) => href(path, query(values)),
-    update,
-    clear: () => update(Object.fromEntries(Object.keys(settings).map((key) => [key, undefined]))),
   };
 }
 

@@ -10,7 +10,7 @@ import {
 import { describeKit } from './kit';
 import { textWords, type RulesMentioned, type StepRule } from './words';
 
-export function stepRuleOf({ doubleStep, run }: Pick<RuleSet, 'doubleStep' | 'run'>): StepRule {
+function stepRuleOf({ doubleStep, run }: Pick<RuleSet, 'doubleStep' | 'run'>): StepRule {
   return run ? 'run' : doubleStep ? 'doubleStep' : 'single';
 }
 

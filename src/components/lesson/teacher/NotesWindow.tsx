@@ -47,6 +47,8 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const { step: number } = lesson.showing(session).slot;
   const step = plan.steps[number - 1];
   const answer = lesson.answer?.(session);
+  const next = report.blank || report.choosing ? undefined : lesson.step(session, 'forward');
+  const coming = next && lesson.scene(next).headline;
   const { goTo, again } = lessonWords.tools;
   const choices = lesson
     .tools(session)
@@ -88,7 +90,10 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
           </div>
           <dl>
             <dt>The next press</dt>
-            <dd>{nextPress(report, scene.forward)}</dd>
+            <dd>
+              {nextPress(report, scene.forward)}
+              {coming && coming !== scene.headline && <small>The board will say “{coming}”</small>}
+            </dd>
             {answer && <dt>The answer</dt>}
             {answer && <dd class="answer">{answer}</dd>}
           </dl>
@@ -96,7 +101,7 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
         {/* Links open in a tab, so that this window stays with the lesson. */}
         <section class="this-step" aria-label="Notes">
           <h3>
-            {step?.title ?? (number === 0 ? 'Before you begin' : 'Afterwards')}
+            {step?.title ?? (number === 0 ? 'Before you begin' : plan.sections[0]?.title)}
             {step && (
               <small>
                 {lessonWords.place(number, plan.steps.length)} · {step.minutes} min
