@@ -38,6 +38,10 @@
     }
   }
 
+  // Before anything is drawn, so that the site's header never shows in someone else's page.
+  if (/[?&]embed=1(&|$)/.test(location.search))
+    document.documentElement.setAttribute('data-embedded', '');
+
   if (location.protocol === 'file:' && setting('single-file')) {
     addEventListener('DOMContentLoaded', explainFiles);
   } else if (!window.CSSLayerBlockRule || !window.HTMLDialogElement || !window.structuredClone) {

@@ -197,7 +197,9 @@ test('settings: presets, length, odd names and a link without them', async ({ pa
   await button(page, 'Start game').click();
   await expect(page.getByLabel('Rounds (up to 200)')).toBeFocused();
   await page.getByLabel('Rounds (up to 200)').fill('10');
+  await button(page, 'Share').click();
   await button(page, 'Copy link').click();
+  await page.keyboard.press('Escape');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(link).search).toBe('?seats=pcpppp&goal=6&rounds=10');
   await button(page, 'Start game').click();

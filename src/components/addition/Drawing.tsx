@@ -27,6 +27,7 @@ export function Drawing({ step, width = WIDTH, height = HEIGHT, children }: Prop
       viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label={describe(step)}
+      data-picture={describe(step)}
     >
       <g aria-hidden="true">{children}</g>
     </svg>

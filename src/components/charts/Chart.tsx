@@ -18,7 +18,7 @@ export function Chart({ title, summary, spec }: ChartProps): JSX.Element {
   // The rows exist only while they are shown, because a busy chart changes many times a second.
   const [open, setOpen] = useState(false);
   return (
-    <figure class="chart">
+    <figure class="chart" data-picture={title}>
       <figcaption>{title}</figcaption>
       <Plot title={title} spec={spec} />
       <p class="chart-summary">{summary}</p>

@@ -14,7 +14,7 @@ interface Props extends ChartProps {
 /** One chart, filling the stage. */
 export function ChartStage({ title, context, summary, spec, beside }: Props): JSX.Element {
   return (
-    <div class="chart-slide">
+    <div class="chart-slide" data-picture={title}>
       <Headline text={title} />
       <p class="stage-context">{context}</p>
       <div class="chart-slide-picture">

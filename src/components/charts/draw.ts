@@ -40,6 +40,7 @@ export interface Drawing {
 export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
   let spec = first;
   let printing = false;
+  let sharp = false;
   let chart: Chart | undefined;
   let size = '';
   let palette: Palette;
@@ -54,7 +55,7 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
     const onScreen = {
       width: frame.clientWidth,
       height: frame.clientHeight,
-      sharpness: devicePixelRatio,
+      sharpness: sharp ? PRINT.sharpness : devicePixelRatio,
     };
     const { width, height, sharpness } = printing ? PRINT : onScreen;
     if (width === 0) return;
@@ -73,6 +74,12 @@ export function draw(canvas: HTMLCanvasElement, first: ChartSpec): Drawing {
       chart = new Chart(canvas, { type: 'bar', data, options, plugins: [names] }) as Chart;
     }
   };
+
+  // Sent just before it is saved as a picture, which is shown far larger than the page shows it.
+  canvas.addEventListener('sharpen', () => {
+    sharp = true;
+    redraw();
+  });
 
   // This also makes the first drawing.
   const resizes = new ResizeObserver(() => printing || redraw());

@@ -9,7 +9,7 @@ import { StorageNotice } from '@components/ui/StorageNotice';
 import { ADDRESS } from '@lib/platform';
 import type { Tool } from '@lib/stage';
 import { CLASSROOM, type Session } from './session';
-import { stagedSession } from './staged-session';
+import { addressOf, stagedSession } from './staged-session';
 import { asListed, hasRaceToFinish, lastRace, SESSIONS } from './store';
 import { useMark } from '@components/records/use-mark';
 import { words } from './words';
@@ -78,6 +78,7 @@ export function Classroom(): JSX.Element {
         notices={notices}
         note={mark.note}
         aloud={session.readsAloud}
+        sharing={() => ({ address: addressOf(session) })}
       />
     </div>
   );

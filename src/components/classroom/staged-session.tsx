@@ -7,7 +7,7 @@ import { RacePanel } from '@activities/race/RacePanel';
 import { activity as ways } from '@activities/ways';
 import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
 import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
-import { CopyLink } from '@components/ui/CopyLink';
+import { Share } from '@components/share/Share';
 import { Switch } from '@components/ui/Switch';
 import { DICE_LINK } from '@lib/game-link';
 import { ADDRESS, href, watchVoice } from '@lib/platform';
@@ -15,6 +15,12 @@ import { CLASSROOM, stateOnShow, withState, type Name, type Session } from './se
 import { words } from './words';
 
 const STAGED = { race, add, ways } as Record<Name, unknown> as Record<Name, Staged<unknown>>;
+
+/** A link to all that is set up. */
+export function addressOf(session: Session): string {
+  const dice = DICE_LINK.query(DICE_LINK.read(ADDRESS.read()).values);
+  return href('/classroom/', CLASSROOM.link.write(session, dice));
+}
 
 function View({ scene, state, onChange }: ViewProps<Session>): JSX.Element {
   const Shown = STAGED[state.activity].View;
@@ -32,7 +38,6 @@ function Panel({ name, state: session, onChange, onClose }: PanelProps<Session>)
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
   const { activity, states, readsAloud } = session;
-  const dice = DICE_LINK.query(DICE_LINK.read(ADDRESS.read()).values);
   const page: PageSettings<unknown> = {
     switches: (
       <>
@@ -50,9 +55,7 @@ function Panel({ name, state: session, onChange, onClose }: PanelProps<Session>)
         <a class="button" href={href('/teach/')}>
           {words.lessons}
         </a>
-        <CopyLink
-          address={href('/classroom/', CLASSROOM.link.write(withState(session, wanted), dice))}
-        />
+        <Share address={addressOf(withState(session, wanted))} />
       </>
     ),
   };

@@ -103,7 +103,11 @@ export function ThrowGrid(props: Props): JSX.Element {
   };
 
   return (
-    <div ref={root} class={boards.length > 1 ? 'throw-grid several' : 'throw-grid'}>
+    <div
+      ref={root}
+      class={boards.length > 1 ? 'throw-grid several' : 'throw-grid'}
+      data-picture={label}
+    >
       {oneAtATime && onChoose && (
         <div class="board-choice screen-only" role="group" aria-label={words.grid.onShow}>
           {third.map((face, board) => (

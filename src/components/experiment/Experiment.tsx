@@ -17,7 +17,7 @@ import { LatestThrow } from '@components/dice/LatestThrow';
 import { Driver } from '@components/stage/Driver';
 import { useActivity } from '@components/stage/use-activity';
 import { usePresenting } from '@components/stage/use-presenting';
-import { CopyLink } from '@components/ui/CopyLink';
+import { Share } from '@components/share/Share';
 import { LinkNotice } from '@components/ui/Notice';
 import { OtherDice } from '@components/ui/OtherDice';
 import { Switch } from '@components/ui/Switch';
@@ -58,6 +58,7 @@ export function Experiment(): JSX.Element {
       <LinkNotice problems={run.problems} />
       <div class="experiment-head">
         <h1 id="let-the-computer-throw">{words.whichTotal}</h1>
+        <Share address={EXPERIMENT_LINK.href('/experiment/', throwsToLink(state))} />
         <button type="button" class="button screen-only" onClick={startPresenting}>
           Present
         </button>
@@ -115,9 +116,7 @@ export function Experiment(): JSX.Element {
       <form onSubmit={(submit) => submit.preventDefault()}>
         <OtherDice rules={rules} onChange={setRules} />
       </form>
-      <OneEvent {...thrown} state={state} change={change} add={add}>
-        <CopyLink address={EXPERIMENT_LINK.href('/experiment/', throwsToLink(state))} />
-      </OneEvent>
+      <OneEvent {...thrown} state={state} change={change} add={add} />
       {presenting && <Driver activity={activity} run={run} onExit={() => present()} />}
     </div>
   );

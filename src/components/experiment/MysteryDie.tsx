@@ -16,7 +16,7 @@ import { Driver } from '@components/stage/Driver';
 import { useActivity } from '@components/stage/use-activity';
 import { usePresenting } from '@components/stage/use-presenting';
 import { Choice } from '@components/ui/Choice';
-import { CopyLink } from '@components/ui/CopyLink';
+import { Share } from '@components/share/Share';
 import { LinkNotice } from '@components/ui/Notice';
 import { MYSTERY_LINK } from '@lib/experiment';
 import { ADDRESS } from '@lib/platform';
@@ -93,7 +93,10 @@ export function MysteryDie(): JSX.Element {
             >
               Present
             </button>
-            <CopyLink address={MYSTERY_LINK.href('/experiment/#mystery-die', { mystery: seed })} />
+            <Share
+              embeds={false}
+              address={MYSTERY_LINK.href('/experiment/#mystery-die', { mystery: seed })}
+            />
           </div>
         </div>
       </div>

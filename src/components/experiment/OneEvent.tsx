@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { THROW_SIZES, words, type Thrown, type Throws } from '@activities/throws';
 import { Chart } from '@components/charts/Chart';
 import { SizeButtons } from '@components/charts/SizeButtons';
@@ -35,12 +35,11 @@ interface Props extends Thrown {
   state: Throws;
   change(part: Partial<Throws>): void;
   add(throws: number): void;
-  children: ComponentChildren;
 }
 
 /** One event in the same throws: its frequency against theory, and its proportion settling. */
 export function OneEvent(props: Props): JSX.Element {
-  const { state, seen, ours, settling, change, add, children } = props;
+  const { state, seen, ours, settling, change, add } = props;
   const { event, rules, revealed, size } = state;
   const choice = { event, rules, onChange: (event: ThrowEvent) => change({ event }) };
   return (
@@ -82,7 +81,6 @@ export function OneEvent(props: Props): JSX.Element {
               {nameEvent(event)}.
             </p>
           )}
-          <div class="screen-only">{children}</div>
         </div>
       </div>
     </section>

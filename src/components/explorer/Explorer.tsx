@@ -6,6 +6,7 @@ import { usePresenting } from '@components/stage/use-presenting';
 import type { Exploring } from '@lib/explorer';
 import { ADDRESS } from '@lib/platform';
 import { ExplorerPanel } from './ExplorerPanel';
+import './embedded.css';
 
 /** The walk starts from the page's address, and hands back the question that it ended on. */
 function Walking({ onExit }: { onExit(asked: Exploring): void }): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { EventGrid } from '@components/dice/EventGrid';
+import { Share } from '@components/share/Share';
 import { Choice } from '@components/ui/Choice';
 import { EventMenu, EventValue } from '@components/ui/EventChoice';
 import { LinkNotice } from '@components/ui/Notice';
@@ -127,6 +128,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
                 showGrid();
               }}
             />
+            <Share address={EXPLORER_LINK.href('/explore/', exploringToLink(state))} />
             {onPresent ? (
               <button type="button" class="button" onClick={onPresent}>
                 {words.present}

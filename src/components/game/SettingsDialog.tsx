@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Choice } from '@components/ui/Choice';
-import { CopyLink } from '@components/ui/CopyLink';
+import { Share } from '@components/share/Share';
 import { RuleFields } from '@components/ui/RuleFields';
 import { SettingsPanel } from '@components/ui/SettingsPanel';
 import { TableSwitches } from '@components/ui/TableSwitches';
@@ -70,8 +70,10 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
         <>
           <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
           <div class="button-row">
-            <CopyLink address={GAME_LINK.href('/play/', settingsToLink(settings))} />
-            <p class="note">{say.linkNote}</p>
+            <Share
+              address={GAME_LINK.href('/play/', settingsToLink(settings))}
+              note={say.linkNote}
+            />
           </div>
         </>
       }

@@ -6,7 +6,7 @@ import { useSavedActivity } from '@components/stage/use-activity';
 import { Notice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { lessonWords as words, nameOfPlan, sessionSaves, timed, type Session } from '@lib/lesson';
-import { ADDRESS, device, goTo, href } from '@lib/platform';
+import { ADDRESS, device, goTo, href, sharedAddress } from '@lib/platform';
 import type { Tool } from '@lib/stage';
 import { Progress } from './Progress';
 import type { StagedLesson } from './staged-lesson';
@@ -78,6 +78,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
       notices={notices}
       note={mark.note}
       progress={<Progress step={step} steps={plan.steps.length} />}
+      sharing={() => ({ address: sharedAddress() })}
       onShown={notes.onShown}
     />
   );

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { nameExperiment, type Findings } from '@activities/runs';
 import { Choice } from '@components/ui/Choice';
-import { CopyLink } from '@components/ui/CopyLink';
 import { OtherDice } from '@components/ui/OtherDice';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { Switch } from '@components/ui/Switch';
-import { downloadCsv, href } from '@lib/platform';
+import { downloadCsv } from '@lib/platform';
 import { allowsDoubleStep, goalsFor, kitOf, numbersFrom } from '@lib/rules';
-import { SIMULATOR_LINK } from '@lib/simulator';
 import { toCsv } from '@lib/spreadsheet';
-import { PAGE_LINK } from './page-link';
 import type { Controls } from './use-simulator';
 
 function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
@@ -29,8 +26,8 @@ function runsToCsv({ simulation, lengths, seen, exact }: Findings): string {
   ]);
 }
 
-export function Options(props: Controls & { players?: number }): JSX.Element {
-  const { state, opened, findings, players, change, setRules } = props;
+export function Options(props: Controls): JSX.Element {
+  const { state, opened, findings, change, setRules } = props;
   const { need, rules } = state;
   const { runs } = findings.simulation;
   const seed = opened ? state.seed : 0;
@@ -61,7 +58,7 @@ export function Options(props: Controls & { players?: number }): JSX.Element {
           on={state.fixedSeed !== undefined}
           onChange={(on) => change({ fixedSeed: on ? seed : undefined })}
         />
-        <p class="note">These dice come from seed {seed}. A copied link repeats them exactly.</p>
+        <p class="note">These dice come from seed {seed}. A shared link repeats them exactly.</p>
         <div class="button-row">
           <button
             type="button"
@@ -71,15 +68,6 @@ export function Options(props: Controls & { players?: number }): JSX.Element {
           >
             Download CSV
           </button>
-          <CopyLink
-            address={href(
-              '/simulate/',
-              SIMULATOR_LINK.query(
-                { seed, runs: runs || undefined, players },
-                PAGE_LINK.write(state, ''),
-              ),
-            )}
-          />
         </div>
         <form onSubmit={(event) => event.preventDefault()}>
           <OtherDice rules={rules} onChange={setRules} />

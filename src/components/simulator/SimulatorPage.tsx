@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { activity as fair, USUAL_PLAYERS } from '@activities/fair';
 import { activity, askAbout, RUN_VIEWS, runsCounted } from '@activities/runs';
+import { Share } from '@components/share/Share';
 import { Driver } from '@components/stage/Driver';
 import { useActivity } from '@components/stage/use-activity';
 import { usePresenting } from '@components/stage/use-presenting';
 import { LinkNotice } from '@components/ui/Notice';
-import { ADDRESS, readFragment, unlessUsual } from '@lib/platform';
+import { ADDRESS, href, readFragment, unlessUsual } from '@lib/platform';
+import { SIMULATOR_LINK } from '@lib/simulator';
 import { FairGame } from './FairGame';
 import { WHERE_ANCHOR } from './Findings';
 import { PAGE_LINK } from './page-link';
@@ -26,6 +28,14 @@ export function SimulatorPage(): JSX.Element {
     if (wanted) document.getElementById(WHERE_ANCHOR)?.scrollIntoView();
   }, [run.opened]);
 
+  const shared = SIMULATOR_LINK.query(
+    {
+      seed: run.state.seed,
+      runs: controls.findings.simulation.runs || undefined,
+      players: unlessUsual(races.state.players, USUAL_PLAYERS),
+    },
+    PAGE_LINK.write(run.state, ''),
+  );
   const startPresenting = (): void => {
     present('runs');
     run.change({ view: 'runs', opening: 'runs', floor: runsCounted(run.state), revealed: false });
@@ -41,11 +51,12 @@ export function SimulatorPage(): JSX.Element {
       <LinkNotice problems={run.problems} />
       <div class="simulator-head">
         <h1 class="simulator-title">{askAbout(run.state)}</h1>
+        <Share address={href('/simulate/', shared)} />
         <button type="button" class="button screen-only" onClick={startPresenting}>
           Present
         </button>
       </div>
-      <Workbench {...controls} players={unlessUsual(races.state.players, USUAL_PLAYERS)} />
+      <Workbench {...controls} />
       <FairGame run={races} runs={run.state} onRules={controls.setRules} />
       {presenting && <Driver activity={activity} run={run} onExit={leave} />}
     </div>

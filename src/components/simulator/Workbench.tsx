@@ -17,12 +17,10 @@ import './simulator.css';
 interface Props extends Controls {
   /** Inside another page, its headings are h3. */
   embedded?: boolean;
-  /** The races' setting, for a copied link. */
-  players?: number;
 }
 
 /** Choosing, running and reading the runs. */
-export function Workbench({ embedded, players, ...controls }: Props): JSX.Element {
+export function Workbench({ embedded, ...controls }: Props): JSX.Element {
   const { state, findings, latest, busy, change, watch, reset } = controls;
   const { need, rules } = state;
   const { seen, exact, showExact, simulation } = findings;
@@ -69,7 +67,7 @@ export function Workbench({ embedded, players, ...controls }: Props): JSX.Elemen
           {showExact && seen && seen.runs > 1 && <p class="note">{describeLongest(exact, seen)}</p>}
         </div>
       </div>
-      <Options {...controls} players={players} />
+      <Options {...controls} />
       <Findings key={need} {...controls} embedded={embedded} />
     </>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { ShareDialog, type Sharing } from '@components/share/Share';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
+import { uiWords } from '@components/ui/words';
 import { canFillScreen, keepScreenAwake, platformWords, toggleFullScreen } from '@lib/platform';
 import { savedKeyChoice, stageWords as words, type Tool, type Way } from '@lib/stage';
 import { Choices } from './Choices';
@@ -32,6 +34,8 @@ export interface StageOptions {
   progress?: ComponentChildren;
   /** Called after every drawing. */
   onShown?(controls: Controls): void;
+  /** Puts "Share" under More. */
+  sharing?(): Sharing;
   /** For a stage that covers a page: the way back to it. */
   onExit?(): void;
 }
@@ -51,7 +55,7 @@ interface Props extends StageOptions {
 /** A projector view: one screenful that scales as a whole, and is stepped through by a clicker. */
 export function Stage(props: Props): JSX.Element {
   const { forward, canGoBack, onStep, tools, notices, progress, onExit, children } = props;
-  const [panel, setPanel] = useState<'more' | 'keys'>();
+  const [panel, setPanel] = useState<'more' | 'keys' | 'share'>();
   const choicesOnBlank = !!progress;
   const canGo = { forward: !!forward, back: canGoBack };
   const clicker = useClicker({ canGo, choicesOnBlank }, tools, onStep);
@@ -102,6 +106,13 @@ export function Stage(props: Props): JSX.Element {
           } as const,
         ]
       : []),
+    {
+      label: uiWords.share,
+      group: 'screen',
+      folded: true,
+      off: !props.sharing,
+      onPress: () => setPanel('share'),
+    },
     { label: words.keys.tool, group: 'screen', folded: true, onPress: () => setPanel('keys') },
   ];
 
@@ -116,6 +127,13 @@ export function Stage(props: Props): JSX.Element {
             tools={all}
             Sample={props.Sample}
             advice={awake ? undefined : platformWords.screenMaySleep}
+            onClose={close}
+          />
+        )}
+        {panel === 'share' && props.sharing && (
+          <ShareDialog
+            {...props.sharing()}
+            picturesIn={document.querySelector('.stage-holder')}
             onClose={close}
           />
         )}

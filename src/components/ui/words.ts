@@ -9,6 +9,7 @@ const english = {
   close: 'Close',
   done: 'Done',
   settings: 'Settings',
+  share: 'Share',
   dismiss: 'Dismiss',
   showMore: (count: number) => `Show ${count} more`,
   stillLoading: 'Still loading…',

@@ -1,5 +1,9 @@
 export function download(fileName: string, text: string, type: string): void {
-  const address = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  downloadBlob(fileName, new Blob([text], { type: `${type};charset=utf-8` }));
+}
+
+export function downloadBlob(fileName: string, blob: Blob): void {
+  const address = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href: address, download: fileName }).click();
   // Safari is still reading it when `click` returns.
   setTimeout(() => URL.revokeObjectURL(address), 60_000);

@@ -46,6 +46,13 @@ export const hasWebAddress = (): boolean => location.protocol !== 'file:';
 export const ownAddress = (anchor?: string): string =>
   anchor ? wholeAddress(`#${anchor}`) : location.href;
 
+/** This page's address for someone else, who is not in the same frame. */
+export function sharedAddress(): string {
+  const url = new URL(location.href);
+  if (url.searchParams.has('embed')) url.searchParams.delete('embed');
+  return url.href;
+}
+
 export const wholeAddress = (address: string): string => new URL(address, location.href).href;
 
 /** The home page on the web. The single file knows it only if its build was given `SITE_URL`. */
