@@ -31,7 +31,7 @@ const CORE = {
  * A feature that is built on another.
  * @type {Record<string, string[]>}
  */
-const BUILT_ON = { 'practice-records': ['practice'] };
+const BUILT_ON = { 'practice-records': ['practice'], 'own-lessons': ['lesson', 'practice'] };
 
 /** Any other folder is a feature, which may import the core and what it is built on. */
 export const LIBRARY = Object.fromEntries(
@@ -63,7 +63,10 @@ export const SHARED = {
  * and `trials` plays the simulator's runs and races for two activities.
  * @type {Record<string, string[]>}
  */
-const SERVES = { records: ['practice', 'practice-records', 'dice-results'], trials: ['simulator'] };
+const SERVES = {
+  records: ['practice', 'practice-records', 'dice-results', 'own-lessons'],
+  trials: ['simulator'],
+};
 
 /** The library folders that each folder of shared components may import. */
 export const SHARED_LIBRARY = Object.fromEntries(

@@ -5,6 +5,7 @@ const ENGLISH_ONLY = [
   'dice-results',
   'experiment',
   'guide',
+  'own-lessons',
   'planner',
   'plans',
   'practice-records',

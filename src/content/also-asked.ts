@@ -20,6 +20,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/teach/class/': `which sums does my class know | track pupil progress | see my child's results
     assessment | add or import a class list | remove a pupil | set up a class | register | export or back up results | backup
     who needs help | report for parents | which children are behind | gaps | intervention group`,
+  '/teach/mine/': `make my own lesson | edit, change or adapt a lesson plan | use my own sums | lesson editor
+    send a lesson to a colleague`,
   '/teach/class/#what-the-marks-mean':
     'what does shaky mean | known or getting there | colours on the map',
   '/teach/class/#a-week-with-shared-tablets': `share six iPads | merge results from tablets

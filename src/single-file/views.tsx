@@ -4,6 +4,7 @@ import { Classroom } from '@components/classroom/Classroom';
 import { Explorer } from '@components/explorer/Explorer';
 import { Game } from '@components/game/Game';
 import { LessonPlayer } from '@components/lesson/LessonPlayer';
+import { OwnLessons } from '@components/lesson/teacher/own/OwnLessons';
 import { Practice } from '@components/practice/Practice';
 import { words } from './words';
 
@@ -17,7 +18,10 @@ export interface View {
   readonly content: JSX.Element;
 }
 
-function Titled(props: { name: Exclude<Name, 'explorer'>; children: JSX.Element }): JSX.Element {
+function Titled(props: {
+  name: Exclude<Name, 'explorer' | 'mine'>;
+  children: JSX.Element;
+}): JSX.Element {
   return (
     <>
       <h1 class="visually-hidden">{words.views[props.name].heading}</h1>
@@ -26,7 +30,7 @@ function Titled(props: { name: Exclude<Name, 'explorer'>; children: JSX.Element 
   );
 }
 
-const titled = (name: Exclude<Name, 'explorer'>, island: JSX.Element): View => ({
+const titled = (name: Exclude<Name, 'explorer' | 'mine'>, island: JSX.Element): View => ({
   name,
   content: <Titled name={name}>{island}</Titled>,
 });
@@ -41,6 +45,7 @@ export const VIEWS: Readonly<Record<string, View>> = {
   '/classroom/': { ...titled('classroom', <Classroom />), fillsWindow: true, light: true },
   '/practise/': { ...titled('practice', <Practice />), fillsWindow: true },
   '/teach/class/': titled('records', <PracticeRecords />),
+  '/teach/mine/': { name: 'mine', content: <OwnLessons plans={import.meta.env.PLANS} /> },
   '/play/': titled('game', <Game />),
   '/explore/': { name: 'explorer', content: <Explorer heading="h1" /> },
 };

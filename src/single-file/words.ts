@@ -24,6 +24,7 @@ const english = {
       note: 'Twelve sums for one child, with no reading.',
       heading: 'Practise adding',
     },
+    mine: { label: 'Your lessons', note: 'Your own sums and words, in a lesson.' },
     records: {
       label: 'Your class',
       note: 'Which sums are shaky, and for whom.',

@@ -22,7 +22,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const set = (next: Session): void => run.set(timed(latest(), next, device.now()));
   const { step } = lesson.showing(session).slot;
   const mark = useMark(useMemo(() => lesson.scene(session), [session]));
-  const notes = useNotes(session);
+  const notes = useNotes(session, lesson.packed);
   const [blocked, setBlocked] = useState(0);
   useEffect(() => void (document.title = plan.title), []);
 
@@ -50,7 +50,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
       label: words.tools.plan,
       group: 'screen',
       folded: true,
-      onPress: () => goTo(href('/teach/')),
+      onPress: () => goTo(href(lesson.packed ? '/teach/mine/' : '/teach/')),
     },
   ];
 
@@ -58,6 +58,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
     <>
       <StorageNotice subject="lesson" />
       {blocked > 0 && <Notice key={blocked}>{words.blocked}</Notice>}
+      {step === 0 && lesson.offer}
       {step === 0 && <p class="lesson-hint">{words.howTo}</p>}
       {standing === 'offered' && (
         <p class="lesson-hint">

@@ -1,8 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLinked } from '@components/ui/use-linked';
-import { LESSON_LINK, lessonWords as words, nameOfPlan, type Plan } from '@lib/lesson';
-import { ADDRESS, href, linkedSettings } from '@lib/platform';
+import { LESSON_LINK, lessonWords as words, nameOfPlan, PACKED_PLAN, type Plan } from '@lib/lesson';
+import {
+  ADDRESS,
+  device,
+  href,
+  linkedSettings,
+  readFragment,
+  reloadOnFragment,
+} from '@lib/platform';
 import { Board } from './Board';
 import { NotesWindow } from './teacher/NotesWindow';
 import { PlanList } from './PlanList';
@@ -12,9 +19,17 @@ import './lesson.css';
 interface Loaded {
   readonly plans: readonly Plan[];
   readonly lesson?: StagedLesson;
+  /** Why a teacher's own lesson was not opened. */
+  readonly refused?: JSX.Element;
 }
 
 async function load(name: string | undefined, given?: readonly Plan[]): Promise<Loaded> {
+  const packed = readFragment(PACKED_PLAN);
+  if (packed !== undefined)
+    return {
+      plans: [],
+      ...(await (await import('./teacher/own/stage-packed')).stagePacked(packed)),
+    };
   const plans: readonly Plan[] = given ?? (await (await fetch(href('/lesson/plans.json'))).json());
   const plan = plans.find((each) => nameOfPlan(each) === name?.toLowerCase());
   return { plans, lesson: plan && (await stageLesson(plan, plans)) };
@@ -27,6 +42,8 @@ export function LessonPlayer({ plans }: { plans?: readonly Plan[] }): JSX.Elemen
   useEffect(() => {
     if (opened) load(link.plan, plans).then(setLoaded, () => setLoaded('failed'));
   }, [opened]);
+  // The place that this page has noted is in the lesson that is being left.
+  useEffect(() => reloadOnFragment(PACKED_PLAN, () => device.note('lesson-session', '')), []);
 
   const content = (): JSX.Element => {
     if (!loaded) return <p class="lesson-message">{words.opening}</p>;
@@ -36,6 +53,7 @@ export function LessonPlayer({ plans }: { plans?: readonly Plan[] }): JSX.Elemen
           {words.failed}
         </p>
       );
+    if (loaded.refused) return loaded.refused;
     if (!loaded.lesson) return <PlanList plans={loaded.plans} asked={link.plan} />;
     return link.notes ? <NotesWindow lesson={loaded.lesson} /> : <Board lesson={loaded.lesson} />;
   };

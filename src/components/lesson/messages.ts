@@ -5,6 +5,8 @@ import type { Click } from '@lib/stage';
 /** The board holds the lesson, and tells the notes window all that it shows. */
 export interface Report {
   readonly session: Session;
+  /** A teacher's own lesson, as its link holds it. */
+  readonly packed?: string;
   readonly blank: boolean;
   readonly choosing?: Choosing;
 }

@@ -13,7 +13,13 @@ import {
 } from '@lib/lesson';
 import { Ending } from './Ending';
 
-export type StagedLesson = Lesson & Staged<Session>;
+export interface StagedLesson extends Lesson, Pick<Staged<Session>, Views> {
+  /** A teacher's own lesson, as its link holds it. */
+  readonly packed?: string;
+  /** What else can be done with one, said under its title. */
+  readonly offer?: JSX.Element;
+}
+type Views = 'View' | 'Panel' | 'Sample' | 'classOf';
 
 /** Fetches every activity that a plan uses, so that no step has to wait for one. */
 export async function stageLesson(plan: Plan, plans: readonly Plan[]): Promise<StagedLesson> {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Controls } from '@components/stage/Stage';
-import { LESSON_LINK, type Session } from '@lib/lesson';
+import { playerAddress, type Session } from '@lib/lesson';
 import { partnerWindow, type Partner } from '@lib/platform';
 import type { Report, Request } from './messages';
 
@@ -11,13 +11,13 @@ interface Notes {
 }
 
 /** The board's end of the line to the notes window. */
-export function useNotes(session: Session): Notes {
+export function useNotes(session: Session, packed?: string): Notes {
   const partner = useRef<Partner<Report>>();
   const now = useRef<{ session: Session; controls?: Controls }>({ session });
   now.current.session = session;
   const report = (): Report => {
     const { session, controls } = now.current;
-    return { session, blank: !!controls?.blank, choosing: controls?.choosing };
+    return { session, packed, blank: !!controls?.blank, choosing: controls?.choosing };
   };
 
   useEffect(() => {
@@ -36,7 +36,7 @@ export function useNotes(session: Session): Notes {
   return {
     open: () =>
       partner.current!.open(
-        LESSON_LINK.href('/lesson/', { plan: session.plan, notes: true }),
+        playerAddress({ plan: session.plan, packed, notes: true }),
         'popup,width=1100,height=720',
       ),
     onShown(controls) {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { additionWords, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
+import { MINE_LINK } from '@lib/own-lessons';
 import { href } from '@lib/platform';
 import { PRACTICE_LINK, type MapCell, type Register } from '@lib/practice';
 import {
@@ -35,6 +36,11 @@ export function TeachNext({
   const facts = distinctFacts([...first.map(({ fact }) => fact), ...marks]);
   const marked = marks.map(indexOfFact);
   const family = commonFamily(facts);
+  const known = map.flatMap(({ fact, standing }) => (standing === 'known' ? [fact] : []));
+  const lesson = MINE_LINK.href('/teach/mine/', {
+    facts,
+    known: known.length > 0 ? known : undefined,
+  });
   const chosen = PRACTICE_LINK.query({ facts });
 
   const row = (fact: Fact): JSX.Element => {
@@ -81,10 +87,10 @@ export function TeachNext({
             {words.practise}
           </a>
         )}
-        <a
-          class={forParent ? 'button' : 'button primary'}
-          href={href('/classroom/', `${chosen}&activity=add`)}
-        >
+        <a class={forParent ? 'button' : 'button primary'} href={lesson}>
+          {words.makeLesson}
+        </a>
+        <a class="button" href={href('/classroom/', `${chosen}&activity=add`)}>
           {words.project}
         </a>
         <button type="button" class="button" onClick={() => onShare(facts)}>

@@ -1,6 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { onDemand } from '@components/ui/on-demand';
 import { isFramedElsewhere } from '@lib/platform';
-import { Framed, type RecordKeeper } from './Framed';
+import type { RecordKeeper } from './Framed';
+
+// It brings the format of everything that a backup holds.
+const Framed = onDemand('This page', async () => (await import('./Framed')).Framed);
 
 interface Props {
   class: RecordKeeper;

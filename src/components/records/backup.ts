@@ -1,10 +1,12 @@
 import { BATCHES, describeBatches, lackingRows } from '@lib/dice-results';
+import { describeLessons, lackingLessons, OWN_LESSONS } from '@lib/own-lessons';
 import { device, download } from '@lib/platform';
 import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice-records';
 
 /** What a backup holds besides practice. */
 export const ALSO_KEPT: readonly AlsoKept[] = [
   { format: BATCHES, lacking: lackingRows, describe: describeBatches },
+  { format: OWN_LESSONS, lacking: lackingLessons, describe: describeLessons },
 ];
 
 /** Empty if there is nothing to keep. */

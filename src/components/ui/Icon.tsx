@@ -7,6 +7,7 @@ const PATHS = {
   cross: 'M4 4l8 8M12 4l-8 8',
   left: 'M13 8H3M7 4L3 8l4 4',
   right: 'M3 8h10M9 4l4 4-4 4',
+  up: 'M4 10l4-4 4 4',
   down: 'M4 6l4 4 4-4',
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',

@@ -36,8 +36,12 @@ function endlessScreens(plan: Plan, activities: Activities): string[] {
   });
 }
 
-/** What is wrong with a plan, each fault with its place. `others` are the plans that it may lead to. */
-export function faultsIn(plan: Plan, activities: Activities, others: readonly Plan[]): string[] {
+/** The faults that are found without playing a plan, and so in no time whatever it asks for. */
+export function faultsAtSight(
+  plan: Plan,
+  activities: Activities,
+  others: readonly Plan[],
+): string[] {
   const { issues } = v.safeParse(planSchema, plan);
   if (issues) return issues.map((issue) => `${v.getDotPath(issue)}: ${issue.message}`);
 
@@ -49,7 +53,7 @@ export function faultsIn(plan: Plan, activities: Activities, others: readonly Pl
     ]),
   ];
   const ids = [ENDING, ...[...plan.steps, ...plan.sections].map(({ id }) => id)];
-  const faults = [
+  return [
     ...screens.flatMap((screen) =>
       faultsInLink(screen, activities).map((fault) => `${screen.key}: ${fault}`),
     ),
@@ -58,5 +62,10 @@ export function faultsIn(plan: Plan, activities: Activities, others: readonly Pl
       ? [`next: there is no plan called “${plan.next}”`]
       : []),
   ];
+}
+
+/** What is wrong with a plan, each fault with its place. `others` are the plans that it may lead to. */
+export function faultsIn(plan: Plan, activities: Activities, others: readonly Plan[]): string[] {
+  const faults = faultsAtSight(plan, activities, others);
   return faults.length > 0 ? faults : endlessScreens(plan, activities);
 }

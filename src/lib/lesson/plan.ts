@@ -74,6 +74,6 @@ export function nameOfPlan({ path }: Pick<Plan, 'path'>): string {
   return path.split('/').at(-2)!;
 }
 
-export function minutesOf({ steps }: Pick<Plan, 'steps'>): number {
+export function minutesOf({ steps }: { steps: readonly { minutes: number }[] }): number {
   return steps.reduce((total, { minutes }) => total + minutes, 0);
 }

@@ -11,7 +11,7 @@ export interface Block {
   readonly lines: readonly (readonly Span[])[];
 }
 
-const MARKED = /(\*\*.+?\*\*|\[[^\]]+\]\(\/[^)\s]*\)|\[\d+(?:, ?\d+)*\])/;
+const MARKED = /(\*\*.+?\*\*|\[[^\]]+\]\(\/[^)\s]*\)|\[(?:10|\d)(?:, ?(?:10|\d)){0,2}\])/;
 
 function spansOf(line: string): Span[] {
   return line.split(MARKED).flatMap((part, index): Span | [] => {

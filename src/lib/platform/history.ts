@@ -69,6 +69,20 @@ export function takeFragment(start: string): string | undefined {
   return text;
 }
 
+/** For a page that shows what a fragment with this `start` holds: a browser does not reload for another. */
+export function reloadOnFragment(start: string, before?: () => void): () => void {
+  const shown = readFragment(start);
+  const reload = (): void => {
+    // An anchor, such as the one that skips to the content, leaves the page as it is.
+    if (readFragment(start) === shown || (location.hash && readFragment(start) === undefined))
+      return;
+    before?.();
+    location.reload();
+  };
+  addEventListener('hashchange', reload);
+  return () => removeEventListener('hashchange', reload);
+}
+
 const writeNotes = (): void => setEntry('replaceState', { ...history.state, ...notes });
 
 /** Leaves a note that a reload or the back button will find, but a fresh visit will not. */

@@ -77,6 +77,7 @@ const english = {
     marked: 'Marked to come back to',
     unmark: (fact: Fact) => `Unmark ${nameFact(fact)}`,
     practise: 'Practise these sums',
+    makeLesson: 'Make a lesson from these',
     project: 'Put these on the projector',
     makeLink: 'Make a practice link',
     makeWorksheet: 'Make a worksheet',

@@ -62,6 +62,7 @@ const english = {
   /** Shown in place of a tool that keeps records, inside another site's frame. */
   ownTab: {
     tools: {
+      lesson: ownTab('The lesson editor'),
       practice: ownTab('Practice'),
       'practice-records': ownTab('The map of sums'),
       'dice-results': ownTab('The class’s table of results'),

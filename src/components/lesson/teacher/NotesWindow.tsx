@@ -38,7 +38,7 @@ function nextPress({ blank, choosing }: Report, forward?: string): string {
 /** The teacher's own window. It shows what the board reports, and passes every press to it. */
 export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const { plan } = lesson;
-  const board = useBoard(nameOfPlan(plan));
+  const board = useBoard(nameOfPlan(plan), lesson.packed);
   const [unheard] = useState(() => ({ session: lesson.link.read('').state, blank: false }));
   const [blocked, setBlocked] = useState(false);
   const report: Report = board.report ?? unheard;
@@ -83,7 +83,7 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
         <section class="now" aria-label="On the board now">
           <div>
             <h3>On the board now{report.blank && ' (blanked)'}</h3>
-            <Preview lesson={lesson} session={session} scene={scene} />
+            <Preview activity={lesson} state={session} scene={scene} />
             <p class="visually-hidden" role="status">
               {scene.headline}
             </p>

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Screen } from '@components/stage/Screen';
-import type { Session } from '@lib/lesson';
+import type { Staged } from '@components/stage/staged';
 import type { Scene } from '@lib/stage';
-import type { StagedLesson } from '../staged-lesson';
+import './preview.css';
 
-interface Props {
-  lesson: StagedLesson;
-  session: Session;
+interface Props<State> {
+  activity: Staged<State>;
+  state: State;
   scene: Scene;
 }
 
 /** The board in small: drawn at its full size, and scaled down to its place. It cannot be worked. */
-export function Preview({ lesson, session, scene }: Props): JSX.Element {
+export function Preview<State>({ activity, state, scene }: Props<State>): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = frame.current!;
@@ -28,9 +28,9 @@ export function Preview({ lesson, session, scene }: Props): JSX.Element {
   return (
     <div ref={frame} class="preview" aria-hidden="true">
       {/* Disabled, so that its buttons are no stops for the Tab key. */}
-      <fieldset disabled class={`projector ${lesson.classOf(scene, session)}`}>
+      <fieldset disabled class={`projector ${activity.classOf(scene, state)}`}>
         <Screen>
-          <lesson.View scene={scene} state={session} onChange={() => {}} />
+          <activity.View scene={scene} state={state} onChange={() => {}} />
         </Screen>
       </fieldset>
     </div>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LESSON_LINK } from '@lib/lesson';
+import { playerAddress } from '@lib/lesson';
 import { goTo, partnerWindow, type Partner } from '@lib/platform';
 import type { Report, Request } from '../messages';
 
@@ -12,7 +12,7 @@ interface Board {
 }
 
 /** The notes window's end of the line to the board. It follows the board to another lesson. */
-export function useBoard(plan: string): Board {
+export function useBoard(plan: string, packed?: string): Board {
   const partner = useRef<Partner<Request>>();
   // As text, so that a report which says nothing new draws nothing.
   const [heard, setHeard] = useState<string>();
@@ -23,9 +23,11 @@ export function useBoard(plan: string): Board {
       roles: ['notes', 'board'],
       call: () => ({}),
       hear(report) {
-        if (report.session.plan !== plan) {
+        if (report.session.plan !== plan || report.packed !== packed) {
           line.stop();
-          return goTo(LESSON_LINK.href('/lesson/', { plan: report.session.plan, notes: true }));
+          return goTo(
+            playerAddress({ plan: report.session.plan, packed: report.packed, notes: true }),
+          );
         }
         setHeard(JSON.stringify(report));
         setLost(false);
@@ -40,6 +42,6 @@ export function useBoard(plan: string): Board {
     report: useMemo(() => heard && JSON.parse(heard), [heard]),
     lost,
     ask: (request) => partner.current?.say(request),
-    open: () => partner.current!.open(LESSON_LINK.href('/lesson/', { plan })),
+    open: () => partner.current!.open(playerAddress({ plan, packed })),
   };
 }

@@ -1,0 +1,217 @@
+// What the editor offers. An activity joins it with one entry in `KINDS`.
+import { additionWords, FAMILIES, PICTURES } from '@lib/addition';
+import { numbersFrom } from '@lib/rules';
+import { LOOKS, sumWords } from '@lib/sums';
+import type { OwnScreen } from './own-lesson';
+
+type Settings = OwnScreen['settings'];
+
+/** A setting's value and its name. The value "" leaves the setting out. */
+type Option = readonly [value: string, name: string];
+
+export type Field = { readonly key: string; readonly label: string } & (
+  | { readonly type: 'text'; readonly most: number }
+  | { readonly type: 'menu' | 'samples'; readonly options: readonly Option[] }
+  | { readonly type: 'switch' | 'illustration' }
+);
+
+export interface Kind {
+  readonly activity: string;
+  readonly name: string;
+  readonly about: string;
+  /** Its preview among the choices, in the grammar of `lib/illustration`. */
+  readonly picture: string;
+  /** The most numbers in a sum of its list, if it takes a list. */
+  readonly addends?: 2 | 3;
+  /** How many sums or totals it runs to, when it has no list and so no end. */
+  readonly until?: number;
+  readonly starts?: Settings;
+  /** Unless it takes sums, the first is in view and the rest are folded away. */
+  fields(): Field[];
+  /** Leaves out what is half filled in, and adds what follows from the rest. */
+  tidy?(settings: Settings): Settings;
+}
+
+const text = (key: string, label: string, most: number): Field => ({
+  type: 'text',
+  key,
+  label,
+  most,
+});
+const menu = (key: string, label: string, options: readonly Option[]): Field => ({
+  type: 'menu',
+  key,
+  label,
+  options,
+});
+const picture = (place: number): Field => ({
+  type: 'illustration',
+  key: `picture${place}`,
+  label: `Picture ${place}`,
+});
+/** `usual` is what the activity takes when the setting is left out. */
+const numbers = (from: number, to: number, usual?: number): Option[] =>
+  numbersFrom(from, to).map((each) => [each === usual ? '' : String(each), String(each)]);
+
+const drawing = (): Field[] => [
+  {
+    type: 'samples',
+    key: 'picture',
+    label: sumWords.picture,
+    options: [
+      ['', sumWords.bestPicture],
+      ...PICTURES.map((each): Option => [each, additionWords.pictures[each]]),
+    ],
+  },
+  {
+    type: 'samples',
+    key: 'look',
+    label: sumWords.look,
+    options: LOOKS.map((each) => [each === 'dots' ? '' : each, sumWords.looks[each]]),
+  },
+];
+
+/** Without each numbered `key` whose `partner` is not given. */
+const paired = (settings: Settings, key: string, partner: string): Settings =>
+  Object.fromEntries(
+    Object.entries(settings).filter(
+      ([each]) => !each.startsWith(key) || settings[each.replace(key, partner)],
+    ),
+  );
+
+export const KINDS: readonly Kind[] = [
+  {
+    activity: 'add',
+    name: 'Sums',
+    about: 'Each is asked, worked and answered.',
+    picture: 'dice:5.3',
+    addends: 3,
+    until: 5,
+    fields: () => [
+      ...drawing(),
+      text('question', 'Question on the board', 60),
+      text('title', 'Heading, if not the step’s', 60),
+      { type: 'switch', key: 'flash', label: 'Show the dice briefly, then hide them' },
+    ],
+  },
+  {
+    activity: 'slide',
+    name: 'Slide',
+    about: 'A question, or what pairs should do.',
+    picture: 'sheet,pencil',
+    starts: { title: 'Talk to your partner', picture1: 'say:?' },
+    fields: () => [
+      text('title', 'Heading', 70),
+      ...[1, 2, 3].flatMap((place) => [
+        picture(place),
+        text(`caption${place}`, `Caption ${place}`, 36),
+      ]),
+      text('line', 'Line under the pictures', 70),
+      text('say', 'Sentence for children to say', 70),
+      text('answer', 'Answer, for you alone', 200),
+      menu('timer', 'Timer, in minutes', [['', 'None'], ...numbers(1, 20)]),
+    ],
+    tidy: (settings) => paired(settings, 'caption', 'picture'),
+  },
+  {
+    activity: 'race',
+    name: 'Team race',
+    about: 'The class adds every throw.',
+    picture: 'clock:4.6',
+    starts: { goal: '6', rounds: '7' },
+    fields: () => [
+      menu('goal', 'Finish at', numbers(4, 12, 12)),
+      menu('teams', 'Teams', numbers(1, 6, 2)),
+      menu('rounds', 'Rounds at most', [...numbers(1, 20, 10), ['none', 'No limit']]),
+      ...drawing(),
+    ],
+  },
+  {
+    activity: 'ways',
+    name: 'Find all the ways',
+    about: 'Every throw that makes a total.',
+    picture: 'grid:7',
+    until: 1,
+    starts: { total: '7' },
+    fields: () => [
+      menu('total', 'Total', numbers(0, 20)),
+      menu('faces', 'Dice', [
+        ['', '1 to 6, if they can make it'],
+        ['0-10', '0 to 10'],
+      ]),
+      menu('left', 'How many are left', [
+        ['', 'Shown'],
+        ['0', 'Hidden'],
+      ]),
+    ],
+    tidy: (settings) => {
+      const total = Number(settings.total);
+      return total < 2 || total > 12 ? { ...settings, faces: '0-10' } : settings;
+    },
+  },
+  {
+    activity: 'vote',
+    name: 'Vote',
+    about: 'A show of hands, counted.',
+    picture: 'tally:7',
+    starts: { title: 'Do you agree?' },
+    fields: () => [
+      text('title', 'Question on the board', 70),
+      ...[1, 2, 3, 4].map((place) => text(`option${place}`, `Choice ${place}`, 18)),
+      text('answer', 'Answer, for you alone', 200),
+    ],
+    tidy(settings) {
+      const given = Object.keys(settings).filter((key) => key.startsWith('option'));
+      // A lone choice is no vote, so it stays yes or no until there is a second.
+      const options = given.length === 1 ? paired(settings, 'option', 'none') : settings;
+      return paired(options, 'picture', 'option');
+    },
+  },
+  {
+    activity: 'tablets',
+    name: 'Tablets',
+    about: 'A code that opens this lesson’s sums.',
+    picture: 'tablet',
+    addends: 2,
+    fields: () => [],
+  },
+];
+
+export const kindOf = ({ activity }: Pick<OwnScreen, 'activity'>): Kind | undefined =>
+  KINDS.find((kind) => kind.activity === activity);
+
+/** What the dice may be asked to throw when "Sums" has no list, as link settings. */
+export function dealtSums(): Option[] {
+  return [
+    ['', 'Any throw of two dice'],
+    ['sums=one', 'One die'],
+    ...[5, 10, 20].map((most): Option => [`sums=to${most}`, `Totals to ${most}`]),
+    ...FAMILIES.map((each): Option => [`family=${each}`, additionWords.families[each]]),
+    ['sums=three', 'Three dice'],
+  ];
+}
+
+/** The activities of our plans that the editor can keep, move and remove, but not set up. */
+const FIXED: Readonly<Record<string, string>> = {
+  game: 'The game',
+  walk: 'The grid of throws',
+  runs: 'Simulated waits',
+  throws: 'Many throws',
+  mystery: 'The mystery die',
+  fair: 'Is the game fair?',
+  'class-chart': 'The class’s chart',
+  makes: 'What three dice make',
+};
+
+export const nameOfScreen = (screen: OwnScreen): string =>
+  kindOf(screen)?.name ??
+  (Object.hasOwn(FIXED, screen.activity) ? FIXED[screen.activity]! : 'An activity');
+
+/** A new screen, which takes over the sums of the one that it `replaces` if it can use them. */
+export function screenOf(
+  { activity, starts = {}, addends }: Kind,
+  replaces?: OwnScreen,
+): OwnScreen {
+  const sums = addends && replaces?.sums?.filter((sum) => sum.split('+').length <= addends);
+  return { activity, settings: starts, ...(sums && { sums, apart: replaces?.apart }) };
+}
