@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
-import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { buildForAnyAddress } from './integrations/address.ts';
+import { rehypeBaseLinks } from './integrations/base-links.ts';
 import { browserFloor } from './integrations/browser-floor.ts';
 import { fewerFiles } from './integrations/chunks.ts';
+import { crawlerFiles } from './integrations/crawler-files.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
 import { liveText } from './integrations/live-text.ts';
-import { trimPolicies } from './integrations/policy.ts';
+import { offlineCache } from './integrations/offline-cache.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { singleFile } from './integrations/single-file.ts';
@@ -18,6 +18,8 @@ const site = readSiteUrl(process.env.SITE_URL);
 const base = readBasePath(process.env.BASE_PATH || site?.pathname);
 
 export default defineConfig({
+  site: site?.origin,
+  base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [
@@ -27,15 +29,17 @@ export default defineConfig({
     liveText(),
     fewerFiles(),
     browserFloor(),
-    sitemap(),
+    site && crawlerFiles(new URL(base, site)),
     searchIndex(),
-    trimPolicies(),
     singleFile(),
-    // Last, because it finishes what the others have written.
-    buildForAnyAddress({ base, origin: site?.origin }),
+    // Last, because it lists what the others have written.
+    offlineCache(),
   ],
-  // The highlighter writes style attributes, which the content security policy forbids.
-  markdown: { syntaxHighlight: false },
+  markdown: {
+    rehypePlugins: [[rehypeBaseLinks, base]],
+    // The highlighter writes style attributes, which the content security policy forbids.
+    syntaxHighlight: false,
+  },
   experimental: {
     csp: {
       directives: [

@@ -21,7 +21,7 @@ function setUp(replies = {}, shelves = new Map()) {
   const caches = {
     keys: async () => [...shelves.keys()],
     delete: async (name) => shelves.delete(name),
-    match: async (url, { cacheName }) =>
+    match: async (url, { cacheName } = {}) =>
       [...shelves]
         .find(([name, shelf]) => name === (cacheName ?? name) && shelf.has(url))?.[1]
         .get(url)
@@ -89,9 +89,9 @@ test('a wrong file in the browser’s own cache is fetched afresh', async () => 
   expect(await setUp({ '_astro/game.1.js': stale }).copy.fill()).toEqual([]);
 });
 
-test('the first release’s sound files are reused, and its bad ones are not', async () => {
+test('an older release’s sound files are reused, and its bad ones are not', async () => {
   const shelf = new Map([...shelfOf('_astro/game.1.js', 'play()'), ...shelfOf('play/', 'Blocked')]);
-  const device = setUp({}, new Map([[`workbox-precache-v2-${scope}`, shelf]]));
+  const device = setUp({}, new Map([[`round-the-clock-old-${scope}`, shelf]]));
   await device.copy.fill();
   expect(device.asked).not.toContain('_astro/game.1.js');
   expect(await device.visit('play/')).toBe('Play bbb');

@@ -8,14 +8,9 @@ async function askWorker(): Promise<string[]> {
 
   const { active } = await navigator.serviceWorker.ready;
   return new Promise((resolve) => {
-    const ask = (worker: ServiceWorker | null): void => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => resolve(data);
-      worker?.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
-    };
-    ask(active);
-    // The first release's worker never answers, so its successor is asked too.
-    navigator.serviceWorker.addEventListener('controllerchange', () => ask(registration.active));
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    active?.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
   });
 }
 

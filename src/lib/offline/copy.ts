@@ -19,8 +19,7 @@ export interface OfflineCopy {
 const DOWNLOADS_AT_ONCE = 4;
 const PATIENCE_MS = 30_000;
 
-/** Workbox named the first release's cache. */
-const OURS = /^(round-the-clock|workbox-precache)-/;
+const CACHE_PREFIX = 'round-the-clock-';
 
 const NOT_SAVED = `<!doctype html><html lang="en-GB"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>Not saved on this device</title>
@@ -30,7 +29,7 @@ export function createOfflineCopy(
   release: Release,
   { scope, caches, fetch }: Surroundings,
 ): OfflineCopy {
-  const cacheName = `round-the-clock-${release.id}-${scope}`;
+  const cacheName = `${CACHE_PREFIX}${release.id}-${scope}`;
   const paths = Object.keys(release.files);
 
   // A device whose storage fails must still get its pages from the network.
@@ -38,8 +37,7 @@ export function createOfflineCopy(
     caches.match(scope + path, options).catch(() => undefined);
   const inThisRelease = (path: string): Promise<Response | undefined> =>
     stored(path, { cacheName });
-  const inAnyRelease = (path: string): Promise<Response | undefined> =>
-    stored(path, { ignoreSearch: true, ignoreVary: true });
+  const inAnyRelease = (path: string): Promise<Response | undefined> => stored(path);
 
   /** Tries the cheapest source first: a new release shares most of its files with the last. */
   async function store(cache: Cache, path: string): Promise<boolean> {
@@ -92,8 +90,7 @@ export function createOfflineCopy(
     async answer(request) {
       const path = request.url.slice(scope.length).replace(/(index\.html)?([?#].*)?$/, '');
       const published = paths.includes(path);
-      // A page that was opened before this release may still ask for its own scripts, and
-      // one from the first release for its search index.
+      // A page that was opened before this release may still ask for its own scripts and search index.
       const leftOver = !published && /^(_astro|pagefind)\//.test(path);
       const kept = await (leftOver ? inAnyRelease(path) : inThisRelease(path));
       if (kept) return kept;
@@ -110,7 +107,7 @@ export function createOfflineCopy(
 
     async dropOtherReleases() {
       for (const name of await caches.keys()) {
-        if (name !== cacheName && OURS.test(name) && name.endsWith(scope))
+        if (name !== cacheName && name.startsWith(CACHE_PREFIX) && name.endsWith(scope))
           await caches.delete(name);
       }
     },

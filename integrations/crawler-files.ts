@@ -1,0 +1,15 @@
+import { writeFile } from 'node:fs/promises';
+import sitemap from '@astrojs/sitemap';
+import type { AstroIntegration } from 'astro';
+
+/** A sitemap, and a `robots.txt` that names it. Both need the home page's whole address. */
+export function crawlerFiles(home: URL): AstroIntegration[] {
+  const robots = `User-agent: *\nAllow: /\n\nSitemap: ${home}sitemap-index.xml\n`;
+  return [
+    sitemap(),
+    {
+      name: 'robots',
+      hooks: { 'astro:build:done': ({ dir }) => writeFile(new URL('robots.txt', dir), robots) },
+    },
+  ];
+}
