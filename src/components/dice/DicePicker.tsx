@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isComplete, NO_ENTRY, toggleFace, type DiceEntry } from '@lib/engine';
 import { distinctFaces, kitOf, type AnyThrow, type RuleSet } from '@lib/rules';
-import { DIE_NAMES } from '@lib/text';
+import { nameDie } from '@lib/text';
 import { Die, hasNumerals, type Which } from './Die';
 
 interface Props {
-  /** Says which dice to offer. Two ordinary ones by default. */
-  rules?: Pick<RuleSet, 'dice'>;
+  /** Says which dice to offer. */
+  rules: Pick<RuleSet, 'dice'>;
   /** With a throw to show, one tap changes one die. Without, a tap for each die makes a new throw. */
   value?: AnyThrow;
   /** The dice tapped so far, for an owner that wants to keep or clear them. */
@@ -20,7 +20,7 @@ interface Props {
 /** Faces in a row, so that rows come out even and no button is too small for a finger. */
 const perRow = (faces: number): number => (faces > 8 ? Math.ceil(faces / 2) : Math.max(faces, 6));
 
-export function DicePicker({ rules = {}, value, onPick, disabled, ...props }: Props): JSX.Element {
+export function DicePicker({ rules, value, onPick, disabled, ...props }: Props): JSX.Element {
   const [ownEntry, setOwnEntry] = useState(NO_ENTRY);
   const { entry = ownEntry, onEntry = setOwnEntry } = props;
   const kit = kitOf(rules).map(distinctFaces);
@@ -41,14 +41,14 @@ export function DicePicker({ rules = {}, value, onPick, disabled, ...props }: Pr
         <div
           key={which}
           role="group"
-          aria-label={DIE_NAMES[which]}
+          aria-label={nameDie(which)}
           data-across={perRow(faces.length)}
         >
           {faces.map((face) => (
             <button
               key={face}
               type="button"
-              aria-label={`${DIE_NAMES[which]}: ${face}`}
+              aria-label={`${nameDie(which)}: ${face}`}
               aria-pressed={shown[which] === face}
               aria-disabled={disabled}
               onClick={() => tap(which, face)}

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
 import { isHit, readThrow, STANDARD_RULES } from '@lib/rules';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { explainThrow } from '@lib/text';
 import { Box } from './blanks';
 import './example.css';
 
-interface Props extends HitQuestion {
+interface Props extends HitOrMiss {
   /** Leaves the verdict for a pencil, or shows the box that it should have ticked. */
   question?: 'open' | 'answered';
 }
@@ -28,7 +28,7 @@ export function Tick({ ticked }: { ticked?: boolean }): JSX.Element {
 
 /** A needed number, a throw, and whether it is a hit. */
 export function Example({ need, dice, question }: Props): JSX.Element {
-  const hit = isHit(readThrow(need, dice));
+  const hit = isHit(readThrow(need, dice, STANDARD_RULES));
   // The first sentence is the ruling. There is no room for why the next number has to wait.
   const reason = explainThrow(need, dice, STANDARD_RULES).replace(/\. .*/, '.');
   const answered = question !== 'open';
@@ -37,7 +37,7 @@ export function Example({ need, dice, question }: Props): JSX.Element {
       <span class="example-need">
         Need <b>{need}</b>
       </span>
-      <Dice dice={dice} />
+      <Dice dice={dice} rules={STANDARD_RULES} />
       {question ? (
         <span class="example-verdict">
           <Tick ticked={answered && hit} /> Hit <Tick ticked={answered && !hit} /> Miss

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { gameLength, meanWait } from '@lib/probability';
 import { DOUBLE_STEP_RULES, readThrow, STANDARD_RULES, type Throw } from '@lib/rules';
-import type { HitQuestion } from '@lib/print';
+import type { HitOrMiss } from '@lib/print';
 import { formatShort, listOf } from '@lib/language';
 import { formatDuration } from '@lib/text';
 import { Example } from './Example';
 import { Part, Sheet } from './Sheet';
 import './rules-sheet.css';
 
-const EXAMPLES: readonly HitQuestion[] = [
+const EXAMPLES: readonly HitOrMiss[] = [
   { need: 3, dice: [3, 6] },
   { need: 5, dice: [2, 3] },
   { need: 7, dice: [6, 3] },
@@ -61,8 +61,9 @@ export function RulesSheet(): JSX.Element {
             <b>Off the table, or not flat?</b> Throw both dice again.
           </p>
           <p>
-            <b>The 12 is never due.</b> It takes {formatShort(meanWait(12).valueOf())} throws on
-            average, however long you have waited.
+            <b>The 12 is never due.</b> It takes{' '}
+            {formatShort(meanWait(12, STANDARD_RULES).valueOf())} throws on average, however long
+            you have waited.
           </p>
         </Part>
         <Part title="Other ways to play">
@@ -75,7 +76,7 @@ export function RulesSheet(): JSX.Element {
           </p>
           <p>
             <b>The double step.</b> Agree first that each die may count. Then, if you need {need},{' '}
-            <Dice dice={DOUBLE_STEP} /> crosses off{' '}
+            <Dice dice={DOUBLE_STEP} rules={STANDARD_RULES} /> crosses off{' '}
             {listOf(readThrow(need, DOUBLE_STEP, DOUBLE_STEP_RULES).gained)}.
           </p>
         </Part>
