@@ -1,3 +1,5 @@
+import { readinessOf } from '@lib/offline';
+
 /** Resolves to the files that could not be stored. */
 async function askWorker(): Promise<string[]> {
   const registration = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
@@ -19,5 +21,9 @@ export async function keepForOffline(): Promise<void> {
   // Plain http and some iframes have no service workers. The site then simply needs the network.
   const missing = await askWorker().catch(() => undefined);
   const status = document.getElementById('offline-status');
-  if (status) (await import('./show-readiness')).showReadiness(status, missing);
+  if (!status) return;
+  const { ready, headline, detail } = readinessOf(missing);
+  status.dataset.ready = String(ready);
+  status.querySelector('strong')!.textContent = headline;
+  status.querySelector('span')!.textContent = detail;
 }
