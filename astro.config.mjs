@@ -4,7 +4,7 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { rehypeBaseLinks } from './integrations/base-links.ts';
 import { browserFloor } from './integrations/browser-floor.ts';
-import { fewerFiles } from './integrations/chunks.ts';
+import { bundling } from './integrations/bundling.ts';
 import { crawlerFiles } from './integrations/crawler-files.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
@@ -27,7 +27,7 @@ export default defineConfig({
     mdx(),
     preact(),
     liveText(),
-    fewerFiles(),
+    bundling(),
     browserFloor(),
     site && crawlerFiles(new URL(base, site)),
     searchIndex(),
@@ -56,8 +56,8 @@ export default defineConfig({
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
-      // The content security policy allows no data: addresses, but a tiny script or style can go inline.
-      assetsInlineLimit: (file, content) => /\.(js|css)$/.test(file) && content.length < 500,
+      // The content security policy allows no data: addresses, but a small script or style can go inline.
+      assetsInlineLimit: (file) => (/\.(js|css)$/.test(file) ? undefined : false),
     },
   },
 });
