@@ -10,3 +10,6 @@ export const TARGETS = [
 /** @type {(browser: string, version: string) => string} */
 export const nameBrowser = (browser, version) =>
   `${browser.charAt(0).toUpperCase()}${browser.slice(1)} ${version}`;
+
+/** The last year whose Baseline features every browser of the floor has. The linters go by years. */
+export const BASELINE_YEAR = 2021;

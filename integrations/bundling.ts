@@ -4,6 +4,12 @@ import type { Rollup } from 'vite';
 /** What nearly every island needs. Rollup adds whatever these import. */
 const SHARED = /\/node_modules\/(preact|valibot)\/|\/src\/lib\/(rules|engine|platform|saves)\//;
 
+function scriptChunk(id: string): string | undefined {
+  // Pages with no island have sentences too, and must not load the rest to get them.
+  if (id.includes('/src/lib/language/')) return 'language';
+  return SHARED.test(id) ? 'shared' : undefined;
+}
+
 /** One stylesheet a folder, where Astro would write one a component. */
 function styleChunk(id: string): string | undefined {
   if (!id.endsWith('.css')) return undefined;
@@ -12,8 +18,8 @@ function styleChunk(id: string): string | undefined {
 
 const CLIENT: Rollup.RollupOptions = {
   output: {
-    manualChunks: (id) => styleChunk(id) ?? (SHARED.test(id) ? 'shared' : undefined),
-    experimentalMinChunkSize: 4000,
+    manualChunks: (id) => styleChunk(id) ?? scriptChunk(id),
+    experimentalMinChunkSize: 3000,
   },
   // Otherwise an island may get a second file that only re-exports the first.
   preserveEntrySignatures: 'allow-extension',

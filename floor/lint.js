@@ -1,0 +1,58 @@
+// The linter's part in holding the floor. `npm run lint` checks the source, where types say whose
+// member a name is. A test checks the built files, which take in dependencies and Astro's own tags.
+import css from '@eslint/css';
+import html from '@html-eslint/eslint-plugin-react';
+import baseline from 'eslint-plugin-baseline-js';
+import es from 'eslint-plugin-es-x';
+import { BASELINE_YEAR as available } from './browsers.js';
+
+/** Baseline dates these later, but every browser of the floor has them. */
+const IN_THE_FLOOR = {
+  scripts: [
+    ...['array-at', 'string-at', 'object-hasown', 'structured-clone', 'dialog', 'broadcast-channel'],
+    // Dated by phones that the floor leaves out.
+    ...['print', 'keyboard-events'],
+    // The build makes classic workers of them.
+    'js-modules-workers',
+  ],
+  atRules: ['layer'],
+  selectors: ['focus-visible', 'backdrop', 'marker'],
+  properties: [
+    ...['accent-color', 'appearance', 'color-scheme', 'outline'],
+    // The build adds the prefixed forms.
+    ...['box-decoration-break', 'print-color-adjust', 'user-select'],
+  ],
+  values: {
+    'align-content': ['start', 'end'],
+    'align-self': ['start', 'end'],
+    'overflow-wrap': ['anywhere'],
+  },
+};
+
+/** Refinements that a page does not miss when they are ignored. */
+const NICETIES = {
+  atRules: ['page'],
+  media: ['forced-colors'],
+  properties: [
+    ...['forced-color-adjust', 'overscroll-behavior', 'paint-order', 'resize'],
+    ...['scrollbar-gutter', 'text-size-adjust', 'text-wrap'],
+  ],
+  values: { 'break-after': ['avoid'], 'break-before': ['avoid'] },
+};
+
+/** @type {import('eslint').Linter.Config} */
+export const SOURCE = {
+  plugins: { baseline, html },
+  rules: {
+    'baseline/use-baseline': [
+      'error',
+      {
+        available,
+        includeWebApis: { preset: 'type-aware' },
+        includeJsBuiltins: { preset: 'type-aware' },
+        ignoreFeatures: IN_THE_FLOOR.scripts,
+      },
+    ],
+    'html/use-baseline': ['error', { available }],
+  },
+};
