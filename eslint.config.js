@@ -5,7 +5,7 @@ import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { withinFloor } from './floor/lint-rule.js';
+import { SOURCE } from './floor/lint.js';
 import { ISLANDS, LIBRARY, SHARED, SHARED_LIBRARY } from './layers.js';
 
 const forbid = (files, ...patterns) => ({
@@ -49,11 +49,11 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    // A script inside an Astro file has no place in the TypeScript project. The build checks it.
-    ignores: ['**/*.astro/**'],
+    // A script inside an Astro file has no place in the TypeScript project. It is checked once built.
+    // Endpoints run only in Node.
+    ignores: ['**/*.astro/**', 'src/pages/**'],
     languageOptions: { parserOptions: { project: true } },
-    plugins: { floor: { rules: { within: withinFloor } } },
-    rules: { 'floor/within': 'error' },
+    ...SOURCE,
   },
   {
     // Indexing is checked strictly, so `!` is how a known-good index is marked.

@@ -56,3 +56,59 @@ export const SOURCE = {
     'html/use-baseline': ['error', { available }],
   },
 };
+
+const NEW_UNIT = '(cq(w|h|i|b|min|max)|[dsl]v(w|h|i|b|min|max)|r?lh)';
+const NEW_FUNCTION = '(color-mix|light-dark|ok(lch|lab)|round|mod|rem)';
+
+/**
+ * What `css/use-baseline` does not look into: custom properties, the inside of a function or of a
+ * value with a variable in it, and `:nth-child(… of …)`.
+ */
+const UNSEEN = [
+  `Raw[value=/\\d${NEW_UNIT}\\b|(^|[^\\w-])${NEW_FUNCTION}\\(/]`,
+  `Function Dimension[unit=/^${NEW_UNIT}$/]`,
+  `Function Function[name=/^${NEW_FUNCTION}$/]`,
+  'Nth[selector]',
+].map((selector) => ({
+  selector: `${selector}:not(Atrule[name=supports] *)`,
+  message: 'The oldest browsers lack this. Put it under @supports.',
+}));
+
+/** @type {import('eslint').Linter.Config[]} */
+export const BUILT = [
+  {
+    files: ['**/*.css'],
+    plugins: { css },
+    language: 'css/css',
+    rules: {
+      'css/use-baseline': [
+        'error',
+        {
+          available,
+          allowAtRules: [...IN_THE_FLOOR.atRules, ...NICETIES.atRules],
+          allowSelectors: IN_THE_FLOOR.selectors,
+          allowMediaConditions: NICETIES.media,
+          allowProperties: [...IN_THE_FLOOR.properties, ...NICETIES.properties],
+          allowPropertyValues: { ...IN_THE_FLOOR.values, ...NICETIES.values },
+        },
+      ],
+      'no-restricted-syntax': ['error', ...UNSEEN],
+    },
+  },
+  {
+    files: ['**/*.js'],
+    plugins: { 'es-x': es },
+    rules: {
+      ...es.configs['flat/restrict-to-es2022'].rules,
+      // Safari before 16.4 refuses the whole file that holds one.
+      'es-x/no-regexp-lookbehind-assertions': 'error',
+      // Built code has no types, so these go by name alone.
+      ...Object.fromEntries(
+        ['findlast-findlastindex', 'toreversed', 'tosorted', 'tospliced'].map((method) => [
+          `es-x/no-array-prototype-${method}`,
+          ['error', { aggressive: true }],
+        ]),
+      ),
+    },
+  },
+];

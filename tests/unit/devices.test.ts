@@ -81,10 +81,10 @@ describe('keeping the screen awake', () => {
   class Press extends Event {}
   const settled = () => new Promise((done) => setImmediate(done));
   const press = () => document.dispatchEvent(new Press('click'));
-  function start(wakeLock) {
+  function start(wakeLock, device = {}) {
     vi.stubGlobal('document', new EventTarget());
     vi.stubGlobal('UIEvent', Press);
-    vi.stubGlobal('navigator', { wakeLock });
+    vi.stubGlobal('navigator', { wakeLock, ...device });
     const told = [];
     return { told, stop: keepScreenAwake((kept) => told.push(kept)) };
   }
@@ -102,6 +102,19 @@ describe('keeping the screen awake', () => {
     press();
     await settled();
     expect(told).toEqual([false]);
+  });
+
+  test.each([
+    ['a Home Screen app before iOS 18.4', false, { standalone: true, maxTouchPoints: 5 }, false],
+    ['a Home Screen app since then', true, { standalone: true, maxTouchPoints: 5 }, true],
+    ['a tab before iOS 18.4', true, { standalone: false, maxTouchPoints: 5 }, false],
+    ['an app in an older Mac’s Dock', true, { standalone: true, maxTouchPoints: 0 }, false],
+  ])('in %s, a granted lock is believed: %s', async (_, believed, device, isRecent) => {
+    vi.stubGlobal('CSS', { supports: () => isRecent });
+    const { told } = start({ request: async () => ({}) }, device);
+    press();
+    await settled();
+    expect(told).toEqual([believed]);
   });
 
   test('takes one lock, and gives it back even if stopped while asking', async () => {

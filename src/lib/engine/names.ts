@@ -12,11 +12,11 @@ const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 export function clipName(typed: string, longest: number = MAX_NAME_LENGTH): string {
   // Control characters and direction overrides would garble the sentence around a name.
   const plain = typed.slice(0, MAX_CODE_UNITS).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
-  /* eslint-disable floor/within -- Firefox 102 counts code points instead */
+  /* eslint-disable baseline/use-baseline -- Firefox 102 counts code points instead */
   const characters = Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment)
     : Array.from(plain);
-  /* eslint-enable floor/within */
+  /* eslint-enable baseline/use-baseline */
   return characters.slice(0, longest).join('');
 }
 

@@ -1,4 +1,4 @@
-/* eslint-disable floor/within -- this file is where their absence is provided for */
+/* eslint-disable baseline/use-baseline -- this file is where their absence is provided for */
 
 /** iPads before iPadOS 16.4 have full screen only under these names. */
 interface Prefixed {
@@ -30,6 +30,13 @@ export async function toggleFullScreen(): Promise<boolean> {
 
 /** Keeps the screen on, and says whether the browser agrees. Returns the way to stop asking. */
 export function keepScreenAwake(tell?: (kept: boolean) => void): () => void {
+  // Before iOS 18.4, a Home Screen app is granted a lock that does nothing. An iPad's name for
+  // itself gives no version, but sideways writing came in the same release.
+  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
+  if (standalone && maxTouchPoints > 0 && !CSS.supports('writing-mode', 'sideways-lr')) {
+    tell?.(false);
+    return () => {};
+  }
   let asking: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   const request = (event?: Event): void => {
     // One request at a time, or a quick second press would take a lock that is never released.
