@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
-import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { rehypeBaseLinks } from './integrations/base-links.ts';
 import { browserFloor } from './integrations/browser-floor.ts';
@@ -8,6 +7,7 @@ import { bundling } from './integrations/bundling.ts';
 import { crawlerFiles } from './integrations/crawler-files.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
+import { preactIslands } from './integrations/islands.ts';
 import { liveText } from './integrations/live-text.ts';
 import { offlineCache } from './integrations/offline-cache.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
@@ -25,7 +25,7 @@ export default defineConfig({
   integrations: [
     printedIslands(),
     mdx(),
-    preact(),
+    preactIslands(),
     liveText(),
     bundling(),
     browserFloor(),

@@ -1,8 +1,10 @@
 import {
+  CLOCK_NUMBERS,
   lastIndexWhere,
   needAt,
   scoreAt,
   type AnyThrow,
+  type Course,
   type Making,
   type Reading,
   type RuleSet,
@@ -64,7 +66,7 @@ export interface GameState {
   readonly seat: number;
   /** While throwing to see who starts: the seats still in it, and their totals so far. */
   readonly opening?: { readonly seats: readonly number[]; readonly totals: readonly number[] };
-  /** Throws in the whole game, opening throws included. */
+  /** Throws in the whole game, opening throws included: the index of the next in its dice. */
   readonly throws: number;
   /** Throws taken in the current turn. */
   readonly throwsTaken: number;
@@ -107,17 +109,17 @@ export function lastThrowOf({ log }: GameState): Move | OpeningThrow | undefined
   return log[lastIndexWhere(log, isThrown)] as Move | OpeningThrow;
 }
 
-/** Throws so far, opening throws included: the index of the next one in the game's dice. */
-export function throwCount({ throws }: GameState): number {
-  return throws;
-}
-
 /** The number that a seat needs. Whoever has finished needs one more than the goal. */
 export function needOf(
   { places, rules }: Pick<GameState, 'places' | 'rules'>,
   seat: number,
 ): number {
   return needAt(places[seat]!, rules);
+}
+
+/** The hour that a counter stands on, for a player at this place. It starts at the top. */
+export function hourAt(place: number, course: Course): number {
+  return place === 1 ? Math.max(course.goal, CLOCK_NUMBERS.length) : needAt(place - 1, course);
 }
 
 /** How many numbers a seat has made. */
