@@ -56,8 +56,9 @@ export default defineConfig({
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
-      // The content security policy allows no data: addresses, but a small script or style can go inline.
-      assetsInlineLimit: (file) => (/\.(js|css)$/.test(file) ? undefined : false),
+      // Styles go inside their pages, to save requests, except the sheet that every page has. Nothing
+      // else does, because the content security policy allows no data: addresses.
+      assetsInlineLimit: (file) => file.endsWith('.css') && !/(^|\/)site\./.test(file),
     },
   },
 });

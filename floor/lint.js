@@ -9,7 +9,14 @@ import { BASELINE_YEAR as available } from './browsers.js';
 /** Baseline dates these later, but every browser of the floor has them. */
 const IN_THE_FLOOR = {
   scripts: [
-    ...['array-at', 'string-at', 'object-hasown', 'structured-clone', 'dialog', 'broadcast-channel'],
+    ...[
+      'array-at',
+      'string-at',
+      'object-hasown',
+      'structured-clone',
+      'dialog',
+      'broadcast-channel',
+    ],
     // Dated by phones that the floor leaves out.
     ...['print', 'keyboard-events'],
     // The build makes classic workers of them.
