@@ -58,9 +58,9 @@ export default defineConfig({
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
-      // Styles go inside their pages, to save requests, except the sheet that every page has. Nothing
-      // else does, because the content security policy allows no data: addresses.
-      assetsInlineLimit: (file) => file.endsWith('.css') && !/(^|\/)site\./.test(file),
+      // The content security policy allows no data: addresses, and Astro leaves the inlined styles of
+      // an MDX page out of it.
+      assetsInlineLimit: (file, content) => file.endsWith('.js') && content.length < 4096,
     },
   },
 });

@@ -49,7 +49,7 @@ const NICETIES = {
 
 /** @type {import('eslint').Linter.Config} */
 export const SOURCE = {
-  plugins: { baseline, html },
+  plugins: { baseline: { rules: baseline.rules }, html },
   rules: {
     'baseline/use-baseline': [
       'error',

@@ -2,28 +2,33 @@ import type { AstroIntegration } from 'astro';
 import type { Rollup } from 'vite';
 
 /** Scripts that are used together. Rollup adds whatever they import, and arranges all the rest. */
-const GROUPS = Object.entries({
+const SCRIPTS = {
   // Pages with no island have sentences too, and must not load the rest to get them.
   language: /\/src\/lib\/language\//,
   shared:
     /\/(node_modules\/(preact|valibot)|src\/lib\/(rules|engine|platform|saves))\/|\/ui\/(Choice|Confirm|CopyLink|Dialog|\w*Notice|Switch|live-text|off-page|on-demand|use-)/,
   driver: /\/src\/(lib|components)\/stage\//,
-});
+};
 
-const scriptChunk = (id: string): string | undefined =>
-  GROUPS.find(([, paths]) => paths.test(id))?.[0];
+/** A page links each of these that it has any use for. Astro would write a sheet a component. */
+const STYLES = {
+  // Its `@page` rule must reach no other page.
+  print: /\/src\/components\/print\//,
+  game: /\/src\/\w+\/game\//,
+  adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records|records)\//,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|guide|ui|dice|stage))\//,
+  tools: /./,
+};
 
-/** One stylesheet a folder, where Astro would write one a component. */
-function styleChunk(id: string): string | undefined {
-  if (!id.endsWith('.css')) return undefined;
-  return /\/src\/(styles|layouts)\//.test(id)
-    ? 'site'
-    : /\/src\/components\/([\w-]+)\//.exec(id)?.[1];
-}
+const groupOf = (id: string, groups: Record<string, RegExp>): string | undefined =>
+  Object.keys(groups).find((name) => groups[name]!.test(id));
+
+const styleChunk = (id: string): string | undefined =>
+  id.endsWith('.css') ? groupOf(id, STYLES) : undefined;
 
 const CLIENT: Rollup.RollupOptions = {
   output: {
-    manualChunks: (id) => styleChunk(id) ?? scriptChunk(id),
+    manualChunks: (id) => styleChunk(id) ?? groupOf(id, SCRIPTS),
     // A larger figure makes fewer files, but gives pages more code that they do not use.
     experimentalMinChunkSize: 2200,
   },

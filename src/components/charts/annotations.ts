@@ -18,6 +18,7 @@ export function annotate(chart: Chart, spec: ChartSpec, palette: Palette): void 
   const sheet: Sheet = { chart, spec, palette, taken: [] };
   const { ctx } = chart;
   ctx.save();
+  // eslint-disable-next-line baseline/use-baseline -- dated by a later refinement
   ctx.font = `700 ${palette.font.size}px ${palette.font.family}`;
   ctx.lineJoin = 'round';
   drawMarks(sheet);

@@ -17,6 +17,7 @@ export function marginOf(
 ): number {
   if (!isNamedInMargin(spec)) return 4;
   const ctx = canvas.getContext('2d')!;
+  // eslint-disable-next-line baseline/use-baseline -- dated by a later refinement
   ctx.font = `700 ${font.size}px ${font.family}`;
   const widest = Math.max(...spec.series.map(({ label }) => ctx.measureText(label).width));
   return Math.min(widest + LEAD * font.size + 2, width * 0.36);

@@ -48,6 +48,7 @@ export function Dialog({
   }, []);
 
   return (
+    // eslint-disable-next-line html/use-baseline -- the whole floor has it
     <dialog
       ref={dialog}
       class={`dialog ${props.class ?? ''}`}

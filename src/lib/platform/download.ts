@@ -11,6 +11,7 @@ const sharing = (name: string, text: string): ShareData => ({
 });
 
 export function canShareFiles(): boolean {
+  // eslint-disable-next-line baseline/use-baseline -- read with ?.
   return !!navigator.canShare?.(sharing('trial', ' '));
 }
 
@@ -20,6 +21,7 @@ export async function shareFile(
   text: string,
 ): Promise<'shared' | 'cancelled' | 'refused'> {
   try {
+    // eslint-disable-next-line baseline/use-baseline -- read with ?.
     await navigator.share?.(sharing(name, text));
     return 'shared';
   } catch (error) {
