@@ -15,8 +15,9 @@ const STYLES = {
   // Its `@page` rule must reach no other page.
   print: /\/src\/components\/print\//,
   game: /\/src\/\w+\/game\//,
-  adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records|records)\//,
-  site: /\/src\/(styles|layouts|pages|components\/(site|search|guide|ui|dice|stage))\//,
+  adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records)\//,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr))\//,
+  guide: /\/src\/components\/(guide|lessons|privacy)\//,
   tools: /./,
 };
 
@@ -30,7 +31,7 @@ const CLIENT: Rollup.RollupOptions = {
   output: {
     manualChunks: (id) => styleChunk(id) ?? groupOf(id, SCRIPTS),
     // A larger figure makes fewer files, but gives pages more code that they do not use.
-    experimentalMinChunkSize: 2200,
+    experimentalMinChunkSize: 5000,
   },
   // Otherwise an island may get a second file that only re-exports the first.
   preserveEntrySignatures: 'allow-extension',
