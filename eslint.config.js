@@ -51,8 +51,8 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     // A script inside an Astro file has no place in the TypeScript project. It is checked once built.
-    // Endpoints run only in Node.
-    ignores: ['**/*.astro/**', 'src/pages/**'],
+    // Endpoints and the content's configuration run only in Node.
+    ignores: ['**/*.astro/**', 'src/pages/**', 'src/content.config.ts'],
     languageOptions: { parserOptions: { project: true } },
     ...SOURCE,
   },

@@ -57,6 +57,7 @@ export function partnerWindow<Said, Heard>({
     say,
     open(address, features) {
       if (!partner || partner.closed || missed > CALLS_MISSED || partner === opener)
+        // eslint-disable-next-line baseline/use-baseline -- dated by a later refinement
         partner = open(address, `round-the-clock-${other}`, features);
       partner?.focus();
       return partner !== null;
