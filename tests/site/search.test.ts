@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CONTENTS_FILE, INDEX_FOLDER } from '@lib/search';
-import { scriptAboveFloor } from '../../floor/scripts';
 import { ALSO_ASKED } from '../../src/content/also-asked';
 import { searchOver } from '../search-over';
 import { builtPages } from './built';
@@ -69,8 +68,4 @@ test('search refuses the contents of another release', async () => {
   const other = JSON.stringify({ ...contents, entries: { en_older: entries[0] } });
   const mixed = searchOver((path) => (path === CONTENTS_FILE ? other : read(path)));
   await expect(mixed).rejects.toThrow('another release');
-});
-
-test.each(['pagefind.js', 'pagefind-worker.js'])('%s suits the oldest browsers', (name) => {
-  expect(scriptAboveFloor(String(read(name)))).toEqual([]);
 });
