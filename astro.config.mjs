@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
-import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
-import { buildForAnyAddress } from './integrations/address.ts';
+import { rehypeBaseLinks } from './integrations/base-links.ts';
 import { browserFloor } from './integrations/browser-floor.ts';
-import { fewerFiles } from './integrations/chunks.ts';
+import { bundling } from './integrations/bundling.ts';
+import { crawlerFiles } from './integrations/crawler-files.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
 import { islandStyles } from './integrations/island-styles.ts';
 import { preactIslands } from './integrations/islands.ts';
 import { liveText } from './integrations/live-text.ts';
-import { trimPolicies } from './integrations/policy.ts';
+import { offlineCache } from './integrations/offline-cache.ts';
 import { printedIslands } from './integrations/printed-islands.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { singleFile } from './integrations/single-file.ts';
@@ -18,6 +18,8 @@ const site = readSiteUrl(process.env.SITE_URL);
 const base = readBasePath(process.env.BASE_PATH || site?.pathname);
 
 export default defineConfig({
+  site: site?.origin,
+  base,
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [
@@ -25,17 +27,19 @@ export default defineConfig({
     mdx(),
     preactIslands(),
     liveText(),
-    fewerFiles(),
+    bundling(),
     browserFloor(),
-    sitemap(),
+    site && crawlerFiles(new URL(base, site)),
     searchIndex(),
-    trimPolicies(),
     singleFile(),
-    // Last, because it finishes what the others have written.
-    buildForAnyAddress({ base, origin: site?.origin }),
+    // Last, because it lists what the others have written.
+    offlineCache(),
   ],
-  // The highlighter writes style attributes, which the content security policy forbids.
-  markdown: { syntaxHighlight: false },
+  markdown: {
+    rehypePlugins: [[rehypeBaseLinks, base]],
+    // The highlighter writes style attributes, which the content security policy forbids.
+    syntaxHighlight: false,
+  },
   experimental: {
     csp: {
       directives: [
@@ -54,8 +58,9 @@ export default defineConfig({
     // Workers are bundled without the paths in tsconfig.json.
     resolve: { alias: { '@lib': fileURLToPath(new URL('src/lib', import.meta.url)) } },
     build: {
-      // The content security policy allows no data: addresses, but a tiny script or style can go inline.
-      assetsInlineLimit: (file, content) => /\.(js|css)$/.test(file) && content.length < 500,
+      // The content security policy allows no data: addresses, and Astro leaves the inlined styles of
+      // an MDX page out of it.
+      assetsInlineLimit: (file, content) => file.endsWith('.js') && content.length < 4096,
     },
   },
 });

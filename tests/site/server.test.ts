@@ -77,6 +77,15 @@ test('a reply that may be gzipped says what it varies by, and is not sent twice'
   expect((await ask('/lines.txt', { 'if-none-match': zipped.headers.etag })).statusCode).toBe(304);
 });
 
+test.each(['wasm.en.pagefind', 'en.pf_meta', 'en.pf_index', 'en.pf_filter'])(
+  'the search index’s %s is served',
+  async (name) => {
+    writeFileSync(join(folder, name), TEXT);
+    const reply = await ask(`/${name}`);
+    expect([reply.statusCode, String(await buffer(reply))]).toEqual([200, TEXT]);
+  },
+);
+
 test('a cancelled download closes its file', async () => {
   const opened = vi.spyOn(fs, 'createReadStream');
   (await ask('/large.png')).destroy();

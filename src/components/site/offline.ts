@@ -1,3 +1,5 @@
+import { readinessOf } from '@lib/offline';
+
 /** Resolves to the files that could not be stored. */
 async function askWorker(): Promise<string[]> {
   const registration = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
@@ -8,14 +10,9 @@ async function askWorker(): Promise<string[]> {
 
   const { active } = await navigator.serviceWorker.ready;
   return new Promise((resolve) => {
-    const ask = (worker: ServiceWorker | null): void => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => resolve(data);
-      worker?.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
-    };
-    ask(active);
-    // The first release's worker never answers, so its successor is asked too.
-    navigator.serviceWorker.addEventListener('controllerchange', () => ask(registration.active));
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    active?.postMessage(document.getElementById('page-end')!.dataset.fingerprint, [port2]);
   });
 }
 
@@ -24,5 +21,9 @@ export async function keepForOffline(): Promise<void> {
   // Plain http and some iframes have no service workers. The site then simply needs the network.
   const missing = await askWorker().catch(() => undefined);
   const status = document.getElementById('offline-status');
-  if (status) (await import('./show-readiness')).showReadiness(status, missing);
+  if (!status) return;
+  const { ready, headline, detail } = readinessOf(missing);
+  status.dataset.ready = String(ready);
+  status.querySelector('strong')!.textContent = headline;
+  status.querySelector('span')!.textContent = detail;
 }
