@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'esbuild';
 import { TARGETS } from '../floor/browsers.js';
-import { fingerprintOf, isPage, type Release } from '../src/lib/offline/release.ts';
+import { fingerprintOf, isPacked, isPage, PACK, type Release } from '../src/lib/offline/release.ts';
 
 /** Files that no page needs in a browser that can work offline. */
 const UNNEEDED =
@@ -35,7 +35,7 @@ export async function writeOfflineCache(folder: string): Promise<void> {
   const names = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll('\\', '/'))
-    .filter((name) => !UNNEEDED.test(name) && !FOR_THE_HOST.test(name));
+    .filter((name) => name !== PACK && !UNNEEDED.test(name) && !FOR_THE_HOST.test(name));
 
   const files: Record<string, string> = {};
   for (const name of names.sort()) {
@@ -43,6 +43,13 @@ export async function writeOfflineCache(folder: string): Promise<void> {
     const fingerprint = await (isPage(path) ? markPage(file) : fingerprintOf(await readFile(file)));
     if (fingerprint) files[path] = fingerprint;
   }
+  const packing = names
+    .filter(isPacked)
+    .map(async (name) => [name, await readFile(join(folder, name), 'utf8')]);
+  await writeFile(
+    join(folder, PACK),
+    JSON.stringify(Object.fromEntries(await Promise.all(packing))),
+  );
   const release: Release = { id: await fingerprintOf(Buffer.from(JSON.stringify(files))), files };
   await build({
     entryPoints: ['src/lib/offline/worker.ts'],

@@ -20,7 +20,8 @@ test('one light visit stores every file', async ({ page, context, site }) => {
     .map((file) => file.replaceAll('\\', '/'))
     .filter(
       (file) =>
-        file.includes('.') && !/^(sw\.js|social-card|older|round-the|web\.config|\.)/.test(file),
+        file.includes('.') &&
+        !/^(sw\.js|social-card|older|round-the|offline-pack|web\.config|\.)/.test(file),
     );
   const missing = await page.evaluate(
     async (addresses) => {

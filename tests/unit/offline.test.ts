@@ -16,7 +16,7 @@ const files = {
 };
 
 /** A device with its caches, and a server whose replies a test may change. */
-function setUp(replies = {}, shelves = new Map()) {
+function setUp(replies = {}, shelves = new Map(), more = {}) {
   const asked = [];
   const caches = {
     keys: async () => [...shelves.keys()],
@@ -42,10 +42,31 @@ function setUp(replies = {}, shelves = new Map()) {
     const reply = device.replies[path] ?? SITE[path];
     return new Response(typeof reply === 'function' ? reply(options) : reply);
   };
-  const copy = createOfflineCopy({ id: 'new', files }, { scope, caches, fetch });
+  const copy = createOfflineCopy(
+    { id: 'new', files: { ...files, ...more } },
+    { scope, caches, fetch },
+  );
   const visit = async (path) => (await copy.answer({ url: scope + path, mode: 'navigate' })).text();
   return Object.assign(device, { copy, visit });
 }
+test.each([
+  ['whole', (pack) => JSON.stringify(pack), 0],
+  ['wrong in one file', (pack) => JSON.stringify({ ...pack, '_astro/3.js': 'other()' }), 1],
+  ['a filter’s notice', () => '<h1>Blocked</h1>', 50],
+])('a pack that is %s leaves every script stored, and true', async (_, serve, singly) => {
+  const pack = Object.fromEntries(
+    Array.from({ length: 50 }, (_, at) => [`_astro/${at}.js`, `é(${at})`]),
+  );
+  const more = {};
+  for (const [path, text] of Object.entries(pack))
+    more[path] = await fingerprintOf(Buffer.from(text));
+  const device = setUp({ ...pack, 'offline-pack.json': serve(pack) }, new Map(), more);
+  expect(await device.copy.fill()).toEqual([]);
+  expect(device.asked.filter((path) => path in pack)).toHaveLength(singly);
+  device.online = false;
+  expect(await device.visit('_astro/3.js')).toBe('é(3)');
+});
+
 const shelfOf = (path, text) => new Map([[scope + path, new Response(text)]]);
 
 test('each file is fetched once, however many pages ask, and then needs no network', async () => {

@@ -1,3 +1,4 @@
+import { adoptPageLanguage } from '@languages';
 import { readinessOf } from '@lib/offline';
 
 /** Resolves to the files that could not be stored. */
@@ -22,6 +23,7 @@ export async function keepForOffline(): Promise<void> {
   const missing = await askWorker().catch(() => undefined);
   const status = document.getElementById('offline-status');
   if (!status) return;
+  await adoptPageLanguage();
   const { ready, headline, detail } = readinessOf(missing);
   status.dataset.ready = String(ready);
   status.querySelector('strong')!.textContent = headline;

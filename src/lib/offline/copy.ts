@@ -1,4 +1,4 @@
-import { isGenuine, type Release } from './release';
+import { isGenuine, isPacked, PACK, type Release } from './release';
 
 /** What the copy needs of a service worker. Tests pass in their own. */
 export interface Surroundings {
@@ -18,6 +18,9 @@ export interface OfflineCopy {
 /** Few enough that a class on one slow line can still load the page that it is looking at. */
 const DOWNLOADS_AT_ONCE = 4;
 const PATIENCE_MS = 30_000;
+
+/** With fewer scripts and styles than this to fetch, the whole pack would be more than is needed. */
+const WORTH_THE_PACK = 40;
 
 const CACHE_PREFIX = 'round-the-clock-';
 
@@ -39,14 +42,31 @@ export function createOfflineCopy(
     stored(path, { cacheName });
   const inAnyRelease = (path: string): Promise<Response | undefined> => stored(path);
 
+  async function fetchPack(wanted: readonly string[]): Promise<Record<string, string>> {
+    const held = await Promise.all(wanted.filter(isPacked).map(inAnyRelease));
+    if (held.filter((reply) => !reply).length < WORTH_THE_PACK) return {};
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(), PATIENCE_MS * DOWNLOADS_AT_ONCE);
+    // Without it, each file is fetched by itself.
+    return fetch(scope + PACK, { cache: 'no-cache', signal: stop.signal })
+      .then((reply) => reply.json())
+      .catch(() => ({}))
+      .finally(() => clearTimeout(timer));
+  }
+
   /** Tries the cheapest source first: a new release shares most of its files with the last. */
-  async function store(cache: Cache, path: string): Promise<boolean> {
-    for (const source of ['earlier', 'default', 'reload'] as const) {
+  async function store(cache: Cache, path: string, packed?: string): Promise<boolean> {
+    const type = path.endsWith('.css') ? 'text/css' : 'text/javascript';
+    const unpacked = (): Response | undefined =>
+      packed === undefined
+        ? undefined
+        : new Response(packed, { headers: { 'Content-Type': `${type}; charset=utf-8` } });
+    for (const source of ['at hand', 'default', 'reload'] as const) {
       const stop = new AbortController();
       const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
       try {
-        const reply = await (source === 'earlier'
-          ? inAnyRelease(path)
+        const reply = await (source === 'at hand'
+          ? (unpacked() ?? inAnyRelease(path))
           : fetch(scope + path, { cache: source, signal: stop.signal }));
         const content = await reply?.arrayBuffer();
         if (!reply || !content || !(await isGenuine(path, release.files[path]!, content))) continue;
@@ -69,10 +89,11 @@ export function createOfflineCopy(
     const cache = await caches.open(cacheName);
     const have = new Set((await cache.keys()).map(({ url }) => url));
     const queue = paths.filter((path) => !have.has(scope + path));
+    const pack = await fetchPack(queue);
     const missing: string[] = [];
     const work = async (): Promise<void> => {
       for (let path; (path = queue.shift()) !== undefined;) {
-        if (!(await store(cache, path))) missing.push(path);
+        if (!(await store(cache, path, pack[path]))) missing.push(path);
       }
     };
     await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));

@@ -5,6 +5,11 @@ export interface Release {
   readonly files: Readonly<Record<string, string>>;
 }
 
+/** Every script and stylesheet in one file, by path, so that a first visit needs one request for them all. */
+export const PACK = 'offline-pack.json';
+
+export const isPacked = (path: string): boolean => /^_astro\/.*\.(js|css)$/.test(path);
+
 export const isPage = (path: string): boolean => path === '' || /(\/|\.html)$/.test(path);
 
 export async function fingerprintOf(content: BufferSource): Promise<string> {
