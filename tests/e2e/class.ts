@@ -15,7 +15,7 @@ export function playSet(page, misses = []) {
       dispatchEvent(new KeyboardEvent('keydown', { key }));
       await new Promise((done) => setTimeout(done));
     };
-    while (!document.querySelector('table')) {
+    while (!document.querySelector('.town')) {
       const [, first, second] =
         /(\d+) \+ (\d+) = \?/.exec(document.querySelector('h2')?.textContent) ?? [];
       const total = Number(first) + Number(second);

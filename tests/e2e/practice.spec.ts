@@ -71,17 +71,25 @@ test.describe('a child at home', () => {
     await expect(page.getByRole('img', { name: '1 of 12 sums done' })).toBeVisible();
   });
 
-  test('a set ends with the map, which a parent can see too', async ({ page }) => {
+  test('a set adds to the town, and a parent can see the map', async ({ page }) => {
     await page.addInitScript(hurry);
     await open(page, '/practise/');
     await playSet(page, ['1 + 8']);
     await page.reload();
     await started(page);
+    await expect(page.getByRole('img', { name: /^Your town.*New: a house/ })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'New today' }).getByRole('listitem')).toHaveCount(
+      4,
+    );
+    await expect(page.getByRole('cell')).toHaveCount(0);
+    await expectAccessible(page);
+    await expectFits(page);
+    await button(page, 'For grown-ups').click();
     for (const name of ['1 + 8: shaky', '1 + 2: getting there', '8 + 5: not met']) {
       await expect(page.getByRole('cell', { name })).toBeVisible();
     }
     await expectAccessible(page);
-    await expectFits(page);
+    await page.keyboard.press('Escape');
     await button(page, 'Again').click();
     await expect(page.getByRole('img', { name: '0 of 12 sums done' })).toBeVisible();
 

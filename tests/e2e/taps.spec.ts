@@ -85,7 +85,7 @@ test.describe('a double tap does not press what it has brought up', () => {
     await finger.tap(button(page, '12'));
     await expect.poll(finger.isOver).toBe('Again');
     await finger.again(1900);
-    await expect(page.getByRole('table')).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Your town/ })).toBeVisible();
 
     await finger.again(3_600_000);
     await expect.poll(finger.isOver).toBe('12');

@@ -25,7 +25,7 @@ export function WayOut({ inClass }: { inClass: boolean }): JSX.Element {
     setWithChildren(device, false);
     goTo(classPage());
   };
-  if (!inClass) return <a href={classPage()}>{words.forGrownUps}</a>;
+  if (!inClass) return <a href={classPage()}>{words.allResults}</a>;
   return (
     <>
       <button type="button" class="text-button" onClick={() => setAsking(true)}>

@@ -20,6 +20,7 @@ export * from './sitting';
 export * from './stores';
 export * from './tablet';
 export * from './timeline';
+export * from './town';
 export * from './turns';
 export * from './typing';
 export * from './unsaved';

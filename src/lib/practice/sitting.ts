@@ -47,6 +47,8 @@ export interface Sitting {
   readonly hours: number;
   /** Absent once the set is finished. */
   readonly asking?: Asking;
+  /** The child's whole record, and what it says of each fact. */
+  readonly sets: readonly PracticeSet[];
   readonly progress: Progress;
 }
 
@@ -78,7 +80,7 @@ export function openSitting(device: Device, learner: Learner, focus: Focus): Sit
     return { fact, question, answer, look: lookOf(progress[indexOfFact(fact)]!), tried: wrong };
   };
   const only = focus.facts ?? (focus.family && shuffled(factsOf(focus.family)));
-  const base = { learner, focus, progress };
+  const base = { learner, focus, sets, progress };
 
   if (tried.length > 0) return { ...base, set, hours, asking: ask(given.at(-1)!.fact, tried) };
   if (hours < SET_LENGTH)
