@@ -3,6 +3,7 @@ import { PracticeRecords } from '@components/practice-records/PracticeRecords';
 import { Classroom } from '@components/classroom/Classroom';
 import { Explorer } from '@components/explorer/Explorer';
 import { Game } from '@components/game/Game';
+import { YoungGame } from '@components/game/YoungGame';
 import { LessonPlayer } from '@components/lesson/LessonPlayer';
 import { OwnLessons } from '@components/lesson/teacher/own/OwnLessons';
 import { Practice } from '@components/practice/Practice';
@@ -47,5 +48,6 @@ export const VIEWS: Readonly<Record<string, View>> = {
   '/teach/class/': titled('records', <PracticeRecords />),
   '/teach/mine/': { name: 'mine', content: <OwnLessons plans={import.meta.env.PLANS} /> },
   '/play/': titled('game', <Game />),
+  '/play/young/': { ...titled('young', <YoungGame />), fillsWindow: true },
   '/explore/': { name: 'explorer', content: <Explorer heading="h1" /> },
 };

@@ -35,6 +35,11 @@ const english = {
       note: 'Against the computer, or with up to six people.',
       heading: 'Play Round the Clock',
     },
+    young: {
+      label: 'With a young child',
+      note: 'Big dice, an animal each, and a race to 6.',
+      heading: 'Play with a young child',
+    },
     explorer: { label: '36 throws', note: 'Why a 6 is easy and a 12 is not.' },
   },
 };

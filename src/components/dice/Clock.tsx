@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CLOCK_NUMBERS, isOnWayBack, needAt, numbersFrom, scoreAt, type Course } from '@lib/rules';
 import { words } from './words';
 
@@ -17,6 +17,8 @@ interface Props extends Standing {
   counter?: boolean;
   /** A long hand at the last hour made, in place of the number in the middle, and just `name` for a label. */
   plain?: boolean;
+  /** Drawn in the middle, in place of the hand and the number. */
+  children?: ComponentChildren;
 }
 
 /** The props that show a player at a place on any course. */
@@ -42,7 +44,7 @@ function markRadius(hours: number): number {
 const ARROW = 'M0-53A53 53 0 0 1 26.5-45.9m-8.7 1.5l8.7-1.5l-3.1-8.2';
 
 export function Clock(props: Props): JSX.Element {
-  const { name, need, goal, way, justMade = [], counter, plain } = props;
+  const { name, need, goal, way, justMade = [], counter, plain, children } = props;
   const hours = Math.max(goal, CLOCK_NUMBERS.length);
   const finished = need > goal;
   const down = way === 'down';
@@ -94,7 +96,7 @@ export function Clock(props: Props): JSX.Element {
           </g>
         );
       })}
-      {(counter || plain || !finished) && (
+      {!children && (counter || plain || !finished) && (
         <g class="hand" transform={turn}>
           {way && !finished && (
             <path
@@ -106,7 +108,9 @@ export function Clock(props: Props): JSX.Element {
           <path class={plain ? 'long' : undefined} d={plain ? 'M0 0v-50' : 'M0-59l6.5 9.5h-13z'} />
         </g>
       )}
-      {plain ? (
+      {children ? (
+        children
+      ) : plain ? (
         <circle class="hub" r="7" />
       ) : (
         <g class={heading ? 'three-lines' : undefined}>

@@ -6,11 +6,11 @@ import { LinkNotice } from '@components/ui/Notice';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import type { RuleSet } from '@lib/rules';
 import { GamePage } from './GamePage';
-import { useMatch } from './use-match';
+import { ordinaryTable, useMatch } from './use-match';
 
 /** The main game, which is saved on the device. A page about one game gives its `rules`. */
 export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
-  const holder = useMatch(true, rules);
+  const holder = useMatch(true, ordinaryTable(rules));
   const [presenting, present] = usePresenting(['1']);
   const notices = (
     <>

@@ -14,6 +14,7 @@ import {
 import { joinSentences } from '@lib/language';
 import { kitOf } from '@lib/rules';
 import type { Play } from './use-play';
+import './effects.css';
 import './play-table.css';
 import './table-wide.css';
 import './table-short.css';

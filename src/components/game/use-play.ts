@@ -1,7 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 import { stateOf, undoThrow, type GameState, type Move, type Pace } from '@lib/engine';
-import { claimNumber, questionOf, throwDice, viewOf, type TableView } from '@lib/game';
+import { claimNumber, gainedIn, questionOf, throwDice, viewOf, type TableView } from '@lib/game';
 import { isHit, type AnyThrow } from '@lib/rules';
 import { uncountTotal } from './count-total';
 import type { MatchHolder } from './use-match';
@@ -16,7 +16,11 @@ const TIMES: Record<Pace, { tumble: number; pause: number; hurry: number }> = {
 /** The tab in use throws for the computer; another steps in only if that one has gone. */
 const OTHER_TAB_PAUSE = 4000;
 
-type Phase = 'idle' | 'ready' | 'tumbling' | 'asking' | 'computer' | 'hurrying' | 'over';
+/** Milliseconds for which a table that lingers keeps a throw on show. */
+const LINGER = { hit: 2000, miss: 1300 };
+
+type Phase =
+  'idle' | 'ready' | 'tumbling' | 'asking' | 'lingering' | 'computer' | 'hurrying' | 'over';
 
 export interface Play extends TableView {
   readonly phase: Phase;
@@ -33,9 +37,17 @@ function pausesAfter({ log, rules }: GameState): number {
   return last.type === 'move' ? Math.min(4, 1 + last.reading.gained.length / 2) : 1;
 }
 
-/** Paces a match. A throw is made and saved first, and only then tumbled and revealed. */
-export function usePlay({ state: match, standing, update }: MatchHolder, paused: boolean): Play {
-  // Both belong to one match, so that a new game starts at rest.
+/**
+ * Paces a match. A throw is made and saved first, and only then tumbled and revealed. If the table
+ * `lingers`, the turn passes only once there has been time to take that in.
+ */
+export function usePlay(
+  { state: match, standing, update }: MatchHolder,
+  paused: boolean,
+  lingers: boolean = false,
+): Play {
+  // Each belongs to one match, so that a new game starts at rest.
+  const [lingeringIn, setLingeringIn] = useState<string>();
   const [tumblingIn, setTumblingIn] = useState<string>();
   const [hurryingIn, setHurryingIn] = useState<string>();
   const { seats, pace } = match.settings;
@@ -48,6 +60,7 @@ export function usePlay({ state: match, standing, update }: MatchHolder, paused:
     if (standing === 'loading' || standing === 'offered') return 'idle';
     if (tumblingIn === match.id) return 'tumbling';
     if (question) return isPerson(question.seat) ? 'asking' : 'computer';
+    if (lingeringIn === match.id && actual.throws > 0) return 'lingering';
     if (actual.ending) return 'over';
     if (hurryingIn === match.id) return 'hurrying';
     // At a table of computers, someone has to press the button.
@@ -57,8 +70,14 @@ export function usePlay({ state: match, standing, update }: MatchHolder, paused:
   const view = useMemo(() => viewOf(match, tumbling), [match, tumbling]);
 
   const throwNow = (realDice?: AnyThrow): void => {
-    if (update(throwDice(match, realDice)) && !realDice) setTumblingIn(match.id);
+    if (!update(throwDice(match, realDice))) return;
+    if (!realDice) setTumblingIn(match.id);
+    if (lingers) setLingeringIn(match.id);
   };
+  // A question may be left from before a reload, and its answer deserves the same pause.
+  useLayoutEffect(() => {
+    if (lingers && phase === 'asking') setLingeringIn(match.id);
+  }, [phase]);
 
   const hurryOn = (): void => {
     const next = throwDice(match, undefined, true);
@@ -69,6 +88,10 @@ export function usePlay({ state: match, standing, update }: MatchHolder, paused:
   const times = TIMES[pace];
   const steps: Partial<Record<Phase, [() => void, number]>> = {
     tumbling: [() => setTumblingIn(undefined), times.tumble],
+    lingering: [
+      () => setLingeringIn(undefined),
+      view.thrown && gainedIn(view.thrown).length > 0 ? LINGER.hit : LINGER.miss,
+    ],
     computer: [
       question ? () => update(claimNumber(match)) : throwNow,
       (standing === 'elsewhere' ? OTHER_TAB_PAUSE : times.pause) *
@@ -88,6 +111,7 @@ export function usePlay({ state: match, standing, update }: MatchHolder, paused:
       uncountTotal(match, move);
     }
     setTumblingIn(undefined);
+    setLingeringIn(undefined);
     setHurryingIn(undefined);
   };
 

@@ -17,7 +17,7 @@ export function useShortcut(target: RefObject<HTMLButtonElement>, on: boolean): 
       // The first press gave the button the focus, and the browser would press it at each repeat.
       if (event.repeat && event.target === button) return event.preventDefault();
       // Once the table is scrolled away, Space goes back to scrolling.
-      if (isSpokenFor(event) || !isOnScreen(button.closest('.table')!)) return;
+      if (isSpokenFor(event) || !isOnScreen(button.closest('.felt')!)) return;
       event.preventDefault();
       if (event.repeat) return;
       button.focus({ preventScroll: true });

@@ -13,6 +13,8 @@ const PATHS = {
   minus: 'M3 8h10',
   search: 'M7 2a5 5 0 100 10A5 5 0 007 2zM11 11l3.5 3.5',
   again: 'M13.5 8A5.5 5.5 0 1 1 11.6 3.8M12.5 1v3.5H9',
+  undo: 'M5.5 2L2 5.5 5.5 9M2 5.5h7.5a4 4 0 010 8H6',
+  sliders: 'M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5',
   home: 'M1.5 8L8 2l6.5 6M3.5 7v7h9V7',
   sound: 'M1.5 6v4H4l4 3V3L4 6zM11 6q1.5 2 0 4M13 3.5q3 4.5 0 9',
   silence: 'M1.5 6v4H4l4 3V3L4 6zM11 6l4 4M15 6l-4 4',

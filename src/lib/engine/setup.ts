@@ -5,12 +5,19 @@ type StartKind = (typeof START_KINDS)[number];
 
 export const SEAT_KINDS = ['person', 'computer'] as const;
 
+export const ANIMALS = ['fox', 'owl', 'frog', 'cat', 'rabbit', 'bear', 'pig', 'panda'] as const;
+export type Animal = (typeof ANIMALS)[number];
+
 export interface Seat {
   /** As typed, so possibly blank or the same as another's. See `distinctNames`. */
   readonly name: string;
   readonly kind: (typeof SEAT_KINDS)[number];
   /** This person reads their own dice before the game moves. */
   readonly reads?: boolean;
+  /** They read by tapping the dice that count, even where others would give the total. */
+  readonly taps?: boolean;
+  /** Stands for the player in a young child's game. A computer is drawn as a robot instead. */
+  readonly token?: Animal;
 }
 
 export interface Setup {

@@ -7,5 +7,7 @@ export * from './presets';
 export * from './questions';
 export * from './records';
 export * from './seats';
+export * from './sound';
 export * from './store';
 export * from './words';
+export * from './young';

@@ -53,7 +53,8 @@ export function readGameLink(search: string, usual: Settings = USUAL_SETTINGS): 
   if (Object.keys(values).length === 0) return { problems };
 
   // Several people want each other; one person wants an opponent.
-  const { players = 1, computers = Math.max(0, 2 - players) } = values;
+  const people = usual.seats.filter(({ kind }) => kind === 'person').length;
+  const { players = people, computers = Math.max(0, 2 - players) } = values;
   const seated = isWithin(players + computers, LIMITS.players);
   if (!seated) problems.push(words.link.unseated(LIMITS.players));
   const counted = seated ? seatsFor(players, computers) : usual.seats;

@@ -45,7 +45,8 @@ export function questionOf(match: Match): Question | undefined {
   const move = stateOf(match).log.at(-1);
   if (move?.type !== 'move') return undefined;
   if (unread) {
-    const kind = picksDice(move.rules) ? 'make' : added ? 'verdict' : 'total';
+    const picks = picksDice(move.rules) || match.settings.seats[move.seat]!.taps;
+    const kind = picks ? 'make' : added ? 'verdict' : 'total';
     return { kind, move, seat: move.seat, need: needAt(move.place + found, move.rules) };
   }
   const [seat] = toAsk;

@@ -24,6 +24,7 @@ export function standInNames(seats: readonly Seat[]): string[] {
   const { you, computer, nthPerson, nthComputer } = words.names;
   return seats.map((seat, index) => {
     const isPerson = seat.kind === 'person';
+    if (isPerson && seat.token) return words.young.animals[seat.token];
     if (isOnlyOne(seat, seats)) return isPerson ? you : computer;
     const nth = seats.slice(0, index + 1).filter(({ kind }) => kind === seat.kind).length;
     return (isPerson ? nthPerson : nthComputer)(nth);
@@ -48,7 +49,7 @@ export function playersOf(seats: readonly Seat[]): Player[] {
     const named = name !== standIns[index];
     return {
       name: named && isDisguised(seat) ? words.names.namedComputer(name) : name,
-      you: !named && seat.kind === 'person' && isOnlyOne(seat, seats),
+      you: !named && !seat.token && seat.kind === 'person' && isOnlyOne(seat, seats),
     };
   });
 }

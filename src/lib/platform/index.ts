@@ -9,6 +9,7 @@ export * from './link-types';
 export * from './reach';
 export * from './other-window';
 export * from './screen';
+export * from './sound';
 export * from './speech';
 export * from './storage';
 export * from './surroundings';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  ANIMALS,
   MAX_SCRIPTED_THROWS,
   PACES,
   replay,
@@ -53,7 +54,13 @@ export const rulesSchema: Schema<RuleSet> = v.pipe(
 
 const seatsSchema = v.pipe(
   v.array(
-    v.object({ name: v.string(), kind: v.picklist(SEAT_KINDS), reads: v.optional(v.boolean()) }),
+    v.object({
+      name: v.string(),
+      kind: v.picklist(SEAT_KINDS),
+      reads: v.optional(v.boolean()),
+      taps: v.optional(v.boolean()),
+      token: v.optional(v.picklist(ANIMALS)),
+    }),
   ),
   v.minLength(LIMITS.players.min),
   v.maxLength(LIMITS.players.max),
