@@ -76,6 +76,6 @@ test('the computer claims, and shows how', async ({ page }) => {
   await pass(page);
   await expect(message(page)).toContainText('Computer claims the overlooked 1');
   await expect(message(page).getByRole('img')).toHaveAccessibleName('1 on a die');
-  await page.getByText('Live odds').click();
+  await button(page, 'Odds and log').click();
   await expect(page.getByText('nobody overlooks a number')).toBeVisible();
 });

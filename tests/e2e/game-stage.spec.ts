@@ -17,7 +17,7 @@ test('a presented game is the page’s own, through a reload and on leaving', as
 
   await button(page, 'Leave').click();
   await expectClock(page, 'You: needs 3');
-  await expect(page.getByText('Chance per throw')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Odds and log' })).toBeVisible();
   expect(page.url()).not.toContain('present');
 });
 

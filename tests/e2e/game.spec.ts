@@ -33,8 +33,7 @@ test('a whole game, to an overlay that the next keypress cannot dismiss', async 
   await expect(page.getByText('Crossed off 1')).toBeVisible();
   await expect(page.getByText('Your turn · You need 2 · Computer needs 1')).toBeVisible();
   await expect(page.locator('.chances [aria-current]')).toHaveText('212/3633.3%');
-  await page.getByText('Game log').click();
-  await page.getByText('Live odds').click();
+  await button(page, 'Odds and log').click();
   await expectAccessible(page);
 
   await roll(page, 11);
@@ -131,7 +130,7 @@ test('hurrying can be stopped, ends at a hit, and the log keeps 40', async ({ pa
   await page.clock.runFor(20_000);
   await expect(message(page)).toContainText('Player 1 crosses off 1.');
   await expect(page.locator('.game-log li')).toHaveCount(40);
-  await page.getByText('Game log').click();
+  await button(page, 'Odds and log').click();
   await button(page, 'Show all 61 events').click();
   await expect(page.locator('.game-log li')).toHaveCount(61);
 });
@@ -166,7 +165,7 @@ test('live odds are exact, and charts load only when asked for', async ({ page }
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));
   await sitDown(page, '?goal=6&double=1&seed=1&pace=quick');
-  await page.getByText('Live odds').click();
+  await button(page, 'Odds and log').click();
   await expect(page.locator('.live-odds tr')).toHaveText(['You52.8%', 'Computer47.2%']);
   const ending = await finish(page);
   expect(scripts.join()).not.toContain('/draw.');
@@ -190,6 +189,7 @@ test('settings: presets, length, odd names and a link without them', async ({ pa
     if (index > 1) await button(page, 'Add a player').click();
     await page.getByLabel(`Name of player ${index + 1}`).fill(name);
   }
+  await page.getByText('More choices').click();
   await page.getByLabel('Stop after a number of rounds').check();
   await page.getByLabel('Rounds (up to 200)').fill('999');
   await expect(page.getByText('Enter a whole number from 1 to 200')).toBeVisible();
@@ -220,6 +220,8 @@ for (const [address, width, height] of [
   ['/', PHONE.width, 680],
   ['/play/?players=6', PHONE.width, 680],
   ['/', 375, 553],
+  ['/', 1366, 650],
+  ['/centennial/', 375, 553],
   ['/play/?players=6&style=counter', 375, 553],
   ['/play/?game=centennial&players=6', 360, 640],
   ['/play/?players=2&dice=real&style=counter', 360, 640],
@@ -235,6 +237,21 @@ for (const [address, width, height] of [
     }
   });
 }
+
+test('Centennial opens on the stage without being scrolled to', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, '/centennial/?present=1');
+  await expect(page.locator('.on-stage')).toBeInViewport();
+});
+
+test('a long wait is counted, and a loss is met kindly', async ({ page }) => {
+  const toTwelve = PERFECT.slice(0, -1).flatMap((dice) => [dice, dice]);
+  await sitDown(page, `?throws=${toTwelve},11,11,11,11,56,66`);
+  await roll(page, 14);
+  await expect(page.getByText('3 tries for the 12')).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Computer wins!' })).toContainText('all luck');
+  await expect(page.locator('.confetti')).toHaveCount(0);
+});
 
 test('a long name never hides the round', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
-import { lastPlayOf, type GameState, type Settings } from '@lib/engine';
-import { gainedIn, isDisguised, summarisePlay, words } from '@lib/game';
+import { lastPlayOf, needOf, type GameState, type Settings } from '@lib/engine';
+import { gainedIn, isDisguised, summarisePlay, waitOf, words } from '@lib/game';
 
 interface Props {
   state: GameState;
@@ -17,6 +17,7 @@ export function SeatView({ state, seat, name, settings }: Props): JSX.Element {
   const { counter, seats } = settings;
   const last = lastPlayOf(state, seat);
   const gained = last ? gainedIn(last) : [];
+  const wait = waitOf(state, seat);
   const inPlay = ending ? ending.winners.includes(seat) : state.seat === seat;
 
   return (
@@ -32,7 +33,9 @@ export function SeatView({ state, seat, name, settings }: Props): JSX.Element {
         {last && (
           <>
             <Dice dice={(last.type === 'claim' ? last.move : last).dice} rules={rules} />
-            <span>{summarisePlay(last, counter)}</span>
+            <span>
+              {wait ? words.waiting.tries(wait, needOf(state, seat)) : summarisePlay(last, counter)}
+            </span>
           </>
         )}
       </p>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { Dice, UnthrownDice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import type { Settings } from '@lib/engine';
@@ -14,6 +14,7 @@ interface Props {
   /** The page and the stage each lay it out in their own way. */
   class: string;
   tumbling: boolean;
+  felt?: Ref<HTMLDivElement>;
   /** Shows the total of dice that have not yet been ruled on. */
   added?: boolean;
   /** What goes below the dice. */
@@ -31,7 +32,7 @@ export function Table({ view, settings, tumbling, added, children, ...props }: P
   const sum = two ? revealed || added : !rules.run && move?.reading.kind === 'total';
 
   return (
-    <div class={`felt ${props.class}`}>
+    <div ref={props.felt} class={`felt ${props.class}`}>
       <StatusLine
         state={shown}
         players={playersOf(settings.seats)}

@@ -60,17 +60,16 @@ export function Clock(props: Props): JSX.Element {
   const look = (hour: number): string => {
     if (counter && hour === standsOn) return 'counter';
     if (hour > goal) return 'unused';
-    if (hour === need) return 'needed';
+    if (hour === need) return counter ? 'needed sought' : 'needed';
     if (counter) return 'ahead';
     if (down && !finished) return hour > need ? 'made' : 'made-once';
     return hour < need ? 'made' : 'ahead';
   };
-  const [word, figure] = counter
-    ? [words.clock.oClock, standsOn]
-    : finished
-      ? [down ? words.clock.backTo : words.clock.made, lastMade]
-      : [words.clock.needs, need];
-  const heading = !finished && !counter && way && words.clock[way];
+  const [word, figure] = finished
+    ? [down ? words.clock.backTo : words.clock.made, lastMade]
+    : [words.clock.needs, need];
+  // The hour is small print, so that it is never taken for the number to look for.
+  const heading = counter ? words.clock.oClock(standsOn) : !finished && way && words.clock[way];
   const hourShown = counter || plain ? lastMade : need;
   const turn = `rotate(${(hourShown * 360) / hours})`;
 
@@ -114,14 +113,14 @@ export function Clock(props: Props): JSX.Element {
         <circle class="hub" r="7" />
       ) : (
         <g class={heading ? 'three-lines' : undefined}>
-          <text class="word" y={counter ? 33 : -18}>
+          <text class="word" y="-18">
             {word}
           </text>
-          <text class="figure" y={counter ? 11 : heading ? 17 : 28}>
+          <text class="figure" y={heading ? 17 : 28}>
             {figure}
           </text>
           {heading && (
-            <text class="heading" y="35">
+            <text class={counter ? 'word' : 'heading'} y="35">
               {heading}
             </text>
           )}

@@ -17,7 +17,7 @@ const english = {
     needs: 'needs',
     made: 'made',
     backTo: 'back to',
-    oClock: 'o’clock',
+    oClock: (hour: number) => `${hour} o’clock`,
     up: 'up',
     down: 'down',
   },

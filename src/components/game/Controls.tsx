@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DicePicker } from '@components/dice/DicePicker';
 import { needOf, NO_ENTRY } from '@lib/engine';
-import { isDisguised, playersOf, words } from '@lib/game';
+import { isDisguised, playersOf, waitOf, words } from '@lib/game';
 import { kitOf } from '@lib/rules';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
@@ -67,6 +67,8 @@ export function Controls({
   };
 
   const hurrying = phase === 'hurrying';
+  // In a long wait, the way to hurry it stands out.
+  const waiting = seats.some((_, seat) => waitOf(shown, seat));
   const modes: Record<typeof mode, () => ComponentChildren> = {
     offer: () => (
       <>
@@ -104,7 +106,7 @@ export function Controls({
         </button>
         <button
           type="button"
-          class={hurrying ? 'hurry button' : 'hurry text-button'}
+          class={hurrying || waiting ? 'hurry button' : 'hurry text-button'}
           disabled={phase === 'idle' || phase === 'over'}
           onClick={() => play.setHurrying(!hurrying)}
         >

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Dice } from '@components/dice/Dice';
 import { Dialog } from '@components/ui/Dialog';
-import { isSolo, lastThrowOf, stateOf, type Match, type Result } from '@lib/engine';
+import { Icon } from '@components/ui/Icon';
+import { isSolo, isVersus, lastThrowOf, stateOf, type Match, type Result } from '@lib/engine';
 import { describeEnding, describeSoloEnding, playersOf, words } from '@lib/game';
+import { Confetti } from './Confetti';
 import { useArrival } from './use-arrival';
 
 interface Props {
@@ -20,7 +22,10 @@ export function Ending(props: Props): JSX.Element {
   const { seats, counter } = match.settings;
   const players = playersOf(seats);
   const { winners, reason } = state.ending!;
-  const winner = winners[0]!;
+  const lost = isVersus(match) && winners.every((seat) => seats[seat]!.kind === 'computer');
+  const cheers = !lost && (reason === 'goal' || !isSolo(match));
+  // Someone who has lost is shown how far they got, and not the computer's finished clock.
+  const pictured = lost ? seats.findIndex(({ kind }) => kind === 'person') : winners[0]!;
   const [title, ...lines] = isSolo(match)
     ? describeSoloEnding(match, results)
     : describeEnding(state, players, counter);
@@ -28,22 +33,24 @@ export function Ending(props: Props): JSX.Element {
   return (
     <Dialog title={title!} class={`ending ${useArrival()}`} onClose={onClose}>
       <div class="ending-picture felt" aria-hidden="true">
+        {cheers && <Confetti />}
         <Clock
-          name={players[winner]!.name}
-          {...clockAt(state.places[winner]!, state.rules)}
+          name={players[pictured]!.name}
+          {...clockAt(state.places[pictured]!, state.rules)}
           counter={counter}
         />
-        {reason === 'goal' && <Dice dice={lastThrowOf(state)!.dice} rules={state.rules} />}
+        {reason === 'goal' && !lost && <Dice dice={lastThrowOf(state)!.dice} rules={state.rules} />}
       </div>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
+      {lost && <p>{words.ending.allLuck}</p>}
       <div class="button-row">
         <button type="button" class="button primary" onClick={onPlayAgain}>
-          {words.controls.playAgain}
+          <Icon name="again" /> {words.controls.playAgain}
         </button>
         {onReview && (
-          <button type="button" class="button" onClick={onReview}>
+          <button type="button" class="text-button" onClick={onReview}>
             {words.controls.review}
           </button>
         )}

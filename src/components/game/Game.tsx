@@ -8,8 +8,15 @@ import type { RuleSet } from '@lib/rules';
 import { GamePage } from './GamePage';
 import { ordinaryTable, useMatch } from './use-match';
 
-/** The main game, which is saved on the device. A page about one game gives its `rules`. */
-export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
+interface Props {
+  /** Those of a page about one game. */
+  rules?: RuleSet;
+  /** The table fills the window below the site's bar. */
+  full?: boolean;
+}
+
+/** The main game, which is saved on the device. */
+export function Game({ rules, full }: Props): JSX.Element {
   const holder = useMatch(true, ordinaryTable(rules));
   const [presenting, present] = usePresenting(['1']);
   const notices = (
@@ -25,7 +32,7 @@ export function Game({ rules }: { rules?: RuleSet }): JSX.Element {
       ) : (
         <>
           {notices}
-          <GamePage holder={holder} rules={rules} />
+          <GamePage holder={holder} rules={rules} full={full} />
         </>
       )}
     </div>

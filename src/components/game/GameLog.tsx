@@ -17,7 +17,7 @@ export function GameLog({ state: { log, rules }, players, counter }: Props): JSX
   const hidden = Math.max(0, log.length - list.limit);
   return (
     // Closing it shortens it again, so that a long log never slows the game.
-    <details class="fold" onToggle={list.shorten}>
+    <details class="fold" open onToggle={list.shorten}>
       <summary>{words.log.title}</summary>
       <p class="note">{log.length > 0 ? words.log.order : words.log.empty}</p>
       <ol class="game-log" reversed start={log.length} aria-label={words.log.title}>

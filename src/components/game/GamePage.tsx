@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SavedList } from '@components/ui/SavedList';
 import {
   currentSettings,
@@ -26,6 +26,7 @@ import { useResults } from './use-results';
 import { Review } from './Review';
 import { SettingsDialog } from './SettingsDialog';
 import './game.css';
+import './full.css';
 
 const savedSettings = device.vault.open(SETTINGS_FORMAT);
 
@@ -40,13 +41,19 @@ interface Props {
   holder: MatchHolder;
   /** Those of a page about one game. */
   rules?: RuleSet;
+  full?: boolean;
 }
 
 /** The game as it is played on a page: the table, with its tools, odds, log and dialogs. */
-export function GamePage({ holder, rules }: Props): JSX.Element {
+export function GamePage({ holder, rules, full }: Props): JSX.Element {
   const match = holder.state;
   const [dialog, setDialog] = useState<'settings' | 'review'>();
   const play = usePlay(holder, dialog !== undefined);
+  const [detailed, setDetailed] = useState(false);
+  const details = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (detailed) details.current!.firstElementChild!.scrollIntoView({ block: 'nearest' });
+  }, [detailed]);
   const { shown } = play;
   const over = play.phase === 'over';
   const [ending, closeEnding] = useEnding(over);
@@ -82,7 +89,11 @@ export function GamePage({ holder, rules }: Props): JSX.Element {
 
   return (
     <>
-      <div class={showsOdds ? 'game-parts' : 'game-parts no-odds'}>
+      <div
+        class={['game-parts', full && 'full felt', detailed && 'detailed']
+          .filter(Boolean)
+          .join(' ')}
+      >
         <PlayTable play={play} settings={match.settings}>
           <Controls
             holder={holder}
@@ -101,7 +112,16 @@ export function GamePage({ holder, rules }: Props): JSX.Element {
             onSettings={() => setDialog('settings')}
             onReview={over ? review : undefined}
             onNewGame={playAgain}
-          />
+          >
+            <button
+              type="button"
+              class="button"
+              aria-expanded={detailed}
+              onClick={() => setDetailed(!detailed)}
+            >
+              {showsOdds ? words.controls.details : words.log.title}
+            </button>
+          </Toolbar>
           <RecordLine key={match.id} match={match} results={results} onChange={rereadResults} />
           <SavedList
             title={words.saves.title}
@@ -111,12 +131,12 @@ export function GamePage({ holder, rules }: Props): JSX.Element {
             onForget={holder.forget}
           />
         </div>
-        {showsOdds && (
-          <ChancePanel rules={shown.rules} need={over ? undefined : needOf(shown, markedSeat)} />
-        )}
-        <div class="game-folds">
+        <div ref={details} class="game-folds" hidden={!detailed}>
+          {showsOdds && detailed && <LiveOdds state={told} players={players} />}
+          {showsOdds && (
+            <ChancePanel rules={shown.rules} need={over ? undefined : needOf(shown, markedSeat)} />
+          )}
           <GameLog state={told} players={players} counter={young} />
-          {showsOdds && <LiveOdds state={told} players={players} />}
         </div>
       </div>
       {dialog === 'settings' && (

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { words } from '@lib/game';
 import { Odds } from './Odds';
 
-/** Folded away, and not worked out until it is opened. */
+/** Not worked out while it is folded away. */
 export function LiveOdds(props: ComponentProps<typeof Odds>): JSX.Element {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(true);
   return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="fold" open onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{words.odds.title}</summary>
       {open && <Odds {...props} />}
     </details>

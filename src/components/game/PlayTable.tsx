@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Table } from '@activities/game';
 import { Run } from '@components/dice/Run';
 import type { Settings } from '@lib/engine';
@@ -8,11 +9,13 @@ import {
   needsWhy,
   playersOf,
   readsOwnDice,
+  remarkOnWait,
   tellEntry,
   words,
 } from '@lib/game';
 import { joinSentences } from '@lib/language';
 import { kitOf } from '@lib/rules';
+import { useEffects } from './use-effects';
 import type { Play } from './use-play';
 import './effects.css';
 import './play-table.css';
@@ -36,7 +39,10 @@ export function PlayTable({ play, settings, children }: Props): JSX.Element {
   const run = entry && rules.run ? gainedIn(entry) : [];
 
   const [what, why] = entry ? tellEntry(entry, players, counter) : [];
-  const message = joinSentences([what, entry && needsWhy(entry) ? why : undefined]);
+  const remark = entry?.type === 'move' ? remarkOnWait(shown, entry) : undefined;
+  const message = joinSentences([what, remark ?? (entry && needsWhy(entry) ? why : undefined)]);
+  const felt = useRef<HTMLDivElement>(null);
+  useEffects(play, felt, (seat) => `.seat:nth-child(${seat + 1}) .fresh`);
   const showsDice = thrown && (question || entry === thrown);
   const picking =
     question?.kind === 'make' ||
@@ -53,6 +59,7 @@ export function PlayTable({ play, settings, children }: Props): JSX.Element {
 
   return (
     <Table
+      felt={felt}
       view={play}
       settings={settings}
       class={`table ${looks.filter(Boolean).join(' ')}`}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Choice } from '@components/ui/Choice';
 import { Share } from '@components/share/Share';
-import { RuleFields } from '@components/ui/RuleFields';
+import { GoalField, HouseRuleFields } from '@components/ui/RuleFields';
 import { SettingsPanel } from '@components/ui/SettingsPanel';
-import { TableSwitches } from '@components/ui/TableSwitches';
+import { RealDiceSwitch, StyleSwitches } from '@components/ui/TableSwitches';
 import { useNoted } from '@components/ui/use-noted';
 import { PACES, type Match, type Settings } from '@lib/engine';
 import {
@@ -22,6 +22,7 @@ import {
   settingsToLink,
   words,
 } from '@lib/game';
+import { href } from '@lib/platform';
 import { gameLength } from '@lib/probability';
 import { formatDuration, SECONDS_A_THROW } from '@lib/text';
 import { SeatFields } from './SeatFields';
@@ -45,6 +46,8 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
     setDraft(changeDraft(draft, { ...settings, ...part }, offered));
   const { rules, seats } = settings;
   const throws = useMemo(() => gameLength(rules, seats.length).mean, [rules, seats.length]);
+  // A house rule that is in force is never out of sight.
+  const [housed] = useState(rules.doubleStep || rules.turn !== 'single' || !!rules.rounds);
   const restarts = needsNewGame(draft, match);
 
   const finish = (applying: boolean): void => {
@@ -68,7 +71,24 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
       }
       beside={
         <>
-          <RuleFields rules={rules} onChange={(rules) => change({ rules })} />
+          <GoalField rules={rules} onChange={(rules) => change({ rules })} />
+          <RealDiceSwitch value={settings} onChange={change} />
+          <details class="fold" open={housed}>
+            <summary>{say.more}</summary>
+            <div class="fields">
+              <Choice
+                label={say.pace}
+                options={PACES}
+                name={(pace) => say.paces[pace]}
+                value={settings.pace}
+                onChange={(pace) => change({ pace })}
+              />
+              <div class="switches">
+                <StyleSwitches value={settings} onChange={change} />
+              </div>
+              <HouseRuleFields rules={rules} onChange={(rules) => change({ rules })} />
+            </div>
+          </details>
           <div class="button-row">
             <Share
               address={GAME_LINK.href('/play/', settingsToLink(settings))}
@@ -94,16 +114,9 @@ export function SettingsDialog({ match, offered, onApply, onClose }: Props): JSX
         onAdd={() => setDraft(addSeat(draft))}
         onRemove={(seat) => setDraft(removeSeat(draft, seat))}
       />
-      <Choice
-        label={say.pace}
-        options={PACES}
-        name={(pace) => say.paces[pace]}
-        value={settings.pace}
-        onChange={(pace) => change({ pace })}
-      />
-      <div class="switches">
-        <TableSwitches value={settings} onChange={change} />
-      </div>
+      <a class="note" href={href('/play/young/')}>
+        {say.youngGame}
+      </a>
     </SettingsPanel>
   );
 }

@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { StepRuleSwitch } from '@components/ui/StepRuleSwitch';
 import { switchStepRule } from '@lib/engine';
 import { allowsDoubleStep } from '@lib/rules';
 import { words } from '@lib/game';
+import { SoundSwitch } from './SoundSwitch';
 import type { MatchHolder } from './use-match';
 import type { Play } from './use-play';
 
@@ -13,6 +14,8 @@ interface Props {
   onSettings?(): void;
   onReview?(): void;
   onNewGame(): void;
+  /** A page's own button. */
+  children?: ComponentChildren;
 }
 
 export function Toolbar(props: Props): JSX.Element {
@@ -32,6 +35,7 @@ export function Toolbar(props: Props): JSX.Element {
       <button type="button" class="button" aria-disabled={!play.undo} onClick={play.undo}>
         {words.controls.undo}
       </button>
+      {props.children}
       <button type="button" class="button" onClick={onNewGame}>
         {words.controls.newGame}
       </button>
@@ -40,14 +44,18 @@ export function Toolbar(props: Props): JSX.Element {
           {words.controls.review}
         </button>
       )}
+      <SoundSwitch />
       {allowsDoubleStep(play.actual.rules) && !holder.state.settings.counter && (
-        <StepRuleSwitch
-          doubleStep={play.actual.rules.doubleStep}
-          disabled={
-            play.phase === 'over' || play.phase === 'asking' || holder.standing === 'offered'
-          }
-          onChange={switchRule}
-        />
+        <div class="step-rule">
+          <StepRuleSwitch
+            doubleStep={play.actual.rules.doubleStep}
+            disabled={
+              play.phase === 'over' || play.phase === 'asking' || holder.standing === 'offered'
+            }
+            onChange={switchRule}
+          />
+          <span class="note">{words.controls.stepNote}</span>
+        </div>
       )}
     </div>
   );

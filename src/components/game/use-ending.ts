@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 
-/** Time to see the last throw land before the overlay covers it. */
-const BEAT = 600;
+/** Time to see the last dice reach the clock before the overlay covers it. */
+const BEAT = 1200;
 
 type EndingStage = 'none' | 'open' | 'seen';
 

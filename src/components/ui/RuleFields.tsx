@@ -16,17 +16,31 @@ interface Props {
   onChange(rules: RuleSet): void;
 }
 
-export function RuleFields({ rules, onChange }: Props): JSX.Element {
+export function GoalField({ rules, onChange }: Props): JSX.Element {
+  return (
+    <Choice
+      label={rules.back ? words.rules.turnBackAt : words.rules.finishAt}
+      options={goalsFor(kitOf(rules))}
+      value={rules.goal}
+      onChange={(goal) => onChange({ ...rules, goal })}
+    />
+  );
+}
+
+export function RuleFields(props: Props): JSX.Element {
+  return (
+    <>
+      <GoalField {...props} />
+      <HouseRuleFields {...props} />
+    </>
+  );
+}
+
+export function HouseRuleFields({ rules, onChange }: Props): JSX.Element {
   const change = (part: Partial<RuleSet>): void => onChange({ ...rules, ...part });
   const rounds = useSpare('rounds', v.number(), rules.rounds) ?? SUGGESTED_ROUNDS;
   return (
     <>
-      <Choice
-        label={rules.back ? words.rules.turnBackAt : words.rules.finishAt}
-        options={goalsFor(kitOf(rules))}
-        value={rules.goal}
-        onChange={(goal) => change({ goal })}
-      />
       <Choice
         label={words.rules.eachTurn}
         options={TURN_KINDS}

@@ -21,7 +21,16 @@ export function RealDiceSwitch({ value, onChange }: Props<{ realDice: boolean }>
 }
 
 /** The choices that any table has, whether of players or of teams. */
-export function TableSwitches({ value, onChange }: Props): JSX.Element {
+export function TableSwitches(props: Props): JSX.Element {
+  return (
+    <>
+      <RealDiceSwitch {...props} />
+      <StyleSwitches {...props} />
+    </>
+  );
+}
+
+export function StyleSwitches({ value, onChange }: Props): JSX.Element {
   return (
     <>
       <Switch
@@ -29,7 +38,6 @@ export function TableSwitches({ value, onChange }: Props): JSX.Element {
         on={value.start === 'high'}
         onChange={(on) => onChange({ start: on ? 'high' : 'first' })}
       />
-      <RealDiceSwitch value={value} onChange={onChange} />
       <Switch
         label={words.rules.counter}
         on={value.counter}

@@ -9,5 +9,6 @@ export * from './records';
 export * from './seats';
 export * from './sound';
 export * from './store';
+export * from './waiting';
 export * from './words';
 export * from './young';

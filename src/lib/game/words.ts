@@ -87,7 +87,17 @@ const english = {
     movedTo: (hour: number) => `Moved to ${hour}`,
     run: (length: number) => `A run of ${length}`,
   },
+  waiting: {
+    /** Beside a player's clock. */
+    tries: (tries: number, need: number) => `${tries} tries for the ${need}`,
+    close: (total: number) => `${capitalise(aNumber(total))}: so close!`,
+    rare: (need: number, throws: number) =>
+      `Only about 1 throw in ${throws} makes ${aNumber(need)}.`,
+    atLast: (tries: number) => `At last, after ${tries} tries!`,
+  },
   controls: {
+    details: 'Odds and log',
+    stepNote: 'Off: dice that show your number and the next cross off both.',
     roll: (dice: number) => `Roll ${['one die', 'two dice', 'three dice'][dice - 1]}`,
     hurry: 'Keep throwing until someone hits',
     stop: 'Stop',
@@ -207,6 +217,8 @@ const english = {
       `${capitalise(percent)} of games to ${goal} take longer (${stepRule}).`,
     slowerOtherGames: (percent: string) =>
       `${capitalise(percent)} of games under these rules take longer.`,
+    /** To someone who has lost to the computer. */
+    allLuck: 'It is all luck. The next game could be yours.',
     newBest: 'That is a new personal best.',
   },
   records: {
@@ -285,10 +297,12 @@ const english = {
       standard: 'Standard',
       doubleStep: 'Double step',
       quick: 'Quick to 6',
-      young: 'Young children',
+      young: 'Clock face to 6',
       centennial: 'Centennial',
       solo: 'Solo',
     },
+    more: 'More choices',
+    youngGame: 'With a young child? Try the game with big dice.',
     pace: 'Pace',
     paces: { slow: 'Slow', steady: 'Steady', quick: 'Quick' },
     length: (throws: number) => `About ${countOf(throws, 'throw')}`,
