@@ -53,6 +53,23 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height, ways] of [
+  [375, 553, []],
+  [1366, 650, ['Learn the rules', 'See all 36 throws', 'Teach with it']],
+]) {
+  test(`it is two presses from a home page of ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, '/');
+    for (const name of [...ways, 'Play with a young child'])
+      await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
+    await page.getByRole('link', { name: 'Play with a young child' }).click();
+    await page.waitForURL(PAGE);
+    await started(page);
+    await rollButton(page).click();
+    await expect(page.getByRole('img', { name: /^Fox: needs/ })).toBeVisible();
+  });
+}
+
 test('drumming on the dice never throws for the next player', async ({ page }) => {
   await sitDown(page, '?throws=15,15', PAGE);
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -113,10 +113,10 @@ export function Experiment(): JSX.Element {
           )}
         </div>
       </div>
+      <OneEvent {...thrown} state={state} change={change} add={add} />
       <form onSubmit={(submit) => submit.preventDefault()}>
         <OtherDice rules={rules} onChange={setRules} />
       </form>
-      <OneEvent {...thrown} state={state} change={change} add={add} />
       {presenting && <Driver activity={activity} run={run} onExit={() => present()} />}
     </div>
   );

@@ -16,16 +16,31 @@ export const GUIDE: readonly Path[] = [
   '/about/',
 ];
 
-export const SECTIONS: readonly {
+/** The site's three uses, a column each: the dice to play with and explore, teaching, and reading. */
+export const COLUMNS: readonly (readonly {
   name: keyof Catalogues['site']['sections'];
   paths: readonly Path[];
-}[] = [
-  {
-    name: 'try',
-    paths: ['/play/', '/centennial/', '/what-if/', '/explore/', '/simulate/', '/experiment/'],
-  },
-  { name: 'read', paths: GUIDE },
-  { name: 'school', paths: ['/teach/', '/classroom/', '/practise/', '/print/'] },
+}[])[] = [
+  [
+    { name: 'play', paths: ['/play/', '/play/young/'] },
+    { name: 'explore', paths: ['/explore/', '/simulate/', '/experiment/'] },
+    { name: 'otherDice', paths: ['/centennial/', '/what-if/'] },
+  ],
+  [
+    {
+      name: 'teach',
+      paths: [
+        '/teach/',
+        '/lesson/',
+        '/teach/mine/',
+        '/classroom/',
+        '/practise/',
+        '/teach/class/',
+        '/print/',
+      ],
+    },
+  ],
+  [{ name: 'read', paths: GUIDE }],
 ];
 
 /** The links that stay in view on a wide screen. */
