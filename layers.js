@@ -24,6 +24,8 @@ const CORE = {
   illustration: ['rules', 'platform', ...WORDS],
   events: ['rules', 'probability', 'text', 'platform', 'game-link', ...WORDS],
   sums: ['rules', 'engine', 'text', 'addition', 'platform', 'game-link', 'stage', ...WORDS],
+  stories: ['addition', ...WORDS],
+  dealing: ['rules', 'engine', 'addition', 'platform', 'saves', 'stage', ...WORDS],
   saves: ['rules', 'engine', 'text', 'platform', ...WORDS],
 };
 

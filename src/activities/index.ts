@@ -16,6 +16,9 @@ export const ACTIVITIES = {
   'class-chart': () => import('./class-chart'),
   vote: () => import('./vote'),
   makes: () => import('./makes'),
+  story: () => import('./story'),
+  families: () => import('./families'),
+  glance: () => import('./glance'),
 };
 
 /** Fetches activities by name, for a page that treats them all alike. */

@@ -214,6 +214,24 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
     'national curriculum | Common Core standards | learning objectives',
   '/teach/week/#before-you-start': `what to prepare | resources for the lessons
     what do I need for the lesson`,
+  '/teach/week/see-it/': `subitising year 1 | subitizing | dot cards | dot talk | number talk
+    quick images | flash cards | ten frame flash`,
+  '/teach/week/parts-and-whole/': `part whole model | part part whole | cherry diagram
+    number bonds to 5 | composition of number | decomposing numbers | partitioning`,
+  '/teach/week/count-all/': `counting all | writing number sentences | writing equations
+    plus and equals signs | introduce addition`,
+  '/teach/week/either-order/':
+    'commutative property | commutativity | turnaround facts | flip facts | switcheroo',
+  '/teach/week/stories/': `word problems | story problems | addition stories | maths stories
+    first then now | problem solving | augmentation and aggregation | join problems`,
+  '/teach/week/missing-parts/': `missing addend | unknown addend | missing number lesson
+    start unknown | change unknown | empty box problems`,
+  '/teach/week/fact-families/': `fact family | related facts | number families | fact triangles
+    inverse operations | teach subtraction | link addition and subtraction
+    meaning of the equals sign`,
+  '/teach/week/three-dice/': 'three addends | adding three numbers | associative property',
+  '/teach/week/games-round-the-clock/': `telling the time | teach o'clock | time to the hour
+    analogue clock | analog clock | hour hand and minute hand`,
   '/teach/week/counting-on/': `teach counting on | number line | child counts every dot | add without fingers
     count on from the bigger number`,
   '/teach/week/doubles/': 'teach doubles | near doubles | doubles plus one',
@@ -237,7 +255,8 @@ export const ALSO_ASKED: Readonly<Record<string, string>> = {
   '/print/score-sheet/': 'keep score on paper | print a score card',
   '/print/clock-12/': `print a game board | clock template | colouring sheet`,
   '/print/worksheet/': `worksheet | homework | print some sums
-    number bonds or doubles worksheet | easier or harder sheets | missing number problems`,
+    number bonds or doubles worksheet | easier or harder sheets | missing number problems
+    word problems worksheet | number stories worksheet | fact family worksheet`,
   '/print/tally/': 'tally chart | recording sheet | frequency table',
   '/print/answers/': 'answer key | mark scheme',
   '/experiment/#mystery-die': `is this die fair or loaded | spot a biased die`,

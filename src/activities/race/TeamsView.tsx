@@ -29,6 +29,7 @@ export function TeamsView({ teams }: { teams: Teams }): JSX.Element {
               name={name}
               {...clockAt(game.places[seat]!, game.rules)}
               counter={counter}
+              hands
               justMade={seat === inPlay[0] ? justMade : undefined}
             />
           ) : (

@@ -36,7 +36,7 @@ export interface RaceScene extends Scene {
   readonly teams?: Teams;
 }
 
-function resultScene({ shown }: RaceView, names: readonly string[]): RaceScene {
+function resultScene({ shown }: RaceView, names: readonly string[], byHours: boolean): RaceScene {
   const { winners } = shown.ending!;
   const rows = names.map((name, seat) => ({
     name,
@@ -45,7 +45,9 @@ function resultScene({ shown }: RaceView, names: readonly string[]): RaceScene {
   }));
   const won = winners.map((seat) => names[seat]!);
   const headline = (): string => {
-    if (names.length === 1) return words.result.alone(rows[0]!.score);
+    const { score } = rows[0]!;
+    const tellsTime = byHours && score > 0 && !shown.rules.back && shown.rules.goal <= 12;
+    if (names.length === 1) return (tellsTime ? words.result.hour : words.result.alone)(score);
     if (won.length === names.length) return words.result.draw;
     if (!canNameAll(won)) return words.result.manyWinners(won.length);
     return won.length > 1 ? words.result.winners(won) : words.result.winner(won[0]!);
@@ -137,7 +139,7 @@ export function raceScene(race: Race): RaceScene {
   const { shown, thrown, over } = view;
   const names = teamNames(race.settings);
   // Nobody needs a number now, and beside the scores it would be taken for one.
-  if (over && !race.showsTally) return resultScene(view, names);
+  if (over && !race.showsTally) return resultScene(view, names, race.settings.counter);
   const teams = {
     names,
     game: shown,

@@ -37,6 +37,7 @@ const english = {
   },
   result: {
     alone: (numbers: number) => `We crossed off ${countOf(numbers, 'number')}!`,
+    hour: (hour: number) => `We reached ${hour} o’clock!`,
     draw: 'A draw: everyone shares the win!',
     winner: (team: string) => `${team} win!`,
     winners: (teams: string[]) => `${listOf(teams)} share the win!`,

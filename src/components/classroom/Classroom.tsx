@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Driver } from '@components/stage/Driver';
 import { useSavedActivity } from '@components/stage/use-activity';
+import type { Staged } from '@components/stage/staged';
+import { onDemand } from '@components/ui/on-demand';
 import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice } from '@components/ui/Notice';
 import { SavedList } from '@components/ui/SavedList';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { ADDRESS } from '@lib/platform';
 import type { Tool } from '@lib/stage';
+import { Guest } from './Guest';
+import { guestIn, GUESTS, type GuestName } from './guests';
 import { CLASSROOM, type Session } from './session';
 import { addressOf, stagedSession } from './staged-session';
 import { asListed, hasRaceToFinish, lastRace, SESSIONS } from './store';
@@ -18,7 +22,21 @@ import './classroom.css';
 /** As many unfinished races as the list shows at first. */
 const OFFERED = 3;
 
+const Visitor = onDemand<{ name: GuestName }>(words.activity, async () => {
+  const name = guestIn(ADDRESS.read())!;
+  const { activity } = await GUESTS[name]();
+  return (props) => <Guest {...props} activity={activity as unknown as Staged<unknown>} />;
+});
+
 export function Classroom(): JSX.Element {
+  // The built page holds the race, so the first drawing has to as well.
+  const [guest, setGuest] = useState<GuestName>();
+  useLayoutEffect(() => setGuest(guestIn(ADDRESS.read())), []);
+  return guest ? <Visitor name={guest} /> : <Resident />;
+}
+
+/** The race, the sums and the hunt, which are saved together. */
+function Resident(): JSX.Element {
   const run = useSavedActivity(CLASSROOM, ADDRESS, { kind: SESSIONS });
   const { state: session, others } = run;
   const [listing, setListing] = useState(false);

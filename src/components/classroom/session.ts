@@ -20,6 +20,10 @@ export type Name = (typeof NAMES)[number];
 /** The activities on the classroom's menu. */
 export const ON_MENU: Record<Name, Activity<unknown>> = { race: RACE, add: ADD, ways: WAYS };
 
+export function nameActivities(): Record<Name, string> {
+  return { race: raceWords.name, add: addWords.name, ways: waysWords.name };
+}
+
 /** A saved place in each of them, and which is on show. A new race is a new session. */
 export interface Session {
   readonly id: string;
@@ -93,7 +97,7 @@ export const CLASSROOM: Activity<Session> = {
   waitsFor: (session) => ON_MENU[session.activity].waitsFor?.(stateOnShow(session)),
   tools(session) {
     const folded = !!CLASSROOM.step(session, 'back');
-    const names = { race: raceWords.name, add: addWords.name, ways: waysWords.name };
+    const names = nameActivities();
     const own = ON_MENU[session.activity].tools(stateOnShow(session));
     return [
       {

@@ -11,6 +11,8 @@ import { Share } from '@components/share/Share';
 import { Switch } from '@components/ui/Switch';
 import { DICE_LINK } from '@lib/game-link';
 import { ADDRESS, href, watchVoice } from '@lib/platform';
+import type { MenuTool } from '@lib/stage';
+import { GUEST_NAMES, nameGuests, visit } from './guests';
 import { CLASSROOM, stateOnShow, withState, type Name, type Session } from './session';
 import { words } from './words';
 
@@ -76,6 +78,16 @@ function Panel({ name, state: session, onChange, onClose }: PanelProps<Session>)
 
 export const stagedSession: Staged<Session> = {
   ...CLASSROOM,
+  tools(session) {
+    const [first, ...others] = CLASSROOM.tools(session);
+    const menu = first as MenuTool<Session>;
+    const onChoose = (at: number): Session => {
+      const guest = GUEST_NAMES[at - menu.options.length];
+      if (guest) visit(guest);
+      return guest ? session : menu.onChoose(at);
+    };
+    return [{ ...menu, options: [...menu.options, ...nameGuests()], onChoose }, ...others];
+  },
   classOf: (scene, session) => STAGED[session.activity].classOf(scene, stateOnShow(session)),
   View,
   Panel,

@@ -2,6 +2,7 @@ import { catalogue } from '@lib/language';
 
 const english = {
   activity: 'Activity',
+  guests: { glance: 'Quick looks', story: 'Number stories', families: 'Fact families' },
   lastRace: 'Last race',
   continue: 'Continue',
   continueSave: (save: string) => `Continue: ${save}`,

@@ -15,6 +15,8 @@ interface Props extends Standing {
   justMade?: readonly number[];
   /** A counter moves hour by hour, instead of numbers being filled in. */
   counter?: boolean;
+  /** With `counter`: two hands tell the hour, in place of words. If `plain`, nothing else does. */
+  hands?: boolean;
   /** A long hand at the last hour made, in place of the number in the middle, and just `name` for a label. */
   plain?: boolean;
   /** Drawn in the middle, in place of the hand and the number. */
@@ -46,6 +48,8 @@ const ARROW = 'M0-53A53 53 0 0 1 26.5-45.9m-8.7 1.5l8.7-1.5l-3.1-8.2';
 export function Clock(props: Props): JSX.Element {
   const { name, need, goal, way, justMade = [], counter, plain, children } = props;
   const hours = Math.max(goal, CLOCK_NUMBERS.length);
+  // A dial of more than twelve numbers tells no time.
+  const hands = props.hands && counter && hours === CLOCK_NUMBERS.length;
   const finished = need > goal;
   const down = way === 'down';
   // Before the first hit this is 0, which is the top of the dial.
@@ -58,6 +62,7 @@ export function Clock(props: Props): JSX.Element {
   });
 
   const look = (hour: number): string => {
+    if (hands && plain) return 'hour';
     if (counter && hour === standsOn) return 'counter';
     if (hour > goal) return 'unused';
     if (hour === need) return counter ? 'needed sought' : 'needed';
@@ -95,6 +100,7 @@ export function Clock(props: Props): JSX.Element {
           </g>
         );
       })}
+      {hands && <path class="long minutes" d="M0 0v-60" />}
       {!children && (counter || plain || !finished) && (
         <g class="hand" transform={turn}>
           {way && !finished && (
@@ -104,12 +110,19 @@ export function Clock(props: Props): JSX.Element {
               transform={down || need === goal ? 'scale(-1 1)' : undefined}
             />
           )}
-          <path class={plain ? 'long' : undefined} d={plain ? 'M0 0v-50' : 'M0-59l6.5 9.5h-13z'} />
+          {hands ? (
+            <path class="long hours" d="M0 0v-38" />
+          ) : (
+            <path
+              class={plain ? 'long' : undefined}
+              d={plain ? 'M0 0v-50' : 'M0-59l6.5 9.5h-13z'}
+            />
+          )}
         </g>
       )}
       {children ? (
         children
-      ) : plain ? (
+      ) : plain || hands ? (
         <circle class="hub" r="7" />
       ) : (
         <g class={heading ? 'three-lines' : undefined}>

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { Creature } from '@components/addition/Creature';
 import { Counter } from '@components/addition/marks';
+import { PartsAndWhole } from '@components/addition/PartsAndWhole';
 import { SumPicture } from '@components/addition/SumPicture';
 import { Frame } from '@components/addition/TenFrames';
+import { Clock } from '@components/dice/Clock';
 import { stepsOf, type Which } from '@lib/addition';
 import { numbersFrom } from '@lib/rules';
-import { counting, type Draw } from './drawn';
+import { counting, type Draw, type Drawn } from './drawn';
 
 const CELL = 68;
 const RADIUS = 27;
@@ -45,6 +48,35 @@ export const frame: Draw = counting((blue, amber = 0, gaps = 0) => ({
     </g>
   ),
 }));
+
+export const ducks: Draw = counting((blue, amber = 0) => ({
+  width: Math.min(5, blue + amber) * CELL,
+  height: Math.ceil((blue + amber) / 5) * CELL,
+  art: (
+    <g class="sum-picture">
+      {numbersFrom(0, blue + amber - 1).map((place) => (
+        <Creature key={place} cast="ducks" which={place < blue ? 0 : 1} {...middleOf(place, 5)} />
+      ))}
+    </g>
+  ),
+}));
+
+const boxed = (width: number, height: number, art: JSX.Element): Drawn => ({
+  width,
+  height,
+  art: <svg {...{ width, height }}>{art}</svg>,
+});
+
+export const parts: Draw = (values) =>
+  boxed(
+    360,
+    200,
+    <PartsAndWhole known={values.map((each) => (typeof each === 'number' ? each : undefined))} />,
+  );
+
+export const oclock: Draw = counting((hour) =>
+  boxed(300, 300, <Clock name="" need={hour + 1} goal={hour} counter hands plain />),
+);
 
 export const rows: Draw = counting((top, bottom) => {
   const across = Math.max(top, bottom);

@@ -8,6 +8,7 @@ import { StorageNotice } from '@components/ui/StorageNotice';
 import { lessonWords as words, nameOfPlan, sessionSaves, timed, type Session } from '@lib/lesson';
 import { ADDRESS, device, goTo, href, sharedAddress } from '@lib/platform';
 import type { Tool } from '@lib/stage';
+import { noteTaught } from '@lib/taught';
 import { Progress } from './Progress';
 import type { StagedLesson } from './staged-lesson';
 import { useNotes } from './use-notes';
@@ -25,6 +26,9 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const notes = useNotes(session, lesson.packed);
   const [blocked, setBlocked] = useState(0);
   useEffect(() => void (document.title = plan.title), []);
+  useEffect(() => {
+    if (plan.week) noteTaught(device, nameOfPlan(plan), step, plan.steps.length);
+  }, [step]);
 
   // "Start again" can be taken back until the lesson is under way.
   const left = step === 0 && run.others.find((save) => isOurs(save) && save.id !== session.id);

@@ -18,7 +18,7 @@ export function PlanList({
         {plans.map((plan) => (
           <li key={plan.path}>
             <a href={LESSON_LINK.href('/lesson/', { plan: nameOfPlan(plan) })}>{plan.title}</a>
-            <span class="note">{words.about(plan.ages, minutesOf(plan), plan.day)}</span>
+            <span class="note">{words.about(plan.ages, minutesOf(plan), plan.week, plan.day)}</span>
           </li>
         ))}
       </ul>

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { createWorksheet, factsIn, familyIn, printWords, type Sums } from '@lib/print';
+import { joinSentences } from '@lib/language';
+import { createWorksheet, factsIn, familyIn, printWords, type Sums, type Topic } from '@lib/print';
 import { DiceExercises } from './DiceExercises';
 import { FactExercises } from './FactExercises';
 import { Part, Sheet } from './Sheet';
+import { TopicSheet } from './TopicSheet';
 import './worksheet.css';
 
 interface WorksheetChoice extends Sums {
   /** Used when no sums are chosen. */
   level?: number;
+  /** In place of plain sums. */
+  topic?: Topic;
   seed: number;
 }
 
@@ -16,7 +20,10 @@ const FIRST_LEVEL = 1;
 /** What a link without settings shows, so that it too always prints the same sheet. */
 export const FIRST_WORKSHEET: WorksheetChoice = { level: FIRST_LEVEL, seed: 1 };
 
-export function nameWorksheet({ level = FIRST_LEVEL, seed, ...sums }: WorksheetChoice): string {
+export function nameWorksheet(choice: WorksheetChoice): string {
+  const { level = FIRST_LEVEL, seed, topic, ...sums } = choice;
+  const { names, edition } = printWords.topics;
+  if (topic) return joinSentences([names[topic], edition(seed)]);
   const words = printWords.worksheet;
   const family = familyIn(sums);
   if (family) return words.ofFamily(family, seed);
@@ -30,6 +37,7 @@ interface Props extends Partial<WorksheetChoice> {
 /** A worksheet, or the same page with its answers written in. */
 export function Worksheet(props: Props): JSX.Element {
   const { level = FIRST_LEVEL, seed = FIRST_WORKSHEET.seed, answered = false, ...sums } = props;
+  if (props.topic) return <TopicSheet topic={props.topic} {...{ sums, seed, answered }} />;
   const words = printWords.worksheet;
   const edition = nameWorksheet({ level, seed, ...sums });
   const head = { edition, signed: answered ? undefined : printWords.sheet.name };

@@ -12,6 +12,8 @@ import {
   factsIn,
   newWorksheetSeed,
   printWords,
+  ROOM_FOR,
+  TOPICS,
   WORKSHEET_LEVELS,
   WORKSHEET_LINK,
 } from '@lib/print';
@@ -31,20 +33,33 @@ export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Eleme
   const { state: choice, change, problems, opened } = useLinked(LINKED, source);
   const words = printWords.worksheetMaker;
   const count = factsIn(choice).length;
-  const level = count > 0 ? undefined : (choice.level ?? FIRST_WORKSHEET.level);
+  const { topic } = choice;
+  const room = topic ? ROOM_FOR[topic] : FACTS_ON_A_SHEET;
+  const level = count > 0 || topic ? undefined : (choice.level ?? FIRST_WORKSHEET.level);
   const addressOf = (answers?: boolean): string =>
     WORKSHEET_LINK.href(answers ? '/print/answers/' : '/print/worksheet/', { ...choice, level });
 
   return (
     <>
       <div class="print sheet-controls screen-only">
+        <Choice
+          label={words.kind}
+          options={['sums', ...TOPICS] as const}
+          name={(kind) => printWords.topics.names[kind]}
+          value={topic ?? 'sums'}
+          onChange={(kind) =>
+            change({ topic: kind === 'sums' ? undefined : kind, level: undefined })
+          }
+        />
         <div class="worksheet-choice">
-          <Choice
-            label={words.level}
-            options={WORKSHEET_LEVELS}
-            value={level}
-            onChange={(chosen) => change({ level: chosen, family: undefined, facts: undefined })}
-          />
+          {!topic && (
+            <Choice
+              label={words.level}
+              options={WORKSHEET_LEVELS}
+              value={level}
+              onChange={(chosen) => change({ level: chosen, family: undefined, facts: undefined })}
+            />
+          )}
           <NumberField
             label={words.sheetNumber}
             range={SEEDS}
@@ -53,12 +68,12 @@ export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Eleme
           />
         </div>
         <SumsField
-          label={words.sums}
-          none={words.noSums}
+          label={topic ? words.numbers : words.sums}
+          none={topic ? words.anyWithinTen : words.noSums}
           value={choice}
           onChange={(sums) => change({ ...sums, level: undefined })}
         />
-        {count > FACTS_ON_A_SHEET && <p class="note">{words.tooMany(FACTS_ON_A_SHEET, count)}</p>}
+        {count > room && <p class="note">{words.tooMany(room, count)}</p>}
         <div class="button-row">
           <button
             type="button"

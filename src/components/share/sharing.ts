@@ -18,6 +18,6 @@ const escaped = (text: string): string =>
 export function embedCode(link: string, title: string): string {
   const url = new URL(link);
   url.search += url.search ? '&embed=1' : 'embed=1';
-  const attributes = `width="800" height="520" allow="fullscreen; screen-wake-lock"`;
+  const attributes = `width="800" height="520" allow="fullscreen; screen-wake-lock; clipboard-write"`;
   return `<iframe src="${escaped(url.href)}" title="${escaped(title)}" ${attributes}></iframe>`;
 }

@@ -7,14 +7,12 @@ import { Run } from '@components/dice/Run';
 import { Headline } from '@components/stage/Headline';
 import { useTimeout } from '@components/ui/use-timeout';
 import type { RuleSet } from '@lib/rules';
-import { sumWords as words, type ShownDie, type SumScene } from '@lib/sums';
+import { FLASH_TIME, sumWords as words, type ShownDie, type SumScene } from '@lib/sums';
 import { Announcement } from './Announcement';
 import { CountingDie } from './CountingDie';
 import { CountNext } from './CountNext';
 import { useCounting } from './use-counting';
 import './sum.css';
-
-const FLASH_TIME = 1600;
 
 interface Props {
   scene: SumScene;

@@ -15,11 +15,12 @@ const MOVE_OR_STAY = 'How many will move? How many will stay?';
 export default {
   path: '/teach/week/bridging/',
   title: 'Bridging ten',
-  pageTitle: 'Day 4: Bridging ten',
+  pageTitle: 'Week 2, day 4: Bridging ten',
   description:
     'A 30-minute Year 1 or Year 2 lesson on adding past 10 by making ten first, with counters that move across two ten frames.',
   summary: '8 + 5',
   ages: [5, 7],
+  week: 2,
   day: 4,
   aim: 'Children add past 10 in two moves: fill the ten, then add what is left. This is the hardest idea of the week, and many will need to meet it again.',
   kit: 'The projector. For each pair: two ten frames (egg boxes cut down to ten will do), a die, and ten counters in each of two colours. For each child: a [bridging worksheet](/print/worksheet/?family=bridging).',

@@ -5,11 +5,12 @@ import { opening, pairWork, sums, worksheet, worksheetAndAnswers, worksheetSlide
 export default {
   path: '/teach/week/counting-on/',
   title: 'Counting on',
-  pageTitle: 'Day 1: Counting on',
+  pageTitle: 'Week 2, day 1: Counting on',
   description:
     'A 25-minute Year 1 lesson on adding 1, 2 and 3 by counting on from the larger number, with a covered die and a number line.',
   summary: '7 + 2',
   ages: [5, 7],
+  week: 2,
   day: 1,
   aim: 'Children stop counting every dot. They hold the larger number in their head, and count on from it.',
   kit: 'The projector. For each pair: two dice and a cup. For each child: an [adding 2 worksheet](/print/worksheet/?family=add2).',

@@ -13,11 +13,12 @@ import {
 export default {
   path: '/teach/week/doubles/',
   title: 'Doubles and near doubles',
-  pageTitle: 'Day 2: Doubles and near doubles',
+  pageTitle: 'Week 2, day 2: Doubles and near doubles',
   description:
     'A 25-minute Year 1 lesson on doubles to 10 + 10, and on using a double to add two neighbouring numbers, with matching rows of counters.',
   summary: '6 + 7',
   ages: [5, 7],
+  week: 2,
   day: 2,
   aim: 'Children learn their doubles, and see a double hiding in a sum such as 6 + 7.',
   kit: 'The projector. For each pair: a die, and ten counters in each of two colours. For each child: a [near doubles worksheet](/print/worksheet/?family=near10).',

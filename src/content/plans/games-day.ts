@@ -9,11 +9,12 @@ const FAMILY_SHEET = '/print/family/?facts=7.2,4.4,3.4,6.7,8.2,3.7,9.3,8.5';
 export default {
   path: '/teach/week/games-day/',
   title: 'Games day and check-up',
-  pageTitle: 'Day 5: Games day and check-up',
+  pageTitle: 'Week 2, day 5: Games day and check-up',
   description:
     'A 30-minute Year 1 lesson with a team race, Round the Clock in pairs, a check-up of the week’s sums, and a sheet to send home.',
   summary: 'A race and a check-up',
   ages: [5, 7],
+  week: 2,
   day: 5,
   aim: 'Children choose a strategy for themselves. You find out which sums are still shaky, and for whom.',
   kit: `The projector, and any tablets you have. For each pair: two dice and a sheet of [clocks to 12](/print/clock-12/). For each child: the [check-up sheet](/print/worksheet/?${ON_PAPER}) and a [family sheet](${FAMILY_SHEET}).`,
@@ -96,4 +97,5 @@ export default {
   ],
   practice: `facts=${ON_A_TABLET}`,
   worksheet: worksheet(ON_PAPER, 'Print the check-up'),
+  next: 'stories',
 } satisfies Plan;

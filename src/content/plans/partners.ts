@@ -14,11 +14,12 @@ import {
 export default {
   path: '/teach/week/partners/',
   title: 'Partners to ten',
-  pageTitle: 'Day 3: Partners to ten',
+  pageTitle: 'Week 2, day 3: Partners to ten',
   description:
     'A 25-minute Year 1 lesson on number bonds to 10, with a ten frame, missing numbers, and a hunt for all eleven ways.',
   summary: '8 + ? = 10',
   ages: [5, 7],
+  week: 2,
   day: 3,
   aim: 'Children know what each number needs to make 10. These pairs are also called number bonds. Tomorrow’s lesson depends on them.',
   kit: 'The projector. For each pair: ten counters and a cup. For each child: a [partners to 10 worksheet](/print/worksheet/?family=partners).',

@@ -29,6 +29,16 @@ export function sums(settings: Settings, until?: number): Screen {
   return screen('add', settings, until);
 }
 
+/** Like sums, these three end with their list, or else need `until`. Each waits under its `title`. */
+const dealt =
+  (activity: string) =>
+  (title: string, settings: Settings, until?: number): Screen =>
+    screen(activity, { title, ...settings }, until);
+
+export const quickLooks = dealt('glance');
+export const stories = dealt('story');
+export const families = dealt('families');
+
 export function slide(title: string, picture: string, more: Settings = {}): Screen {
   return screen('slide', { title, picture1: picture, ...more });
 }

@@ -1,4 +1,5 @@
 export * from './dice-looks';
+export * from './fact-family';
 export * from './facts';
 export { FAMILIES, factsOf, familyOf, isInFamily, type Family } from './families';
 export {

@@ -41,6 +41,17 @@ const GRAMMAR = {
   fingers: { takes: [1, 1], range: [0, 10] },
   /** The number needed, and the goal if it is not 12. */
   clock: { takes: [1, 2], range: [1, 12], fits: ([need, goal = 12]) => need! <= goal },
+  /** A clock's hands at this hour. */
+  oclock: { takes: [1, 1], range: [1, 12] },
+  /** A part-whole picture: two parts, then their whole. */
+  parts: {
+    takes: [3, 3],
+    range: [0, 20],
+    signs: ['?'],
+    fits: (values) => values.some(isNaN) || values[0]! + values[1]! === values[2],
+  },
+  /** Blue ducks, then amber ones. */
+  ducks: { takes: [1, 2], range: [0, 10], fits: (counts) => sum(counts) > 0 && upToTen(counts) },
   /** The throws of two dice, with one total marked if it is given. */
   grid: { takes: [0, 1], range: [2, 12] },
   /** Boxes for the seven choices from three dice. */

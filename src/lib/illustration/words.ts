@@ -26,6 +26,10 @@ const english = {
       `A number line, counting on ${Math.min(...parts)} from ${Math.max(...parts)}`,
     fingers: ([count]: Counts) => `${countOf(count!, 'finger')} held up`,
     clock: ([need]: Counts) => `A clock that needs ${need}`,
+    oclock: ([hour]: Counts) => `A clock with its long hand on 12 and its short hand on ${hour}`,
+    parts: ([first, second, whole]: Numbers) =>
+      `Parts of ${named([first, second])}, and a whole of ${named([whole])}`,
+    ducks: ([blue, amber = 0]: Counts) => `Ducks: ${blue} blue and ${amber} amber`,
     grid: ([total]: Numbers) =>
       total ? `The grid of throws, with each total of ${total} marked` : 'An empty grid of throws',
     choices: () => 'Boxes for each die, for each pair and for all three',

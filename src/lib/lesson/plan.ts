@@ -45,7 +45,8 @@ export const planSchema = v.strictObject({
   /** A few words for lists. */
   summary: text,
   ages: v.strictTuple([count, count]),
-  /** Its place in the week for ages 5 to 7, from 1. */
+  /** Its place in the three weeks for ages 5 to 7. Both count from 1. */
+  week: v.optional(count),
   day: v.optional(count),
   aim: text,
   kit: text,

@@ -30,8 +30,8 @@ const english = {
     'The browser blocked the notes window. Allow pop-ups for this site (look at the end of the address bar), then press Notes again. Or read the plan on paper or a phone.',
   opening: 'Opening the lesson…',
   choose: 'Choose a lesson',
-  about: ([youngest, oldest]: readonly number[], minutes: number, day?: number) =>
-    `${day ? `Day ${day}, ages` : 'Ages'} ${youngest} to ${oldest}, ${minutes} minutes`,
+  about: ([youngest, oldest]: readonly number[], minutes: number, week?: number, day?: number) =>
+    `${day ? `Week ${week}, day ${day}, ages` : 'Ages'} ${youngest} to ${oldest}, ${minutes} minutes`,
   teach: 'Back to Teach',
   unknown: (name: string) => `There is no lesson called “${name}”.`,
   failed: 'The lesson could not be loaded. Check your connection, then reload the page.',

@@ -3,3 +3,4 @@ export * from './family-sheet';
 export * from './link';
 export * from './words';
 export * from './worksheet';
+export * from './topic-sheet';

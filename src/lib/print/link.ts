@@ -2,11 +2,13 @@ import { factList, FAMILIES } from '@lib/addition';
 import { SEEDS } from '@lib/engine';
 import { defineLink, oneOf, whole } from '@lib/platform';
 import { LANGUAGES } from './family-sheet';
+import { TOPICS } from './topic-sheet';
 
 const SUMS = { family: oneOf(FAMILIES), facts: factList };
 
 export const WORKSHEET_LINK = defineLink({
   level: whole({ min: 1, max: 3 }),
+  topic: oneOf(TOPICS),
   ...SUMS,
   seed: whole(SEEDS),
 });

@@ -219,7 +219,24 @@ const english = {
     },
   },
 
+  topics: {
+    names: { sums: 'Sums', stories: 'Number stories', families: 'Fact families' },
+    answers: { stories: 'Number stories: answers', families: 'Fact families: answers' },
+    edition: (sheet: number) => `Sheet ${sheet}`,
+    howTo: {
+      stories: 'Listen to each story. Then write its number sentence.',
+      families: 'Find the missing number. Then write the sentences that go with the picture.',
+    },
+    foot: {
+      stories: 'Act each story out with counters first.',
+      families: 'Sentences of the same kind may come in either order. A double has only two.',
+    },
+  },
+
   worksheetMaker: {
+    kind: 'Kind of sheet',
+    anyWithinTen: 'Any within 10',
+    numbers: 'Numbers',
     level: 'Level',
     sheetNumber: 'Sheet number',
     sums: 'Or sums within 20',

@@ -6,6 +6,9 @@ import { oneOf, unlessUsual, type ValuesOf } from '@lib/platform';
 export const PICTURE_CHOICES = ['auto', ...PICTURES] as const;
 export const LOOKS = ['dots', 'larger', 'numerals', 'cover'] as const;
 
+/** Milliseconds for a quick look: enough to see a few dots, and too few to count them. */
+export const FLASH_TIME = 1600;
+
 /** How an activity draws its sums. */
 export interface Drawing {
   readonly picture: (typeof PICTURE_CHOICES)[number];

@@ -1,0 +1,2 @@
+export * from './story';
+export { words as storyWords } from './words';
