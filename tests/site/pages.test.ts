@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { loadActivities } from '@activities';
 import reference from '../fixtures/reference-odds.json';
 import { addressesIn, builtPages } from './built';
 
@@ -8,6 +9,7 @@ const LINKS = Object.values(import.meta.glob('../../src/lib/*/link.ts', { eager:
   .flatMap(Object.values)
   .filter((each) => each.settings);
 
+const activities = await loadActivities();
 const pages = builtPages();
 const pageAt = (path) => pages.find((page) => page.path === path)?.document;
 const all = (document, selector) => [...document.querySelectorAll(selector)];
@@ -30,6 +32,13 @@ test.each(pages)('$path has no broken link, anchor or link setting', ({ path, do
     const target = pageAt(url.pathname);
     if (!target) return !url.pathname.includes('.') || !existsSync(`dist${url.pathname}`);
     const understands = (link, key) => key in link.read(url.search).values;
+    if (url.pathname === '/classroom/') {
+      const { activity = 'race', ...settings } = Object.fromEntries(url.searchParams);
+      const { link } = activities[activity];
+      // No setting takes this value, so one that is known objects to it.
+      const isKnown = (key) => link.read(`${key}=%00`).problems.length > 0;
+      return link.read(url.search).problems.length > 0 || !Object.keys(settings).every(isKnown);
+    }
     return (
       (url.hash && !target.getElementById(url.hash.slice(1))) ||
       [...url.searchParams.keys()].some((key) => !LINKS.some((link) => understands(link, key)))

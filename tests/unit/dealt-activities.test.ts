@@ -8,7 +8,6 @@ import { activity as story } from '@activities/story';
 import { ALL_FACTS, writeRelated } from '@lib/addition';
 import { createStorySheet, factsForTopic } from '@lib/print';
 import { hasEnded, spokenWords } from '@lib/stage';
-import { PLANS } from '../../src/content/plans';
 
 function play(activity, link, rounds) {
   const states = [activity.link.read(link).state];
@@ -152,15 +151,4 @@ test('a sheet number always gives the same stories, and no family twice', () => 
     [4, 4],
   ];
   expect(factsForTopic('families', { facts: turned }, 1)).toHaveLength(2);
-});
-
-test('every link from a plan to one of these activities is understood', () => {
-  const links = [...JSON.stringify(PLANS).matchAll(/\?activity=(story|families|glance)([^)]*)\)/g)];
-  expect(links.length).toBeGreaterThan(0);
-  for (const [, name, search] of links) {
-    const { link } = { story, families, glance }[name];
-    expect(link.write(link.read(search).state, '').slice(1).split('&').sort()).toEqual(
-      search.slice(1).split('&').sort(),
-    );
-  }
 });

@@ -150,6 +150,65 @@ export const KINDS: readonly Kind[] = [
     },
   },
   {
+    activity: 'story',
+    name: 'Stories',
+    about: 'Each sum is acted out, then written.',
+    picture: 'ducks:3.2',
+    addends: 2,
+    until: 3,
+    fields: () => [
+      menu('unknown', 'Ask for', [
+        ['', 'The total'],
+        ['second', 'The second part'],
+        ['first', 'The first part'],
+        ['mixed', 'Each in turn'],
+      ]),
+      menu('story', 'Kind of story', [
+        ['', 'First, then, now'],
+        ['together', 'Two parts together'],
+        ['mixed', 'Both kinds'],
+      ]),
+      menu('cast', 'About', [
+        ['', 'Each in turn'],
+        ['ducks', 'Ducks'],
+        ['rabbits', 'Rabbits'],
+        ['fish', 'Fish'],
+      ]),
+      text('title', 'Heading', 60),
+    ],
+  },
+  {
+    activity: 'families',
+    name: 'Fact families',
+    about: 'One picture, and its four sentences.',
+    picture: 'parts:5.3.8',
+    addends: 2,
+    until: 2,
+    fields: () => [
+      menu('total', 'Write the total', [
+        ['', 'Sometimes first'],
+        ['last', 'Always last'],
+        ['first', 'Always first'],
+      ]),
+      text('title', 'Heading', 60),
+    ],
+  },
+  {
+    activity: 'glance',
+    name: 'Quick looks',
+    about: 'Dots for a moment. 3 + 2 is two groups.',
+    picture: 'counters:5',
+    addends: 2,
+    until: 4,
+    fields: () => [
+      menu('show', 'Show', [
+        ['', 'Scattered dots'],
+        ['frames', 'Ten frames'],
+      ]),
+      text('title', 'Heading', 60),
+    ],
+  },
+  {
     activity: 'vote',
     name: 'Vote',
     about: 'A show of hands, counted.',
