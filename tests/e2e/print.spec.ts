@@ -6,7 +6,14 @@ const PAGES = readdirSync('src/content/print')
   .map((file) => file.replace('.mdx', ''))
   .filter((name) => name !== 'index');
 
-const WORKSHEETS = ['level=1', 'level=2', 'level=3', 'family=doubles20', 'topic=stories', 'topic=families'];
+const WORKSHEETS = [
+  'level=1',
+  'level=2',
+  'level=3',
+  'family=doubles20',
+  'topic=stories',
+  'topic=families',
+];
 
 const SHEETS = PAGES.flatMap((name) =>
   ['worksheet', 'answers'].includes(name)
@@ -39,7 +46,8 @@ test('every sheet fits a small phone, and prints alone on one page of A4 or Lett
     await page.emulateMedia({ media: 'print' });
     const printed = await page.locator('body').innerText();
     expect(printed.trim(), address).toBe((await page.locator('.sheet-face').innerText()).trim());
-    if (!/family=|topic=|centennial/.test(address)) expect(printed).toContain('One number per throw');
+    if (!/family=|topic=|centennial/.test(address))
+      expect(printed).toContain('One number per throw');
     for (const [format, height] of Object.entries(PAPER)) {
       const pages = (await PDFDocument.load(await page.pdf({ format }))).getPages();
       expect(pages, `${address} on ${format}`).toHaveLength(1);
