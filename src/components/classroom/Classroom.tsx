@@ -22,11 +22,14 @@ import './classroom.css';
 /** As many unfinished races as the list shows at first. */
 const OFFERED = 3;
 
-const Visitor = onDemand<{ name: GuestName }>(words.activity, async () => {
-  const name = guestIn(ADDRESS.read())!;
-  const { activity } = await GUESTS[name]();
-  return (props) => <Guest {...props} activity={activity as unknown as Staged<unknown>} />;
-});
+const Visitor = onDemand<{ name: GuestName }>(
+  () => words.activity,
+  async () => {
+    const name = guestIn(ADDRESS.read())!;
+    const { activity } = await GUESTS[name]();
+    return (props) => <Guest {...props} activity={activity as unknown as Staged<unknown>} />;
+  },
+);
 
 export function Classroom(): JSX.Element {
   // The built page holds the race, so the first drawing has to as well.

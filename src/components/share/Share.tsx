@@ -9,7 +9,7 @@ export type { Sharing };
 
 /** For a control that is not the usual button, such as a tool on the stage. */
 export const ShareDialog = onDemand<ShareProps>(
-  uiWords.share,
+  () => uiWords.share,
   async () => (await import('./ShareDialog')).ShareDialog,
 );
 

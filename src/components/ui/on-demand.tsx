@@ -15,11 +15,11 @@ interface Covering {
 }
 
 /**
- * A component that is fetched when it is first shown. `name` starts "… could not be loaded".
+ * A component that is fetched when it is first shown. Its name starts "… could not be loaded".
  * If one that covers the page is slow or fails, a dialog stands in for it, and closes as it would.
  */
 export function onDemand<Props extends object>(
-  name: string,
+  named: string | (() => string),
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
   let Loaded: ComponentType<Props> | undefined;
@@ -38,6 +38,7 @@ export function onDemand<Props extends object>(
     useTimeout(() => setOutcome((now) => now ?? 'slow'), Loaded ? undefined : PATIENCE, []);
     if (Loaded) return <Loaded {...props} />;
 
+    const name = typeof named === 'string' ? named : named();
     const failure = outcome === 'failed' && words.notLoaded(name);
     const { onExit, onClose = onExit } = props as Covering;
     if (!onClose || !outcome) return failure ? <Notice>{failure}</Notice> : null;

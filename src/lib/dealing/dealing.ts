@@ -80,7 +80,9 @@ export function dealingActivity<Setup extends Choices, Board>(
 ): Activity<Dealing<Setup>, DealtScene<Board>> {
   type State = Dealing<Setup>;
   const keys = Object.keys(recipe.options);
-  const forEachOption = <T>(make: (values: readonly string[], key: string) => T) =>
+  const forEachOption = <T>(
+    make: (values: readonly string[], key: string) => T,
+  ): Record<string, T> =>
     Object.fromEntries(keys.map((key) => [key, make(recipe.options[key]!, key)]));
   const COMMON = defineLink({ facts: factList, seed: whole(SEEDS), title: shortText(60) });
   const OWN = defineLink(forEachOption((values) => oneOf(values)));
