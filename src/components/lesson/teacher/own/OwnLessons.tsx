@@ -5,8 +5,8 @@ import { LinkNotice, Notice } from '@components/ui/Notice';
 import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { useLinked } from '@components/ui/use-linked';
-import { lessonWords, PACKED_PLAN, type Plan } from '@lib/lesson';
-import { keepLesson, MINE_LINK, OWN_LESSONS, type OwnLesson } from '@lib/own-lessons';
+import { PACKED_PLAN, type Plan } from '@lib/lesson';
+import { keepLesson, MINE_LINK, OWN_LESSONS, REFUSALS, type OwnLesson } from '@lib/own-lessons';
 import {
   ADDRESS,
   device,
@@ -59,7 +59,7 @@ function Views({ plans }: { plans?: readonly Plan[] }): JSX.Element {
 
   useEffect(() => {
     if (!opened) return undefined;
-    if (link.facts || link.copy) make().catch(() => setTrouble(lessonWords.failed));
+    if (link.facts || link.copy) make().catch(() => setTrouble(REFUSALS.notLoaded));
     else setArrived(readFragment(PACKED_PLAN));
     return reloadOnFragment(PACKED_PLAN);
   }, [opened]);
@@ -71,7 +71,7 @@ function Views({ plans }: { plans?: readonly Plan[] }): JSX.Element {
       return (
         <>
           <h1>Your lessons</h1>
-          <p>{lessonWords.opening}</p>
+          <p>Opening the lesson…</p>
         </>
       );
     return <LessonList opened={opened} onKeep={keep} onFile={setArrived} />;
