@@ -119,14 +119,12 @@ describe('a lesson as a plan', () => {
             type
           ],
         ];
-      const screens = kind
-        .fields()
-        .flatMap((field) =>
-          values(field).map((value) => ({
-            ...screen,
-            settings: { ...screen.settings, [field.key]: value },
-          })),
-        );
+      const screens = kind.fields().flatMap((field) =>
+        values(field).map((value) => ({
+          ...screen,
+          settings: { ...screen.settings, [field.key]: value },
+        })),
+      );
       expect(
         faults(
           withScreens(
@@ -138,6 +136,17 @@ describe('a lesson as a plan', () => {
       expect(own.whyUnplayable(withScreens(screen, ...screens), activities)).toBeUndefined();
     },
   );
+
+  test('a story asks for what she left out, and brings its own worksheet', () => {
+    const lesson = withScreens(sums(['4 + 3', '6 + ? = 9'], { activity: 'story' }));
+    expect(planOf(lesson).steps[0].screens.map(({ link }) => link)).toEqual([
+      'facts=4.3',
+      'facts=6.3&unknown=second',
+    ]);
+    expect(own.sheetsOf(lesson).map(({ path }) => path)).toContain(
+      '/print/worksheet/?facts=4.3,6.3&seed=1&topic=stories',
+    );
+  });
 
   test('her text cannot link, or draw dice that do not exist', () => {
     const text = '[a](/x) [b](//example.org) **[c](/y)** [d]](](/z) [99999] [1,1,1,1,1]';

@@ -32,7 +32,7 @@ function copyScreen(screen: Screen): OwnScreen {
   const settings = Object.fromEntries(new URLSearchParams(link));
   const sums = kindOf(screen)?.addends && sumsOf(screen, settings);
   return sums
-    ? { activity, settings: without(settings, CHOOSES_SUMS), sums }
+    ? { activity, settings: without(settings, CHOOSES_SUMS), sums, apart: kindOf(screen)?.apart }
     : { activity, settings, until, shares };
 }
 

@@ -23,6 +23,12 @@ export interface Kind {
   readonly picture: string;
   /** The most numbers in a sum of its list, if it takes a list. */
   readonly addends?: 2 | 3;
+  /** The settings that ask "8 + ? = 13". Without them, that is shown as any other sum. */
+  readonly missing?: Settings;
+  /** Its sums stay off the lesson's list, unless she puts them on. */
+  readonly apart?: true;
+  /** The `topic` of its own kind of worksheet. */
+  readonly sheet?: string;
   /** How many sums or totals it runs to, when it has no list and so no end. */
   readonly until?: number;
   readonly starts?: Settings;
@@ -52,6 +58,8 @@ const picture = (place: number): Field => ({
 /** `usual` is what the activity takes when the setting is left out. */
 const numbers = (from: number, to: number, usual?: number): Option[] =>
   numbersFrom(from, to).map((each) => [each === usual ? '' : String(each), String(each)]);
+
+const heading = text('title', 'Heading before the first one', 60);
 
 const drawing = (): Field[] => [
   {
@@ -86,12 +94,80 @@ export const KINDS: readonly Kind[] = [
     about: 'Each is asked, worked and answered.',
     picture: 'dice:5.3',
     addends: 3,
+    missing: { ask: 'missing' },
     until: 5,
     fields: () => [
       ...drawing(),
       text('question', 'Question on the board', 60),
-      text('title', 'Heading, if not the step’s', 60),
+      heading,
       { type: 'switch', key: 'flash', label: 'Show the dice briefly, then hide them' },
+    ],
+  },
+  {
+    activity: 'story',
+    name: 'Number stories',
+    about: 'Told in pictures, then as a sum.',
+    picture: 'ducks:3.2',
+    addends: 2,
+    missing: { unknown: 'second' },
+    sheet: 'stories',
+    until: 3,
+    fields: () => [
+      menu('unknown', 'What to find', [
+        ['', 'The total'],
+        ['second', 'The second number'],
+        ['first', 'The first number'],
+        ['mixed', 'Each in turn'],
+      ]),
+      menu('story', 'Kind of story', [
+        ['', 'First, then, now'],
+        ['together', 'Two parts together'],
+        ['mixed', 'Each in turn'],
+      ]),
+      menu('cast', 'Who is in it', [
+        ['', 'Each in turn'],
+        ['ducks', 'Ducks'],
+        ['rabbits', 'Rabbits'],
+        ['fish', 'Fish'],
+      ]),
+      heading,
+    ],
+  },
+  {
+    activity: 'families',
+    name: 'Fact families',
+    about: 'One picture, and all its sentences.',
+    picture: 'parts:5.3.8',
+    addends: 2,
+    sheet: 'families',
+    until: 3,
+    fields: () => [
+      menu('total', 'Write the total', [
+        ['', 'Sometimes first'],
+        ['last', 'Last'],
+        ['first', 'First'],
+      ]),
+      heading,
+    ],
+  },
+  {
+    activity: 'glance',
+    name: 'Quick looks',
+    about: 'Dots for a moment. 3 + 2 is two groups.',
+    picture: 'frame:5.2',
+    addends: 2,
+    apart: true,
+    until: 5,
+    fields: () => [
+      menu('show', 'Show', [
+        ['', 'Scattered dots'],
+        ['frames', 'Ten frames'],
+      ]),
+      menu('most', 'With no list, go up to', [
+        ['', '5'],
+        ['to10', '10'],
+      ]),
+      heading,
     ],
   },
   {
@@ -148,65 +224,6 @@ export const KINDS: readonly Kind[] = [
       const total = Number(settings.total);
       return total < 2 || total > 12 ? { ...settings, faces: '0-10' } : settings;
     },
-  },
-  {
-    activity: 'story',
-    name: 'Stories',
-    about: 'Each sum is acted out, then written.',
-    picture: 'ducks:3.2',
-    addends: 2,
-    until: 3,
-    fields: () => [
-      menu('unknown', 'Ask for', [
-        ['', 'The total'],
-        ['second', 'The second part'],
-        ['first', 'The first part'],
-        ['mixed', 'Each in turn'],
-      ]),
-      menu('story', 'Kind of story', [
-        ['', 'First, then, now'],
-        ['together', 'Two parts together'],
-        ['mixed', 'Both kinds'],
-      ]),
-      menu('cast', 'About', [
-        ['', 'Each in turn'],
-        ['ducks', 'Ducks'],
-        ['rabbits', 'Rabbits'],
-        ['fish', 'Fish'],
-      ]),
-      text('title', 'Heading', 60),
-    ],
-  },
-  {
-    activity: 'families',
-    name: 'Fact families',
-    about: 'One picture, and its four sentences.',
-    picture: 'parts:5.3.8',
-    addends: 2,
-    until: 2,
-    fields: () => [
-      menu('total', 'Write the total', [
-        ['', 'Sometimes first'],
-        ['last', 'Always last'],
-        ['first', 'Always first'],
-      ]),
-      text('title', 'Heading', 60),
-    ],
-  },
-  {
-    activity: 'glance',
-    name: 'Quick looks',
-    about: 'Dots for a moment. 3 + 2 is two groups.',
-    picture: 'counters:5',
-    addends: 2,
-    until: 4,
-    fields: () => [
-      menu('show', 'Show', [
-        ['', 'Scattered dots'],
-        ['frames', 'Ten frames'],
-      ]),
-      text('title', 'Heading', 60),
-    ],
   },
   {
     activity: 'vote',
@@ -268,9 +285,9 @@ export const nameOfScreen = (screen: OwnScreen): string =>
 
 /** A new screen, which takes over the sums of the one that it `replaces` if it can use them. */
 export function screenOf(
-  { activity, starts = {}, addends }: Kind,
+  { activity, starts = {}, addends, apart }: Kind,
   replaces?: OwnScreen,
 ): OwnScreen {
   const sums = addends && replaces?.sums?.filter((sum) => sum.split('+').length <= addends);
-  return { activity, settings: starts, ...(sums && { sums, apart: replaces?.apart }) };
+  return { activity, settings: starts, sums, apart: apart ?? replaces?.apart };
 }

@@ -1,6 +1,6 @@
 import { ALL_FACTS, factList, factsOf, FAMILIES, indexOfFact, type Fact } from '@lib/addition';
 import { faultsAtSight, type Activities, type Plan, type Screen } from '@lib/lesson';
-import { kindOf } from './kinds';
+import { kindOf, KINDS } from './kinds';
 import { oneLine, titleOf, type OwnLesson, type OwnScreen, type OwnStep } from './own-lesson';
 import { REFUSALS, type Refusal } from './refusals';
 import { readSum, type TypedSum } from './typed-sums';
@@ -26,9 +26,15 @@ export function sheetsOf(lesson: OwnLesson): NonNullable<Plan['worksheet']>[] {
   const facts = factList.write(factsIn(lesson));
   // The same number on the sheet and on its answers, on every device.
   const sheet = `?facts=${facts}&seed=1`;
+  const used = lesson.steps.flatMap(({ screens }) => screens.map(kindOf));
+  const topics = KINDS.filter((kind) => kind.sheet && used.includes(kind));
   const sheets = [
     { label: 'Print the worksheet', path: `/print/worksheet/${sheet}` },
     { label: 'Its answers', path: `/print/answers/${sheet}` },
+    ...topics.map(({ name, sheet: topic }) => ({
+      label: `Print ${name.toLowerCase()}`,
+      path: `/print/worksheet/${sheet}&topic=${topic}`,
+    })),
     { label: 'Practise on a tablet', path: `/practise/?facts=${facts}` },
     { label: 'Print the family sheet', path: `/print/family/?facts=${facts}` },
   ];
@@ -38,7 +44,7 @@ export function sheetsOf(lesson: OwnLesson): NonNullable<Plan['worksheet']>[] {
 /** Takes apart anything that `readProse` would make a link of. */
 const inert = (prose: string): string => prose.replaceAll('](', '] (');
 
-/** "Add the dice" asks one form of sum at a time, so a mixed list is several screens in a row. */
+/** An activity asks one form of sum at a time, so a mixed list is several screens in a row. */
 function runsOf(sums: readonly TypedSum[]): TypedSum[][] {
   const runs: TypedSum[][] = [];
   for (const sum of sums) {
@@ -92,11 +98,11 @@ export function screensOf(screen: OwnScreen, facts: readonly Fact[]): Screen[] {
 
   const list = (some: readonly TypedSum[]): string =>
     some.map(({ addends }) => addends.join('.')).join();
-  if (activity !== 'add') return [made({ ...rest, facts: list(sums) })];
+  if (!kind?.missing) return [made({ ...rest, facts: list(sums) })];
   return runsOf(sums).map((run) =>
     run[0]!.addends.length === 3
       ? made({ ...rest, sums: 'three', throws: list(run) }, run.length)
-      : made({ ...rest, facts: list(run), ...(run[0]!.missing && { ask: 'missing' }) }),
+      : made({ ...rest, facts: list(run), ...(run[0]!.missing && kind.missing) }),
   );
 }
 
