@@ -1,22 +1,57 @@
 import type { AstroIntegration } from 'astro';
 import type { Rollup } from 'vite';
 
+/** Scripts that are used together. Rollup adds whatever they import, and arranges all the rest. */
+const SCRIPTS = {
+  // Pages with no island have sentences too, and must not load the rest to get them.
+  language: /\/src\/(lib\/language\/|languages\/index)/,
+  shared:
+    /\/(node_modules\/(preact|valibot)|src\/lib\/(rules|engine|platform|saves))\/|\/ui\/(Choice|Confirm|CopyLink|Dialog|\w*Notice|Switch|live-text|off-page|on-demand|use-)/,
+  driver: /\/src\/(lib|components)\/stage\//,
+};
+
+/** A page links each of these that it has any use for. Astro would write a sheet a component. */
+const STYLES = {
+  // Its `@page` rule must reach no other page.
+  print: /\/src\/components\/print\//,
+  game: /\/src\/\w+\/game\//,
+  adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records)\//,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr))\//,
+  guide: /\/src\/components\/(guide|plans|weeks|privacy)\//,
+  tools: /./,
+};
+
+const groupOf = (id: string, groups: Record<string, RegExp>): string | undefined =>
+  Object.keys(groups).find((name) => groups[name]!.test(id));
+
+const styleChunk = (id: string): string | undefined =>
+  id.endsWith('.css') ? groupOf(id, STYLES) : undefined;
+
 const CLIENT: Rollup.RollupOptions = {
-  // Files under this many bytes cost more in headers and imports than they save.
-  output: { experimentalMinChunkSize: 1500 },
+  output: {
+    manualChunks: (id) => styleChunk(id) ?? groupOf(id, SCRIPTS),
+    // A larger figure makes fewer files, but gives pages more code that they do not use.
+    experimentalMinChunkSize: 5000,
+  },
   // Otherwise an island may get a second file that only re-exports the first.
   preserveEntrySignatures: 'allow-extension',
   // Astro would fetch this only for an island that is given a signal, and none is.
   external: ['@preact/signals'],
 };
 
+/** With no options there are some 250 files, which compress so badly that a page weighs a fifth more. */
 export function bundling(): AstroIntegration {
   return {
     name: 'bundling',
     hooks: {
       'astro:build:setup'({ target, updateConfig }) {
-        if (target === 'client')
-          updateConfig({ build: { minify: 'terser', rollupOptions: CLIENT } });
+        updateConfig({
+          build:
+            target === 'client'
+              ? { minify: 'terser', rollupOptions: CLIENT }
+              : // Astro works out each page's stylesheets from the server's build.
+                { rollupOptions: { output: { manualChunks: styleChunk } } },
+        });
       },
     },
   };
