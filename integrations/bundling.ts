@@ -4,7 +4,7 @@ import type { Rollup } from 'vite';
 /** Scripts that are used together. Rollup adds whatever they import, and arranges all the rest. */
 const SCRIPTS = {
   // Pages with no island have sentences too, and must not load the rest to get them.
-  language: /\/src\/(lib\/language\/|languages\/index)/,
+  language: /\/src\/(lib\/(language|english)\/|languages\/index)|vite\/preload-helper/,
   shared:
     /\/(node_modules\/(preact|valibot)|src\/lib\/(rules|engine|platform|saves))\/|\/ui\/(Choice|Confirm|CopyLink|Dialog|\w*Notice|Switch|live-text|off-page|on-demand|use-)/,
   driver: /\/src\/(lib|components)\/stage\//,
@@ -31,7 +31,7 @@ const CLIENT: Rollup.RollupOptions = {
   output: {
     manualChunks: (id) => styleChunk(id) ?? groupOf(id, SCRIPTS),
     // A larger figure makes fewer files, but gives pages more code that they do not use.
-    experimentalMinChunkSize: 5000,
+    experimentalMinChunkSize: 3000,
   },
   // Otherwise an island may get a second file that only re-exports the first.
   preserveEntrySignatures: 'allow-extension',

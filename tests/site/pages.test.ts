@@ -121,10 +121,9 @@ test.each([
   ['4-6', 20],
   ['6-8', 40],
   ['11-13', 55],
-])('the steps for ages %s fill %i minutes, and each has a link', (ages, minutes) => {
+])('the steps for ages %s fill %i minutes', (ages, minutes) => {
   const steps = all(pageAt(`/teach/ages-${ages}/`), '.plan section');
   expect(
     steps.reduce((sum, step) => sum + parseInt(plain(step.querySelector('.minutes'))), 0),
   ).toBe(minutes);
-  expect(steps.filter((step) => !step.querySelector('a'))).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { onDemand } from '@components/ui/on-demand';
 import { SavedList } from '@components/ui/SavedList';
+import { uiWords } from '@components/ui/words';
 import {
   currentSettings,
   needOf,
@@ -23,10 +25,19 @@ import { useEnding } from './use-ending';
 import type { MatchHolder } from './use-match';
 import { usePlay } from './use-play';
 import { useResults } from './use-results';
-import { Review } from './Review';
-import { SettingsDialog } from './SettingsDialog';
+
 import './game.css';
 import './full.css';
+
+// Each brings much that a throw has no need of: the charts, and every field of the rules.
+const Review = onDemand(
+  () => words.review.title,
+  async () => (await import('./Review')).Review,
+);
+const SettingsDialog = onDemand(
+  () => uiWords.settings,
+  async () => (await import('./SettingsDialog')).SettingsDialog,
+);
 
 const savedSettings = device.vault.open(SETTINGS_FORMAT);
 
