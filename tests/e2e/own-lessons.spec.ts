@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PDFDocument } from 'pdf-lib';
-import { button, hurry, passGate, playSet } from './class';
+import { button, hurry, playSet } from './class';
 import {
   expect,
   expectAccessible,
@@ -106,7 +106,7 @@ test('a class’s shaky sums become a lesson that plays to its end, with no name
     await page.getByRole('heading', { name: /= \?/ }).waitFor();
     await playSet(page, misses);
   }
-  await passGate(page);
+  await open(page, '/teach/class/');
   await link(page, 'Make a lesson from these').click();
   await page.getByLabel('Lesson title').waitFor();
   expect(await titles(page)).toEqual([
