@@ -19,6 +19,7 @@ export const ACTIVITIES = {
   story: () => import('./story'),
   families: () => import('./families'),
   glance: () => import('./glance'),
+  odds: () => import('./odds'),
 };
 
 /** Fetches activities by name, for a page that treats them all alike. */

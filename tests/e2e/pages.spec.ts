@@ -72,7 +72,7 @@ for (const { path, document } of builtPages()) {
         .evaluateAll((all) => all.some((each) => each.getBoundingClientRect().top < innerHeight));
     const kind = (await inView('canvas'))
       ? 'chart'
-      : (await inView('.island'))
+      : (await inView('.island, .story'))
         ? 'island'
         : 'reading';
     if (process.env.REPORT_WEIGHT)
@@ -98,7 +98,8 @@ test.describe('without JavaScript', () => {
     await page.getByText('Menu', { exact: true }).click();
     await page.getByRole('banner').getByRole('link', { name: 'Odds' }).click();
     await expect(page.getByRole('row', { name: '12 1 2.8% 36.00 25' })).toBeVisible();
-    await expect(page.getByRole('gridcell')).toHaveCount(36);
+    await expect(page.getByRole('img', { name: /^11 of 36/ })).toBeVisible();
+    await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
   });
 });
 

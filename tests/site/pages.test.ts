@@ -59,7 +59,8 @@ test.each(pages)('$path is a well-formed page', ({ path, document }) => {
   if (path !== '/404.html') {
     expect(document.querySelector('link[rel=canonical]').getAttribute('href')).toBe(path);
   }
-  for (const island of all(document, 'astro-island')) {
+  // The story of the odds has still pictures in place of its islands.
+  for (const island of all(document, 'astro-island').filter((each) => !each.closest('.story'))) {
     expect(plain(island.closest('.island').querySelector('noscript'))).toContain(
       'needs JavaScript',
     );

@@ -20,6 +20,7 @@ test.each(pages)('$path prints no heading over nothing, nor an island late', ({ 
 test.each([
   ['/odds/', 'try-any-number', false],
   ['/odds/', 'feel-the-wait', false],
+  ['/odds/', 'your-guesses', false],
   ['/odds/', 'how-a-two-player-finish-really-goes', true],
   ['/examples/', 'settle-an-argument', false],
   ['/examples/', 'check-yourself', false],

@@ -16,12 +16,8 @@ export const WHERE_ANCHOR = 'where-the-throws-went';
 /** Safari rations changes to the address, and a slider makes many. */
 const SLIDER_REST_MS = 200;
 
-interface Props extends Controls {
-  embedded?: boolean;
-}
-
 /** What else the runs can tell. Each section has the controls that change it. */
-export function Findings({ embedded, ...controls }: Props): JSX.Element {
+export function Findings(controls: Controls): JSX.Element {
   const { findings, change } = controls;
   const [sliding, setSliding] = useState<number>();
   const after = sliding ?? controls.after;
@@ -38,7 +34,6 @@ export function Findings({ embedded, ...controls }: Props): JSX.Element {
     [findings, after, reach],
   );
   const spent = useMemo(() => findings.whole && spentChart(findings), [findings]);
-  const Heading = embedded ? 'h3' : 'h2';
 
   const slider = (label: string): JSX.Element => (
     <label class="slider screen-only">
@@ -63,7 +58,7 @@ export function Findings({ embedded, ...controls }: Props): JSX.Element {
     body: JSX.Element,
   ): JSX.Element => (
     <section>
-      <Heading id={embedded ? undefined : anchor}>{title}</Heading>
+      <h2 id={anchor}>{title}</h2>
       <MoreRuns {...controls} />
       {control}
       {body}

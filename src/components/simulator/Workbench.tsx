@@ -14,13 +14,8 @@ import { RunButtons, RunStatus } from './RunBar';
 import type { Controls } from './use-simulator';
 import './simulator.css';
 
-interface Props extends Controls {
-  /** Inside another page, its headings are h3. */
-  embedded?: boolean;
-}
-
 /** Choosing, running and reading the runs. */
-export function Workbench({ embedded, ...controls }: Props): JSX.Element {
+export function Workbench(controls: Controls): JSX.Element {
   const { state, findings, latest, busy, change, watch, reset } = controls;
   const { need, rules } = state;
   const { seen, exact, showExact, simulation } = findings;
@@ -68,7 +63,7 @@ export function Workbench({ embedded, ...controls }: Props): JSX.Element {
         </div>
       </div>
       <Options {...controls} />
-      <Findings key={need} {...controls} embedded={embedded} />
+      <Findings key={need} {...controls} />
     </>
   );
 }

@@ -18,6 +18,7 @@ import partsAndWhole from './parts-and-whole';
 import seeIt from './see-it';
 import stories from './stories';
 import threeDice from './three-dice';
+import twoDice from './two-dice';
 
 /** In teaching order. */
 export const PLANS: readonly Plan[] = [
@@ -39,5 +40,6 @@ export const PLANS: readonly Plan[] = [
   gamesRoundTheClock,
   ages6to8,
   ages8to11,
+  twoDice,
   ages11to13,
 ];
