@@ -54,6 +54,7 @@ export const WALK = {
     await open('/explore/?need=5');
     await press('2 and 3: hit, by the total');
     await look('explorer');
+    await press('More options');
     await press('Stacks by total');
     await see('input:checked + *', 'Stacks by total');
     await resize(...NARROW);

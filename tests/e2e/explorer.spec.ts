@@ -5,7 +5,6 @@ import {
   expectNoSidewaysScroll,
   open,
   PHONE,
-  reach,
   started,
   test,
 } from './fixtures';
@@ -53,6 +52,7 @@ test('click, arrow keys and stepping each explain a throw', async ({ page }) => 
   await expect(page.getByText('Throw 9 of 36 3 hits so far')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(cell(page, '2 and 4: miss')).toBeFocused();
+  await page.locator('summary', { hasText: 'More options' }).click();
   await page.getByLabel('Hits only').check();
   await page.getByRole('button', { name: 'Next' }).click();
   await expect(cell(page, '2 and 5')).toHaveAttribute('aria-selected', 'true');
@@ -65,6 +65,7 @@ test('click, arrow keys and stepping each explain a throw', async ({ page }) => 
 
 test('the second view is the pyramid, and the keys follow it', async ({ page }) => {
   await open(page, '/explore/?need=3&double=1');
+  await page.locator('summary', { hasText: 'More options' }).click();
   await page.getByLabel('Stacks by total').check();
   const lefts = await page
     .getByRole('gridcell')
@@ -78,16 +79,49 @@ test('the second view is the pyramid, and the keys follow it', async ({ page }) 
   await expectAccessible(page);
 });
 
+test('the last throw leads on to the next number, and the chart keeps what was walked', async ({
+  page,
+}) => {
+  await open(page, '/explore/?need=11');
+  for (let press = 30; press <= 36; press++)
+    await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page).toHaveURL('/explore/?need=12&show=11');
+  await page.reload();
+  await expect(page.getByText('Your chart: 1 of 12 done')).toBeVisible();
+  await expect(page.getByRole('img', { name: '11 has 2 ways' })).toBeVisible();
+});
+
+test('a learner finds the hits with nothing given away, and is told how near they are', async ({
+  page,
+}) => {
+  await open(page, '/explore/?need=11');
+  await page.getByRole('button', { name: 'Find them yourself' }).click();
+  await expect(page.locator('.ways-summary')).toHaveText('? of 36');
+  await expect(cell(page, 'hit')).toHaveCount(0);
+  const check = () => page.getByRole('button', { name: 'Check' }).click();
+  await cell(page, '5 and 6').click();
+  await cell(page, '6 and 6').click();
+  await check();
+  await page.reload();
+  await started(page);
+  await expect(page.getByRole('status')).toHaveText(
+    '1 right. 1 crossed throw is a miss: tap it off. 1 still to find.',
+  );
+  await expectAccessible(page, '.explorer');
+  await cell(page, '6 and 6: picked, but a miss').click();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  await check();
+  await expect(page.getByRole('status')).toHaveText('You found all 2!');
+  await expect(page.getByText('Your chart: 1 of 12 done')).toBeVisible();
+  await page.getByRole('button', { name: 'Next: 12' }).click();
+  await expect(cell(page, /picked|found/)).toHaveCount(0);
+});
+
 test('a bad number falls back with a notice', async ({ page }) => {
   await open(page, '/explore/?need=13');
   await expect(page.getByRole('alert')).toContainText('“need” setting was ignored');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Which throws make a 5?');
-});
-
-test('it works inside the odds page', async ({ page }) => {
-  await open(page, '/odds/?need=8');
-  await reach(page, page.getByRole('grid'));
-  await expect(cell(page, '4 and 4: hit, by the total')).toBeVisible();
 });
 
 test('the address follows the chosen throw, and a phone keeps its sentence on screen', async ({
@@ -100,6 +134,7 @@ test('the address follows the chosen throw, and a phone keeps its sentence on sc
     ratio: 1,
   });
   await expect(page).toHaveURL('/explore/?need=5&show=12');
+  await page.locator('summary', { hasText: 'More options' }).click();
   await page.getByLabel('Look for').selectOption('A total');
   await expect(page.locator('.ways-count')).toHaveText('4 of 36');
   await expect(page).toHaveURL('/explore/?total=5');

@@ -139,6 +139,7 @@ test.describe('a double tap does not press what it has brought up', () => {
 
   test('a switch is turned once, and one player is removed', async ({ page }) => {
     await open(page, '/explore/');
+    await page.locator('summary', { hasText: 'More options' }).click();
     const finger = await fingerOn(page);
     await finger.tap(page.getByText('Hits only'));
     await finger.again(300);

@@ -24,13 +24,15 @@ interface Props {
   onChoose?(dice: AnyThrow): void;
   /** The arrow keys moved to a cell. */
   onMove?(dice: AnyThrow): void;
+  /** Another board was asked for, at this throw. By default that chooses it. */
+  onBoard?(dice: AnyThrow): void;
   /** Slides the throws of two dice into stacks by total. */
   stacked?: boolean;
 }
 
 /** Every throw: a row for each face of the blue die, a column for the amber, a board for the pink. */
 export function ThrowGrid(props: Props): JSX.Element {
-  const { label, rules, describe, selected, onChoose, onMove, stacked } = props;
+  const { label, rules, describe, selected, onChoose, onMove, onBoard = onChoose, stacked } = props;
   const root = useRef<HTMLDivElement>(null);
   const kit = kitOf(rules);
   const layout = useMemo(() => layOut(kit), [kit]);
@@ -108,7 +110,7 @@ export function ThrowGrid(props: Props): JSX.Element {
       class={boards.length > 1 ? 'throw-grid several' : 'throw-grid'}
       data-picture={label}
     >
-      {oneAtATime && onChoose && (
+      {oneAtATime && onBoard && (
         <div class="board-choice screen-only" role="group" aria-label={words.grid.onShow}>
           {third.map((face, board) => (
             <button
@@ -116,7 +118,7 @@ export function ThrowGrid(props: Props): JSX.Element {
               type="button"
               aria-label={words.grid.showFor(face)}
               aria-pressed={board === current.board}
-              onClick={() => onChoose(squares[board * shown.length + shown.indexOf(current)]!.dice)}
+              onClick={() => onBoard(squares[board * shown.length + shown.indexOf(current)]!.dice)}
             >
               {thirdDie(board)}
             </button>

@@ -15,7 +15,7 @@ function Walking({ onExit }: { onExit(asked: Exploring): void }): JSX.Element {
   return <Driver activity={walk} run={run} onExit={() => onExit({ rules, event, view })} />;
 }
 
-/** The explorer as a page of its own. Others use `ExplorerPanel`, and go without the stage's styles. */
+/** The explorer, and the walk through it that "Present" puts on the stage. */
 export function Explorer({ heading }: { heading?: 'h1' | 'h3' }): JSX.Element {
   const [presenting, present] = usePresenting(['1']);
   return (

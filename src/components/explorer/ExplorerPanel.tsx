@@ -18,43 +18,59 @@ import {
   explorerWords as words,
   exploreUnder,
   exploringToLink,
+  findingFor,
+  markPicks,
+  meet,
   readExploring,
+  readingOrder,
   throwOnShow,
+  type Finding,
+  type Progress,
   VIEWS,
   type Exploring,
 } from '@lib/explorer';
-import { ADDRESS, href, notedSource } from '@lib/platform';
+import { ADDRESS } from '@lib/platform';
 import type { ThrowEvent } from '@lib/probability';
-import { allowsDoubleStep, type AnyThrow, type RuleSet } from '@lib/rules';
+import { allowsDoubleStep, type AnyThrow } from '@lib/rules';
+import { FindThem } from './FindThem';
 import { keepChosenInView } from './keep-in-view';
 import { ThrowDetail } from './ThrowDetail';
 import { WaysSummary } from './WaysSummary';
+import { YourChart } from './YourChart';
 import './explorer.css';
+
+const places = v.array(v.number());
+const PROGRESS = v.record(v.string(), places);
+const FINDING = v.optional(
+  v.object({ key: v.string(), picked: places, checked: places, told: v.boolean() }),
+);
 
 interface Props {
   heading?: 'h1' | 'h3';
-  /** The page's own game. The explorer then offers no other, and leaves the address alone. */
-  rules?: RuleSet;
-  /** Without it, presenting is a link to the explorer's own page. */
-  onPresent?(): void;
+  onPresent(): void;
   /** A view of the same question that takes the panel's place. */
   cover?(change: (part: Partial<Exploring>) => void): JSX.Element;
 }
 
 export function ExplorerPanel(props: Props): JSX.Element {
-  const { heading: Heading = 'h3', rules: game, onPresent, cover } = props;
+  const { heading: Heading = 'h3', onPresent, cover } = props;
   const { state, change, problems } = useLinked<Exploring>(
     {
-      read: (search) => readExploring(search, game),
+      read: readExploring,
       write: (next, search) => EXPLORER_LINK.query(exploringToLink(next), search),
     },
-    game ? notedSource('explorer') : ADDRESS,
+    ADDRESS,
   );
   const [hitsOnly, setHitsOnly] = useNoted('hitsOnly', v.boolean(), false);
+  const [progress, setProgress] = useNoted<Progress>('walked', PROGRESS, {});
+  const [picks, setPicks] = useNoted<Finding | undefined>('finding', FINDING, undefined);
   const root = useRef<HTMLDivElement>(null);
   const stepped = useRef(false);
   const { rules, event, view } = state;
   const selected = throwOnShow(state);
+  const stacked = view === 'stacks' && canStack(rules);
+  const finding = picks && findingFor(event, rules, picks);
+  const hidesAnswer = finding && !markPicks(finding, event, rules).done;
 
   useLayoutEffect(() => {
     if (stepped.current) keepChosenInView(root.current!);
@@ -65,10 +81,21 @@ export function ExplorerPanel(props: Props): JSX.Element {
   const showGrid = (): void =>
     root.current!.querySelector('.throw-grid')!.scrollIntoView({ block: 'nearest' });
   const ask = (event: ThrowEvent): void => change({ event, chosen: undefined });
-  const choose = (chosen: AnyThrow): void => change({ chosen });
-  const step = (chosen: AnyThrow): void => {
+  const choose = (chosen: AnyThrow, next?: ThrowEvent): void => {
+    if (!finding) {
+      const met = meet(progress, event, rules, [selected]);
+      setProgress(meet(met, next ?? event, rules, [chosen]));
+    }
+    change({ chosen, event: next ?? event });
+  };
+  const step: typeof choose = (chosen, next) => {
     stepped.current = true;
-    choose(chosen);
+    choose(chosen, next);
+  };
+  const find = (next?: Finding): void => {
+    setPicks(next);
+    if (next && markPicks(next, event, rules).done)
+      setProgress(meet(progress, event, rules, readingOrder(rules)));
   };
 
   return (
@@ -80,75 +107,82 @@ export function ExplorerPanel(props: Props): JSX.Element {
           <Heading>{askAbout(event)}</Heading>
           <EventValue event={event} rules={rules} onChange={ask} />
         </div>
-        <WaysSummary event={event} rules={rules} />
+        <WaysSummary event={event} rules={rules} hidden={hidesAnswer} hideKey={!!finding} />
         <div class="explorer-throws">
-          <EventGrid
-            event={event}
-            rules={rules}
-            selected={selected}
-            onChoose={choose}
-            onMove={step}
-            stacked={view === 'stacks' && canStack(rules)}
-          />
-          <ThrowDetail
-            event={event}
-            rules={rules}
-            dice={selected}
-            hitsOnly={hitsOnly}
-            onStep={step}
-          />
+          {finding ? (
+            <FindThem
+              {...{ event, rules, finding, stacked }}
+              chosen={state.chosen}
+              onChoose={choose}
+              onMove={step}
+              onChange={find}
+              onAsk={ask}
+            />
+          ) : (
+            <>
+              <EventGrid {...{ event, rules, selected, stacked }} onChoose={choose} onMove={step} />
+              <ThrowDetail {...{ event, rules, hitsOnly }} dice={selected} onStep={step} />
+            </>
+          )}
         </div>
         <div class="explorer-options screen-only">
-          <Switch label={words.hitsOnly} on={hitsOnly} onChange={setHitsOnly} />
+          <YourChart progress={progress} event={event} rules={rules} />
+          <div class="explorer-more">
+            <button
+              type="button"
+              class="button"
+              aria-pressed={!!finding}
+              onClick={() => {
+                find(finding ? undefined : findingFor(event, rules));
+                change({ chosen: undefined });
+                root.current!.scrollIntoView();
+              }}
+            >
+              {words.find.start}
+            </button>
+            <Share address={EXPLORER_LINK.href('/explore/', exploringToLink(state))} />
+            <button type="button" class="button" onClick={onPresent}>
+              {words.present}
+            </button>
+          </div>
           {event.kind === 'number' && allowsDoubleStep(rules) && (
             <StepRuleSwitch
               doubleStep={rules.doubleStep}
               onChange={(doubleStep) => change({ rules: { ...rules, doubleStep } })}
             />
           )}
-          {canStack(rules) && (
-            <Choice
-              label={words.view}
-              hideLabel
-              options={VIEWS}
-              name={(option) => words.views[option]}
-              value={view}
-              onChange={(view) => {
-                change({ view });
-                showGrid();
-              }}
-            />
-          )}
-          <div class="explorer-more">
-            <EventMenu
-              event={event}
-              rules={rules}
-              onChange={(next) => {
-                ask(next);
-                showGrid();
-              }}
-            />
-            <Share address={EXPLORER_LINK.href('/explore/', exploringToLink(state))} />
-            {onPresent ? (
-              <button type="button" class="button" onClick={onPresent}>
-                {words.present}
-              </button>
-            ) : (
-              <a
-                class="button"
-                href={href('/explore/', EXPLORER_LINK.query(exploringToLink(state), 'present=1'))}
-              >
-                {words.present}
-              </a>
-            )}
-          </div>
-          {!game && (
-            <OtherDice
-              rules={rules}
-              onChange={(next) => change(exploreUnder(state, next))}
-              goalLabel={words.goal}
-            />
-          )}
+          <details class="fold">
+            <summary>{words.more}</summary>
+            <div class="fields">
+              <Switch label={words.hitsOnly} on={hitsOnly} onChange={setHitsOnly} />
+              {canStack(rules) && (
+                <Choice
+                  label={words.view}
+                  hideLabel
+                  options={VIEWS}
+                  name={(option) => words.views[option]}
+                  value={view}
+                  onChange={(view) => {
+                    change({ view });
+                    showGrid();
+                  }}
+                />
+              )}
+              <EventMenu
+                event={event}
+                rules={rules}
+                onChange={(next) => {
+                  ask(next);
+                  showGrid();
+                }}
+              />
+              <OtherDice
+                rules={rules}
+                onChange={(next) => change(exploreUnder(state, next))}
+                goalLabel={words.goal}
+              />
+            </div>
+          </details>
         </div>
       </div>
     </div>

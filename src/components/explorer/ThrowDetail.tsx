@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
-import { explorerWords as words, ruleOnEvent, stopAt } from '@lib/explorer';
+import {
+  eventAfter,
+  explorerWords as words,
+  readingOrder,
+  ruleOnEvent,
+  stopAt,
+  throwOnShow,
+} from '@lib/explorer';
 import type { ThrowEvent } from '@lib/probability';
 import type { AnyThrow, RuleSet } from '@lib/rules';
 import { LargeThrow } from '@components/dice/LargeThrow';
@@ -10,12 +17,18 @@ interface Props {
   rules: RuleSet;
   dice: AnyThrow;
   hitsOnly: boolean;
-  onStep(dice: AnyThrow): void;
+  /** With an event, the walk has gone on to it. */
+  onStep(dice: AnyThrow, event?: ThrowEvent): void;
 }
 
 /** One throw, drawn large and explained, with the way on to its neighbours. */
 export function ThrowDetail({ event, rules, dice, hitsOnly, onStep }: Props): JSX.Element {
   const stop = stopAt(dice, event, rules, hitsOnly);
+  const after = stop.isLast ? eventAfter(event, rules) : undefined;
+  const goOn = (): void => {
+    if (!after) return onStep(stop.next);
+    onStep(hitsOnly ? throwOnShow({ rules, event: after }) : readingOrder(rules)[0]!, after);
+  };
   return (
     <div class="throw-detail">
       <div aria-live="polite" aria-atomic="true">
@@ -36,8 +49,8 @@ export function ThrowDetail({ event, rules, dice, hitsOnly, onStep }: Props): JS
             </>
           )}
         </p>
-        <button type="button" class="button" onClick={() => onStep(stop.next)}>
-          {words.next} <Icon name="right" />
+        <button type="button" class="button primary" onClick={goOn}>
+          {after && 'value' in after ? words.nextUp(after.value) : words.next} <Icon name="right" />
         </button>
       </div>
     </div>

@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { describeChance, explorerWords as words, keyFor } from '@lib/explorer';
-import type { ThrowEvent } from '@lib/probability';
+import { outcomesOf, type ThrowEvent } from '@lib/probability';
 import { isOrdinaryGame, type RuleSet } from '@lib/rules';
 import { nameGame } from '@lib/text';
 import './ways-summary.css';
 
-export function WaysSummary({ event, rules }: { event: ThrowEvent; rules: RuleSet }): JSX.Element {
-  const { count, rate, wait } = describeChance(event, rules);
-  const key = event.kind === 'number' ? keyFor(event.value, rules) : [];
+interface Props {
+  event: ThrowEvent;
+  rules: RuleSet;
+  /** The learner is still counting. */
+  hidden?: boolean;
+  hideKey?: boolean;
+}
+
+export function WaysSummary({ event, rules, hidden, hideKey }: Props): JSX.Element {
+  const { count, rate, wait } = hidden
+    ? { count: words.find.howMany(outcomesOf(rules)), rate: '', wait: '' }
+    : describeChance(event, rules);
+  const key = event.kind === 'number' && !hideKey ? keyFor(event.value, rules) : [];
   return (
     <div class="ways-summary">
       <p aria-live="polite" aria-atomic="true">

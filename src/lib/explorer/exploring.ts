@@ -16,13 +16,9 @@ export interface Exploring {
 
 const USUAL_EVENT: ThrowEvent = { kind: 'number', value: 5 };
 
-/** `game` is the page's own, for a link that names none. */
-export function readExploring(
-  search: string,
-  game?: RuleSet,
-): { state: Exploring; problems: string[] } {
-  const { values, problems } = EXPLORER_LINK.read(search, game && gameToLink(game));
-  const rules = rulesFromLink(values, game);
+export function readExploring(search: string): { state: Exploring; problems: string[] } {
+  const { values, problems } = EXPLORER_LINK.read(search);
+  const rules = rulesFromLink(values);
   const event = eventFromLink(values, rules, USUAL_EVENT);
   const { view = 'grid', show } = values;
   return { state: { rules, event, view, chosen: show?.[0] }, problems };

@@ -18,6 +18,8 @@ export interface Stop {
   readonly hits: number;
   readonly previous: AnyThrow;
   readonly next: AnyThrow;
+  /** `next` is the first stop again. */
+  readonly isLast: boolean;
 }
 
 export function stopAt(dice: AnyThrow, event: ThrowEvent, rules: RuleSet, hitsOnly: boolean): Stop {
@@ -33,5 +35,6 @@ export function stopAt(dice: AnyThrow, event: ThrowEvent, rules: RuleSet, hitsOn
     hits: hits.length,
     previous: throws[route.filter((index) => index < at).pop() ?? route.at(-1)!]!,
     next: throws[route.find((index) => index > at) ?? route[0]!]!,
+    isLast: at >= route.at(-1)!,
   };
 }

@@ -53,6 +53,36 @@ const english = {
   },
   previous: 'Previous',
   next: 'Next',
+  /** On the button that leads from the last throw to the next number. */
+  nextUp: (value: number) => `Next: ${value}`,
+  walked: {
+    count: (done: number, all: number) =>
+      done === all ? `All ${all} done: the whole chart!` : `Your chart: ${done} of ${all} done`,
+    how: 'Every hit that you visit adds to its bar.',
+    bar: (value: number, ways: number) => `${value} has ${countOf(ways, 'way')}`,
+    label: (bars: readonly string[]) => (bars.length ? listOf(bars) : 'No bar is finished yet'),
+  },
+  find: {
+    start: 'Find them yourself',
+    stop: 'Show me',
+    leave: 'Stop finding',
+    check: 'Check',
+    howMany: (throws: number) => `? of ${formatNumber(throws)}`,
+    grid: 'Pick the throws that you think are hits',
+    how: 'Tap every throw that you think is a hit. Then check.',
+    pickedOne: (dice: string) => `${dice}: picked`,
+    rightOne: (dice: string) => `${dice}: found`,
+    wrongOne: (dice: string) => `${dice}: picked, but a miss`,
+    picked: (throws: number) => `${formatNumber(throws)} picked. Check when you have them all.`,
+    right: (throws: number) => `${formatNumber(throws)} right`,
+    wrong: (throws: number) =>
+      `${countOf(throws, 'crossed throw')} ${formFor(throws, 'is a miss: tap it', 'are misses: tap them')} off`,
+    missing: (throws: number) => `${formatNumber(throws)} still to find`,
+    done: (throws: number) =>
+      ['Right: there are none!', 'You found the only one!'][throws] ??
+      `You found all ${formatNumber(throws)}!`,
+  },
+  more: 'More options',
   hitNumber: (number: number, hits: number) => `Hit ${number} of ${hits}`,
   throwNumber: (number: number, throws: number) =>
     `Throw ${formatNumber(number)} of ${formatNumber(throws)}`,
