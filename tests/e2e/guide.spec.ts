@@ -41,6 +41,39 @@ test('each quiz question has one right answer, and a wrong one gets another try'
   await expect(quiz).toContainText('Question 1 of 6');
 });
 
+test('the quiz keeps its place through a reload', async ({ page }) => {
+  await open(page, '/examples/');
+  const quiz = page.locator('.quiz');
+  await reach(page, quiz);
+  for (const name of ['2', 'Next question', '4']) await button(quiz, name).click();
+  await page.reload();
+  await reach(page, quiz);
+  await expect(quiz).toContainText(/Question 2 of 6.*Not quite/);
+});
+
+test('the rules open with five throws to judge, on a phone’s first screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, '/rules/');
+  const minute = page.locator('.minute');
+  for (const [at, counts] of [true, false, true, false, true].entries()) {
+    await expect(button(minute, 'It counts')).toBeInViewport({ ratio: 1 });
+    await button(minute, 'It counts').press('Enter');
+    await expect(minute.getByRole('status')).toContainText(counts ? 'That’s it.' : 'Not quite.');
+    if (at < 4) await page.keyboard.press('Enter');
+  }
+  await expect(minute.getByRole('img', { name: 'You: finished' })).toBeVisible();
+  await expect(minute.getByRole('link', { name: 'Play a game' })).toBeFocused();
+});
+
+test('the referee is beside the rulings, and leaves the address to the game', async ({ page }) => {
+  await open(page, '/rules/');
+  await page.getByText('Ask the referee', { exact: true }).click();
+  await reach(page, page.locator('.referee-ruling'));
+  await button(page, 'Blue die: 6').click();
+  await expect(page.locator('.referee-ruling')).toContainText('A miss.');
+  await expect(page).toHaveURL('/rules/');
+});
+
 test('“Play this” sets the page’s game, which links on to the full one', async ({ page }) => {
   await open(page, '/variants/');
   await page.getByRole('link', { name: 'Play this', description: 'Fixed rounds' }).click();

@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import * as v from 'valibot';
 import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
+import { useNoted } from '@components/ui/use-noted';
 import { STANDARD_RULES } from '@lib/rules';
-import { QUESTIONS, type Answer } from './questions';
+import { QUESTIONS } from './questions';
 import './quiz.css';
 
+const PLACE = v.object({
+  index: v.picklist([...QUESTIONS.keys()]),
+  chosen: v.optional(v.number()),
+});
+
 export function Quiz(): JSX.Element {
-  const [index, setIndex] = useState(0);
-  const [given, setGiven] = useState<Answer>();
+  const [{ index, chosen = -1 }, setPlace] = useNoted('quiz', PLACE, { index: 0 });
   const prompt = useRef<HTMLParagraphElement>(null);
   const { ask, dice, answers } = QUESTIONS[index]!;
+  const given = answers[chosen];
   const last = index === QUESTIONS.length - 1;
 
   const moveOn = (): void => {
-    setIndex(last ? 0 : index + 1);
-    setGiven(undefined);
+    setPlace({ index: last ? 0 : index + 1 });
     prompt.current!.focus({ preventScroll: true });
   };
 
@@ -28,13 +34,13 @@ export function Quiz(): JSX.Element {
         <Dice dice={dice} rules={STANDARD_RULES} /> <strong>{ask}</strong>
       </p>
       <div class="button-row" role="group" aria-label="Answers">
-        {answers.map((answer) => (
+        {answers.map((answer, chosen) => (
           <button
             key={answer.text}
             type="button"
             class="button"
             aria-pressed={answer === given}
-            onClick={() => setGiven(answer)}
+            onClick={() => setPlace({ index, chosen })}
           >
             {answer.text}
           </button>
