@@ -72,7 +72,7 @@ for (const { path, document } of builtPages()) {
         .evaluateAll((all) => all.some((each) => each.getBoundingClientRect().top < innerHeight));
     const kind = (await inView('canvas'))
       ? 'chart'
-      : (await inView('.island, .story'))
+      : (await inView('.island, .odds-story'))
         ? 'island'
         : 'reading';
     if (process.env.REPORT_WEIGHT)

@@ -60,7 +60,7 @@ test.each(pages)('$path is a well-formed page', ({ path, document }) => {
     expect(document.querySelector('link[rel=canonical]').getAttribute('href')).toBe(path);
   }
   // The story of the odds has still pictures in place of its islands.
-  for (const island of all(document, 'astro-island').filter((each) => !each.closest('.story'))) {
+  for (const island of all(document, 'astro-island').filter((each) => !each.closest('.odds-story'))) {
     expect(plain(island.closest('.island').querySelector('noscript'))).toContain(
       'needs JavaScript',
     );
