@@ -7,6 +7,8 @@ const SCRIPTS = {
   language: /\/src\/(lib\/(language|english)\/|languages\/index)|vite\/preload-helper/,
   shared:
     /\/(node_modules\/(preact|valibot)|src\/lib\/(rules|engine|platform|saves))\/|\/ui\/(Choice|Confirm|CopyLink|Dialog|\w*Notice|Switch|live-text|off-page|on-demand|use-)/,
+  // Large, and needed only to share a lesson. Rollup would merge small scripts into it.
+  phrasebooks: /phrasebooks\.json/,
   driver: /\/src\/(lib|components)\/stage\//,
 };
 
@@ -18,6 +20,8 @@ const STYLES = {
   adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records)\//,
   site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr))\//,
   guide: /\/src\/components\/(guide|plans|weeks|privacy)\//,
+  lesson: /\/src\/\w+\/(lesson|illustration|slide|vote|tablets|makes)\//,
+  odds: /\/src\/\w+\/odds\//,
   tools: /./,
 };
 

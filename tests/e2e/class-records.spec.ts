@@ -82,6 +82,7 @@ test('a gate stands on the link, and on Back, and no prompt appears before a chi
   await page.getByRole('link', { name: 'Ada (1)' }).click();
   await open(page, '/practise/?class=K7QM-5&pupil=2');
   await playSet(page);
+  await button(page, 'For grown-ups').click();
   await button(page, 'For the teacher').click();
   await page.getByLabel(/\d × \d =/).fill('12');
   await button(page, 'Go on').click();

@@ -28,8 +28,8 @@ test('throws accumulate against theory, and outlast a reload', async ({ page }) 
 });
 
 test('the lesson’s opening game is thrown by clicker, and gives no odds away', async ({ page }) => {
-  await open(page, '/teach/ages-11-13/');
-  await open(page, await page.getByRole('link', { name: 'Show the game' }).getAttribute('href'));
+  await open(page, '/lesson/?plan=ages-11-13');
+  await page.getByRole('button', { name: 'Begin' }).click();
   await expect(page.locator('.stage')).not.toContainText('%');
   const isTaken = () =>
     !dispatchEvent(

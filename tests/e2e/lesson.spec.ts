@@ -194,7 +194,7 @@ test('the single file plays a lesson with its notes, and says that tablets canno
   page,
 }) => {
   await page.goto(pathToFileURL('dist/round-the-clock.html').href);
-  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: /^Lessons/ }).click();
   await page.getByRole('link', { name: 'Is the 12 ever due?' }).click();
   await (await tool(page, 'Go to a step')).selectOption({ index: 4 });
   await press(page, 'PageDown', 3);

@@ -5,7 +5,9 @@ import reference from '../fixtures/reference-odds.json';
 import { addressesIn, builtPages } from './built';
 
 /** Every feature's link settings. */
-const LINKS = Object.values(import.meta.glob('../../src/lib/*/link.ts', { eager: true }))
+const LINKS = Object.values(
+  import.meta.glob('../../src/{lib,activities}/*/link.ts', { eager: true }),
+)
   .flatMap(Object.values)
   .filter((each) => each.settings);
 
@@ -60,7 +62,9 @@ test.each(pages)('$path is a well-formed page', ({ path, document }) => {
     expect(document.querySelector('link[rel=canonical]').getAttribute('href')).toBe(path);
   }
   // The story of the odds has still pictures in place of its islands.
-  for (const island of all(document, 'astro-island').filter((each) => !each.closest('.odds-story'))) {
+  for (const island of all(document, 'astro-island').filter(
+    (each) => !each.closest('.odds-story'),
+  )) {
     expect(plain(island.closest('.island').querySelector('noscript'))).toContain(
       'needs JavaScript',
     );
