@@ -50,6 +50,19 @@ export const WALK = {
     await look('classroom-ways');
   },
 
+  async lesson({ open, press, see, look, reload }) {
+    await open('/lesson/?plan=bridging');
+    await see('h2', 'Bridging ten');
+    await press('Begin');
+    await press('Throw the dice');
+    await reload();
+    await see('h2', 'How many more make 10');
+    await press('^More$');
+    await look('lesson-more');
+    await press('Skip this step');
+    await see('.progress', 'Step 2 of 5');
+  },
+
   async explorer({ open, press, see, look, resize }) {
     await open('/explore/?need=5');
     await press('2 and 3: hit, by the total');

@@ -90,7 +90,7 @@ export const gameTime = (players: number, variant: Variant = {}): string =>
 export const firstSeatWins = (variant: Variant = {}): string =>
   formatPercent(winChances(rulesOf(variant), [1, 1])[0]!, 2);
 
-export const finish: ReturnType<typeof twoPlayerFinish> = twoPlayerFinish(STANDARD_RULES);
+const finish: ReturnType<typeof twoPlayerFinish> = twoPlayerFinish(STANDARD_RULES);
 export const bothNeedTwelve: string = formatPercent(finish.bothNeedLast);
 export const firstToTwelveWins: string = formatPercent(finish.firstThereWins);
 

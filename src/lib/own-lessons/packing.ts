@@ -18,6 +18,9 @@ export async function loadPhrasebooks(): Promise<Phrasebooks> {
   return (await import('./phrasebooks.json')).default;
 }
 
+/**
+ * @public for `scripts/add-phrasebooks.js`
+ */
 export const textToPack = (lesson: OwnLesson): string =>
   JSON.stringify(seal({ ...lesson, changedAt: undefined }, OWN_LESSONS));
 

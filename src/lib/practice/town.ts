@@ -24,7 +24,7 @@ const SKY_EVERY = 8;
 /** The size of a plot. The tower stands on the origin, and streets run below it. */
 export const PLOT = 30;
 export const TOWER_HEIGHT = 96;
-export const TOWN_COLOURS = 6;
+const TOWN_COLOURS = 6;
 
 export interface Thing {
   readonly kind: ThingKind;
