@@ -93,6 +93,11 @@ export default defineConfig(
     { ...noClimbing, regex: '^\\.\\./\\.\\./' },
     only('@components', Object.keys(SHARED)),
   ),
+  forbid(
+    'src/components/*/teacher/*/**',
+    { ...noClimbing, regex: '^\\.\\./\\.\\./\\.\\./' },
+    only('@components', Object.keys(SHARED)),
+  ),
   {
     files: ['src/lib/**'],
     ignores: ['src/lib/platform/**'],

@@ -88,8 +88,8 @@ test('a gate stands on the link, and on Back, and no prompt appears before a chi
   await button(page, 'Go on').click();
   await expect(page.getByText('Here is another')).toBeVisible();
   await expectAccessible(page, 'dialog[open]');
-  await page.goBack();
-  await page.goBack();
+  // Through the gate's dialog and the map's, to the page before.
+  for (let back = 0; back < 3; back++) await page.goBack();
   await expect(page.getByRole('heading', { name: 'For the teacher' })).toBeVisible();
   await expect(page.getByText('Ada')).toHaveCount(0);
   await answerGate(page);

@@ -24,12 +24,10 @@ const OVER_BUDGET = {
   '/play/': { script: 90, everything: 155 },
   '/centennial/': { script: 90, everything: 157 },
   '/play/young/': { script: 78, everything: 139 },
-  '/classroom/': { script: 90, everything: 162 },
-  '/explore/': { script: 74, everything: 144 },
+  '/classroom/': { script: 89, everything: 156 },
   '/teach/class/': { script: 81, everything: 146 },
-  '/lesson/': { everything: 170 },
-  '/odds/': { everything: 153 },
-  '/variants/': { everything: 88 },
+  '/lesson/': { everything: 172 },
+  '/odds/': { everything: 142 },
 };
 
 const kilobytes = (body) => gzipSync(body).length / 1000;

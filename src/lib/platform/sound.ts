@@ -25,8 +25,10 @@ export function playNotes(notes: readonly Note[]): void {
     tone.type = 'triangle';
     tone.frequency.value = hertz;
     loudness.gain.setValueAtTime(0, start);
+    /* eslint-disable baseline/use-baseline -- Firefox ramps only from a value set just before, as here */
     loudness.gain.linearRampToValueAtTime(VOLUME, start + 0.01);
     loudness.gain.exponentialRampToValueAtTime(0.001, start + lasts);
+    /* eslint-enable baseline/use-baseline */
     tone.connect(loudness).connect(context.destination);
     tone.start(start);
     tone.stop(start + lasts);

@@ -11,7 +11,6 @@ import {
   ADDRESS,
   device,
   goTo,
-  href,
   linkedSettings,
   readFragment,
   reloadOnFragment,

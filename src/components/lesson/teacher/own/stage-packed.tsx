@@ -12,7 +12,7 @@ import {
   type OwnLesson,
 } from '@lib/own-lessons';
 import { device, href } from '@lib/platform';
-import { stageLesson, type StagedLesson } from '@components/lesson/staged-lesson';
+import { stageLesson, type StagedLesson } from '../../staged-lesson';
 import { checked } from './checked';
 import { lengthOf } from './describe';
 
