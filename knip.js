@@ -17,7 +17,7 @@ export default ({ production }) => ({
     'scripts/*.js!',
     'src/components/guide/client-printable.ts!',
     'src/content/**/*.mdx!',
-    'src/content/plans/{index,checked}.ts!',
+    'src/content/plans/index.ts!',
     'src/languages/{hydrate.ts,*/index.ts}!',
     'src/lib/offline/worker.ts!',
     'src/single-file/{main.tsx,unpack.ts}!',

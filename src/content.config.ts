@@ -1,9 +1,9 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import type { Plan } from '@lib/lesson';
+import * as v from 'valibot';
+import { planSchema } from '@lib/lesson';
 import { PLANS } from './content/plans';
-import { checked } from './content/plans/checked';
 
 const pages = defineCollection({
   loader: glob({ pattern: '**/*.mdx', base: './src/content' }),
@@ -22,11 +22,12 @@ const pages = defineCollection({
   }),
 });
 
-// Checked now, because Astro can no longer fetch the activities by the time that it calls a loader.
-const entries = await checked(PLANS);
 const plans = defineCollection({
-  loader: () => entries,
-  schema: z.object({ order: z.number(), plan: z.custom<Plan>() }),
+  loader: () => PLANS.map((plan, order) => ({ id: plan.path, order, plan })),
+  schema: z.object({
+    order: z.number(),
+    plan: z.unknown().transform((plan) => v.parse(planSchema, plan)),
+  }),
 });
 
 export const collections = { pages, plans };

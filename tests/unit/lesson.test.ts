@@ -16,7 +16,7 @@ import { createSaves } from '@lib/saves';
 import { click } from '@lib/stage';
 import { readFileSync } from 'node:fs';
 import { PLANS } from '../../src/content/plans';
-import { checked } from '../../src/content/plans/checked';
+import { checked } from '@components/plans/checked';
 import { SEEDED } from './arbitraries';
 import { fakeBrowser } from './fake-browser';
 

@@ -1,7 +1,7 @@
 import { getCollection } from 'astro:content';
 import type { Plan } from '@lib/lesson';
 
-/** The checked plans, in teaching order. */
+/** The plans, in teaching order. */
 export async function allPlans(): Promise<Plan[]> {
   const entries = await getCollection('plans');
   return entries
