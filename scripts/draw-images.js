@@ -9,7 +9,7 @@ await withSiteInBrowser(async (browser, origin) => {
   for (let turn = 0; turn < 6; turn++) {
     await page.getByRole('button', { name: 'Roll two dice' }).click();
   }
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(4000);
   await page.screenshot({ path: 'docs/home.png' });
 
   await page.setViewportSize({ width: 1200, height: 630 });
