@@ -11,7 +11,7 @@ import { describeKit, describeRules, explainThrow, formatDuration } from '@lib/t
 import { languageAt } from '../../src/languages';
 import { pseudoLanguage } from './pseudo-language';
 
-const GERMAN = pseudoLanguage('de-DE', 'ltr');
+const SPANISH = pseudoLanguage('es');
 
 afterEach(() => language.setLanguage(undefined));
 
@@ -19,7 +19,7 @@ const unmarked = (text: string): string =>
   /⟦[^⟦⟧]*⟧/.test(text) ? unmarked(text.replace(/⟦[^⟦⟧]*⟧/g, '')) : text.trim();
 
 test('every word of the shared sentences comes from the language', () => {
-  language.setLanguage(GERMAN);
+  language.setLanguage(SPANISH);
   const steps = (['pips', 'frames', 'rows', 'line', 'parts'] as const).flatMap((picture) =>
     [[5], [8, 5], [4, 0], [3, 3, 2]].flatMap((addends) => stepsOf({ addends }, { picture })),
   );
@@ -52,30 +52,30 @@ test('numbers, lists, dates and direction follow the language, and come back to 
     describeWhen(new Date(2026, 2, 3).getTime(), new Date(2026, 5, 1).getTime()),
     language.currentDirection(),
   ];
-  language.setLanguage({ ...GERMAN, direction: 'rtl' });
+  language.setLanguage(SPANISH);
   expect(written()).toEqual([
     '10.000,5',
     '41,7\u00a0%',
     '2,5\u00a0%',
-    '1, 2 und 4',
-    '3. März',
-    'rtl',
+    '1, 2 y 4',
+    '3 de marzo',
+    'ltr',
   ]);
   language.setLanguage(undefined);
   expect(written()).toEqual(['10,000.5', '41.7%', '2.5%', '1, 2 and 4', '3 March', 'ltr']);
 });
 
 test('the voice is of the language, or there is none', () => {
-  const voices = ['en-GB', 'de_AT', 'de_DE'].map((lang) => ({
+  const voices = ['en-GB', 'es_MX', 'es_ES'].map((lang) => ({
     lang,
     name: lang,
     voiceURI: lang,
     localService: true,
     default: true,
   }));
-  language.setLanguage(GERMAN);
-  expect(chooseVoice(voices)?.lang).toBe('de_DE');
-  language.setLanguage({ ...GERMAN, locale: 'ar-u-nu-latn' });
+  language.setLanguage(SPANISH);
+  expect(chooseVoice(voices)?.lang).toBe('es_ES');
+  language.setLanguage({ ...SPANISH, code: 'ar' });
   expect(chooseVoice(voices)).toBeUndefined();
 });
 

@@ -199,7 +199,7 @@ describe('whose turn it is', () => {
     records.createClass(device, OAK);
     const names = { ...practice.practiceWords.names, pupil: (badge) => `${badge}. uczeń` };
     const catalogues = { practice: { ...practice.practiceWords, names } };
-    setLanguage({ locale: 'pl', catalogues });
+    setLanguage({ code: 'pl', catalogues });
     onTestFinished(() => setLanguage(undefined));
     const whose = (name) => practice.whoseTotals(device, { game: 'one', name, readers: 2 })?.pupil;
     expect(['3. Uczeń', '3', 'Pupil 3'].map(whose)).toEqual(['3', '3', undefined]);

@@ -19,19 +19,19 @@ function mark(entry: unknown): unknown {
 function nameOf(exported: unknown): string | undefined {
   let asked: string | undefined;
   const catalogues = new Proxy({}, { get: (_, name: string) => void (asked = name) });
-  setLanguage({ locale: 'en', direction: 'ltr', catalogues } as Translation);
+  setLanguage({ code: 'en', catalogues } as Translation);
   Reflect.get(Object(exported), 'anything');
   setLanguage(undefined);
   return asked;
 }
 
 /** English with every entry ⟦in brackets⟧, so that any word from elsewhere stands out. */
-export function pseudoLanguage(locale: string, direction: Translation['direction']): Translation {
+export function pseudoLanguage(code: Translation['code']): Translation {
   const entries = Object.values(MODULES)
     .flatMap((module) => Object.values(module))
     .flatMap((exported) => {
       const name = nameOf(exported);
       return name ? [[name, mark(exported)]] : [];
     });
-  return { locale, direction, catalogues: Object.fromEntries(entries) };
+  return { code, catalogues: Object.fromEntries(entries) };
 }

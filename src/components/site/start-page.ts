@@ -1,9 +1,12 @@
 // Runs on every page, so it imports next to nothing.
 import { guardTaps } from '@lib/taps';
 import { keepForOffline } from './offline';
+import { followLanguage } from './switch-language';
 
 guardTaps(document);
-if (history.state?.layer) import('./follow-history').then(({ followHistory }) => followHistory());
+followLanguage();
+if (history.state?.layer || history.state?.switched)
+  import('./follow-history').then(({ followHistory }) => followHistory());
 
 // Built without SITE_URL, the canonical address is only a path until the browser completes it.
 const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]');

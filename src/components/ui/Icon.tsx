@@ -18,6 +18,7 @@ const PATHS = {
   home: 'M1.5 8L8 2l6.5 6M3.5 7v7h9V7',
   sound: 'M1.5 6v4H4l4 3V3L4 6zM11 6q1.5 2 0 4M13 3.5q3 4.5 0 9',
   silence: 'M1.5 6v4H4l4 3V3L4 6zM11 6l4 4M15 6l-4 4',
+  globe: 'M8 1a7 7 0 100 14A7 7 0 008 1zM1 8h14M8 1q-5.5 7 0 14 5.5-7 0-14',
   person: 'M8 1.5a3 3 0 100 6 3 3 0 000-6zM2.5 14.5a5.5 4.5 0 0111 0',
 } as const;
 

@@ -17,6 +17,12 @@ const english = {
     `${name} could not be loaded. Check your connection, then reload the page.`,
   badNumber: ({ min, max }: Range, kept: number) =>
     `Enter a whole number from ${formatNumber(min)} to ${formatNumber(max)}. Until then it stays at ${formatNumber(kept)}.`,
+  language: {
+    label: 'Language',
+    /** Follows a link to a page that is not translated. */
+    inEnglish: '(in English)',
+    unchecked: 'Translated by an AI model, and not checked by a native speaker.',
+  },
   link: {
     copy: 'Copy link',
     copied: 'Link copied.',

@@ -1,3 +1,5 @@
+import { LANGUAGES, type LanguageCode } from './languages';
+
 declare global {
   /** Every catalogue, by name. Each `words.ts` adds its own. */
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled in by those files
@@ -6,9 +8,7 @@ declare global {
 
 /** A language besides English. The compiler names any catalogue or sentence that it lacks. */
 export interface Translation {
-  /** For `Intl` and the voice, such as "es" or "ar-u-nu-latn". */
-  readonly locale: string;
-  readonly direction: 'ltr' | 'rtl';
+  readonly code: LanguageCode;
   readonly catalogues: Catalogues;
 }
 
@@ -19,12 +19,16 @@ export function setLanguage(next: Translation | undefined): void {
   translation = next;
 }
 
-export function currentLocale(): string {
-  return translation?.locale ?? 'en-GB';
+export function currentLanguage(): LanguageCode {
+  return translation?.code ?? 'en';
 }
 
-export function currentDirection(): Translation['direction'] {
-  return translation?.direction ?? 'ltr';
+export function currentLocale(): string {
+  return LANGUAGES[currentLanguage()].locale;
+}
+
+export function currentDirection(): 'ltr' | 'rtl' {
+  return LANGUAGES[currentLanguage()].direction;
 }
 
 /**

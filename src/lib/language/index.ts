@@ -1,3 +1,5 @@
+export * from './addresses';
 export * from './catalogue';
+export * from './languages';
 export * from './format';
 export * from './rich';

@@ -8,6 +8,9 @@ const notes: Record<string, string> = {};
 const dialogs: (() => void)[] = [];
 let entry: { state?: { layer?: Layer }; search: string } | undefined;
 
+/** Entries from before a switch of language have the old path, and take on this page's. */
+const OPENED = globalThis.location?.href.replace(/[?#].*/, '');
+
 function setEntry(
   how: 'pushState' | 'replaceState',
   state: object,
@@ -16,7 +19,7 @@ function setEntry(
 ): void {
   try {
     // A whole address, since a path alone that begins with two slashes names another host.
-    history[how](state, '', location.href.replace(/[?#].*/, '') + search + hash);
+    history[how](state, '', OPENED + search + hash);
   } catch {
     // Some iframes forbid it and Safari rations it. The page works without.
   }
@@ -25,7 +28,8 @@ function setEntry(
 
 function onTravel(): void {
   const [from, layer] = [entry!, history.state?.layer];
-  if (!layer || !from.state?.layer || layer === from.state.layer) return followHistory();
+  if (!layer || !from.state?.layer || layer === from.state.layer)
+    return setEntry('replaceState', history.state);
   setEntry('replaceState', { ...from.state, layer }, from.search);
   if (layer === 'over') return;
   const close = dialogs.pop();

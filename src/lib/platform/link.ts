@@ -1,3 +1,4 @@
+import { addressIn, currentLanguage, type LanguageCode } from '@lib/language';
 import type { Setting } from './link-types';
 import { platformWords } from './words';
 
@@ -18,19 +19,26 @@ export interface Link<Settings> {
   ): { values: ValuesOf<Settings>; problems: string[] };
   /** "?goal=6&double=1", or "" when there is nothing to say. Undefined values are removed. */
   query(values: ValuesOf<Settings>, search?: string): string;
-  href(path: string, values: ValuesOf<Settings>): string;
+  href(path: string, values: ValuesOf<Settings>, language?: LanguageCode): string;
 }
 
 export function linkProblem(key: string, accepts: string): string {
   return platformWords.linkProblem(key, accepts);
 }
 
-/** The address of a page of this site, under the base path or inside the single file. */
-export function href(path: string, search: string = ''): string {
-  const [page, anchor] = path.split('#');
+/**
+ * The address of a page of this site, under the base path or inside the single file. It keeps to
+ * this page's language, if the other is translated.
+ */
+export function href(
+  path: string,
+  search: string = '',
+  language: LanguageCode = currentLanguage(),
+): string {
+  const [page = '', anchor] = path.split('#');
   const address = import.meta.env.SINGLE_FILE
     ? `?page=${(page + search).replace('?', '&')}`
-    : import.meta.env.BASE_URL.replace(/\/$/, '') + page + search;
+    : addressIn(language, page) + search;
   return anchor ? `${address}#${anchor}` : address;
 }
 
@@ -67,7 +75,7 @@ export function defineLink<Settings extends Record<string, Setting<unknown>>>(
       return { values: values as ValuesOf<Settings>, problems };
     },
     query,
-    href: (path, values) => href(path, query(values)),
+    href: (path, values, language) => href(path, query(values), language),
   };
 }
 
