@@ -3,6 +3,8 @@ import { catalogue, rich, type Markup } from '@lib/language';
 const english = {
   links: 'In this file',
   heading: 'The two-dice race from 1 to 12',
+  preview:
+    'If this message stays, save the file and open it in a web browser with JavaScript switched on. A preview cannot run it.',
   absent: 'That page is not in this file',
   rules:
     'Cross off 1 to 12 in order. Up to 6, either die or the total counts. After that, only the total.',

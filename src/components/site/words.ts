@@ -83,6 +83,10 @@ const english = {
     oneFile:
       'One small file holds the classroom, practice, the game and the 36 throws. Double-click it on any computer, with no internet and nothing to install.',
     download: 'Download the file',
+    /** A link at the foot of a translated page. */
+    asOneFile: 'Download as one file, to use with no internet',
+    eachLanguage: 'Another language is saved when you open one of its pages.',
+    otherFiles: 'In other languages:',
   },
   notFound: {
     title: 'Page not found',
