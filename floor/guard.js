@@ -1,5 +1,4 @@
 // Runs first, in any browser however old, and says why a page cannot work. So it keeps to ES5.
-/* global OLDEST_BROWSERS */
 (function () {
   var given = /** @type {HTMLElement} */ (document.currentScript);
   /** @type {(name: string) => string} */
@@ -18,11 +17,14 @@
     var body = document.body;
     body.textContent = '';
     body.style.cssText = 'max-width:34em;margin:3em auto;padding:1em;font:1.2em/1.5 sans-serif';
-    add(body, 'h1', 'These pages need a web server');
-    var advice = add(body, 'p', 'To play or teach from this folder, open ');
-    add(advice, 'a', 'round-the-clock.html').setAttribute('href', setting('single-file'));
-    add(advice, 'span', '. It holds the classroom, practice, the game and the 36 throws.');
-    add(body, 'p', 'For the whole guide, put this folder on a web server, or run “npm start”.');
+    add(body, 'h1', setting('title'));
+    var file = setting('single-file');
+    var name = file.slice(file.lastIndexOf('/') + 1);
+    var around = setting('open').split(name);
+    var advice = add(body, 'p', around[0]);
+    add(advice, 'a', name).setAttribute('href', file);
+    add(advice, 'span', around[1]);
+    add(body, 'p', setting('serve'));
   }
 
   function explainAge() {
@@ -30,11 +32,7 @@
     for (var index = 0; index < islands.length; index++) {
       var island = /** @type {Element} */ (islands[index]);
       island.textContent = '';
-      add(
-        island,
-        'p',
-        'This part needs a newer browser: ' + OLDEST_BROWSERS + ' or later.',
-      ).className = 'too-old';
+      add(island, 'p', setting('too-old')).className = 'too-old';
     }
   }
 
@@ -55,8 +53,9 @@
     // For styles, which cannot ask `@media (scripting)` in the oldest supported browsers.
     document.documentElement.setAttribute('data-scripted', '');
     // A browser is slow to make its first formatters, and is idle now, while the styles download.
-    new Intl.PluralRules('en-GB');
-    new Intl.ListFormat('en-GB');
-    new Intl.NumberFormat('en-GB');
+    var locale = document.documentElement.lang;
+    new Intl.PluralRules(locale);
+    new Intl.ListFormat(locale);
+    new Intl.NumberFormat(locale);
   }
 })();

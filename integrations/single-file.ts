@@ -4,7 +4,7 @@ import type { AstroIntegration } from 'astro';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import postcss from 'postcss';
 import { TARGETS } from '../floor/browsers.js';
-import { GUARD, policyHash } from '../floor/guard-script.js';
+import { GUARD, OLDEST_BROWSERS, policyHash } from '../floor/guard-script.js';
 import { SITE_NAME } from '../src/components/site/identity.ts';
 import { islandStyles } from './island-styles.ts';
 
@@ -72,7 +72,7 @@ async function singleFilePage(site: string, plans: unknown): Promise<string> {
 <meta http-equiv="content-security-policy" content="${policy.join('; ')}">
 <title>${SITE_NAME}</title>
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
-<script>${GUARD}</script>
+<script data-too-old="This part needs a newer browser: ${OLDEST_BROWSERS} or later.">${GUARD}</script>
 <script>${unpack}</script>
 </head>
 <body data-site="${site}">

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_FACTS, factsOf, FAMILIES, nameFact } from '@lib/addition';
+import { LANGUAGE_CODES } from '@lib/language';
 import {
   addressForHome,
   createFactSheet,
   FACTS_ON_A_SHEET,
-  LANGUAGES,
   sumsForTheWeek,
   WORKSHEET_LINK,
 } from '@lib/print';
@@ -55,12 +55,15 @@ describe('a worksheet on chosen sums', () => {
 });
 
 describe('the family sheet', () => {
-  test.each(LANGUAGES.slice(1))('%s translates every line, and keeps its numbers', (language) => {
-    for (const [key, english] of Object.entries(FAMILY_WORDS.en)) {
-      expect(FAMILY_WORDS[language][key]).not.toBe(english);
-      expect(FAMILY_WORDS[language][key].match(/\d+/g)).toEqual(english.match(/\d+/g));
-    }
-  });
+  test.each(LANGUAGE_CODES.slice(1))(
+    '%s translates every line, and keeps its numbers',
+    (language) => {
+      for (const [key, english] of Object.entries(FAMILY_WORDS.en)) {
+        expect(FAMILY_WORDS[language][key]).not.toBe(english);
+        expect(FAMILY_WORDS[language][key].match(/\d+/g)).toEqual(english.match(/\d+/g));
+      }
+    },
+  );
 
   test('has room for eight sums', () => {
     expect(sumsForTheWeek({})).toEqual([]);

@@ -5,9 +5,16 @@ import { readDispute, settle } from '@lib/explorer';
 import * as language from '@lib/language';
 import { readinessOf } from '@lib/offline';
 import { chooseVoice } from '@lib/platform';
+import { typeKey } from '@lib/practice';
 import { CENTENNIAL_RULES, STANDARD_RULES } from '@lib/rules';
 import { describeWhen } from '@lib/saves';
-import { describeKit, describeRules, explainThrow, formatDuration } from '@lib/text';
+import {
+  describeKit,
+  describeRules,
+  explainThrow,
+  formatDuration,
+  readTypedFaces,
+} from '@lib/text';
 import { languageAt } from '../../src/languages';
 import { pseudoLanguage } from './pseudo-language';
 
@@ -81,4 +88,15 @@ test('the voice is of the language, or there is none', () => {
 
 test.each(['/', '/rules/', '/index/', '/constructor/'])('%s names no language', (path) => {
   expect(languageAt(new URL(path, 'https://example.org'))).toBeUndefined();
+});
+
+test.each(['12', '١٢', '۱۲', '１２', ' \u200f١2 '])('“%s” can be typed for twelve', (typed) => {
+  expect(language.typedNumber(typed)).toBe(12);
+});
+
+test('what is not a whole number is refused, and lists and keys take any digits', () => {
+  expect(['', '١٫٥', '1e1', '-3', '½'].map(language.typedNumber)).toEqual(Array(5).fill(NaN));
+  expect(readTypedFaces('١، ٢، ۲؛ ۳')).toEqual([1, 2, 2, 3]);
+  const half = typeKey('', '١', 13)!;
+  expect([half, typeKey(half.typed, '۳', 13)]).toEqual([{ typed: '1' }, { typed: '', given: 13 }]);
 });

@@ -4,6 +4,7 @@ import { useDiceResults } from '@components/records/use-dice-results';
 import type { PanelProps } from '@components/stage/staged';
 import { Dialog } from '@components/ui/Dialog';
 import { StorageNotice } from '@components/ui/StorageNotice';
+import { currentLanguage } from '@lib/language';
 import { titleOf, type ClassChart } from './class-chart';
 import { ClassPool } from './teacher/ClassPool';
 import { words } from './words';
@@ -20,7 +21,10 @@ export function EntryPanel({ state: { pool }, onClose }: PanelProps<ClassChart>)
     <Dialog class="entry-panel" title={titleOf(pool)} footer={footer} onClose={onClose}>
       <OwnTab class="dice-results">
         <StorageNotice subject="results" />
-        <ClassPool pool={pool} all={kept.get(pool) ?? []} />
+        {currentLanguage() !== 'en' && <p class="note">{words.inEnglish}</p>}
+        <div lang="en" dir="ltr">
+          <ClassPool pool={pool} all={kept.get(pool) ?? []} />
+        </div>
       </OwnTab>
     </Dialog>
   );

@@ -9,6 +9,8 @@ const english = {
   reveal: 'Reveal what to expect',
   enterResults: 'Enter results',
   enterFirst: 'Enter the first results',
+  /** Shown only on a translated page. */
+  inEnglish: 'This tool for the teacher is in English.',
   showChart: 'Show the chart',
 };
 

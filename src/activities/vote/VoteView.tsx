@@ -3,6 +3,7 @@ import { Illustration } from '@components/illustration/Illustration';
 import { Headline } from '@components/stage/Headline';
 import type { ViewProps } from '@components/stage/staged';
 import { Announcement } from '@components/sums/Announcement';
+import { withPlainDigits } from '@lib/language';
 import { handsOf, optionsOf, withHands, type Vote } from './vote';
 import { words } from './words';
 import './vote.css';
@@ -32,8 +33,8 @@ export function VoteView({ scene, state, onChange }: ViewProps<Vote>): JSX.Eleme
           const count = hands[at]!;
           const set = (next: number): void => onChange(withHands(state, at, next));
           const type = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
-            const good = /^\d{0,2}$/.test(field.value);
-            if (good) set(Number(field.value));
+            const typed = withPlainDigits(field.value);
+            if (/^\d{0,2}$/.test(typed)) set(Number(typed));
             else field.value = String(count);
           };
           return (

@@ -8,6 +8,7 @@ import { activity as ways } from '@activities/ways';
 import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
 import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { Share } from '@components/share/Share';
+import { PageLink } from '@components/ui/PageLink';
 import { Switch } from '@components/ui/Switch';
 import { DICE_LINK } from '@lib/game-link';
 import { ADDRESS, href, watchVoice } from '@lib/platform';
@@ -54,9 +55,9 @@ function Panel({ name, state: session, onChange, onClose }: PanelProps<Session>)
     ),
     links: (wanted) => (
       <>
-        <a class="button" href={href('/teach/')}>
+        <PageLink class="button" path="/teach/">
           {words.lessons}
-        </a>
+        </PageLink>
         <Share address={addressOf(withState(session, wanted))} />
       </>
     ),

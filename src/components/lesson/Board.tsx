@@ -4,6 +4,7 @@ import { useMark } from '@components/records/use-mark';
 import { Driver } from '@components/stage/Driver';
 import { useSavedActivity } from '@components/stage/use-activity';
 import { Notice } from '@components/ui/Notice';
+import { labelOfLink } from '@components/ui/PageLink';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { lessonWords as words, nameOfPlan, sessionSaves, timed, type Session } from '@lib/lesson';
 import { ADDRESS, device, goTo, href, sharedAddress } from '@lib/platform';
@@ -51,7 +52,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
       onPress: () => setBlocked(notes.open() ? 0 : blocked + 1),
     },
     {
-      label: words.tools.plan,
+      label: labelOfLink(words.tools.plan, '/teach/'),
       group: 'screen',
       folded: true,
       onPress: () => goTo(href(lesson.packed ? '/teach/mine/' : '/teach/')),

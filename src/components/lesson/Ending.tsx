@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Clock, clockAt } from '@components/dice/Clock';
 import { Headline } from '@components/stage/Headline';
 import { Icon } from '@components/ui/Icon';
+import { PageLink } from '@components/ui/PageLink';
 import { nameFact } from '@lib/addition';
 import { LESSON_LINK, lessonWords as words, nameOfPlan, type Plan } from '@lib/lesson';
 import { device, href } from '@lib/platform';
@@ -38,9 +39,9 @@ export function Ending({ plan, next }: { plan: Plan; next?: Plan }): JSX.Element
             {words.marked(marked.slice(-NAMED).map(nameFact), marked.length - NAMED)}
           </a>
         )}
-        <a class="button" href={href('/teach/')}>
+        <PageLink class="button" path="/teach/">
           {words.teach}
-        </a>
+        </PageLink>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { PageLink } from '@components/ui/PageLink';
 import { LESSON_LINK, lessonWords as words, minutesOf, nameOfPlan, type Plan } from '@lib/lesson';
-import { href } from '@lib/platform';
 
 /** What the player shows when no plan is named, or one that does not exist was `asked` for. */
 export function PlanList({
@@ -22,7 +22,7 @@ export function PlanList({
           </li>
         ))}
       </ul>
-      <a href={href('/teach/')}>{words.teach}</a>
+      <PageLink path="/teach/">{words.teach}</PageLink>
     </div>
   );
 }

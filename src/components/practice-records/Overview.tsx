@@ -3,6 +3,7 @@ import { FactMap } from '@components/records/FactMap';
 import { href } from '@lib/platform';
 import { isHome, markFact, nameOfPupil } from '@lib/practice';
 import { classMap, recordsWords, type PupilOverview, type Shown } from '@lib/practice-records';
+import { RegisterButton } from './RegisterButton';
 import { TeachNext } from './TeachNext';
 import type { Change, Task } from './use-class';
 
@@ -51,15 +52,14 @@ export function Overview({ shown, child, withMarks, change, setTask }: Props): J
             <a class="button primary" href={href('/practise/')}>
               {calm.practise}
             </a>
-            {askForClass && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => setTask(isHome(register) ? 'newClass' : 'tablets')}
-              >
-                {isHome(register) ? words.haveAClass : words.getCode}
-              </button>
-            )}
+            {askForClass &&
+              (isHome(register) ? (
+                <RegisterButton label={words.haveAClass} onPress={() => setTask('newClass')} />
+              ) : (
+                <button type="button" class="button" onClick={() => setTask('tablets')}>
+                  {words.getCode}
+                </button>
+              ))}
           </div>
         </section>
       )}

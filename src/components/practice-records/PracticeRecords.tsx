@@ -15,23 +15,28 @@ import {
   switchClass,
   undoMerge,
 } from '@lib/practice-records';
+import { ArrivalPanel, type Added } from './ArrivalPanel';
 import { Overview } from './Overview';
+import { PupilList } from './PupilList';
 import { PupilSets } from './PupilSets';
 import { Reminders } from './Reminders';
 import { Summary } from './Summary';
-import { ArrivalPanel, type Added } from './teacher/ArrivalPanel';
-import { PupilList } from './teacher/PupilList';
-import { useArriving } from './teacher/use-arriving';
+
 import { Tools } from './Tools';
+import { useArriving } from './use-arriving';
 import { useClass, type Change, type Task } from './use-class';
 import { useGate } from './use-gate';
+import { pageWords } from './words';
 import './practice-records.css';
 import './overview.css';
 import './pupils.css';
 import './register.css';
 import './sharing.css';
 
-const Tasks = onDemand('That dialog', async () => (await import('./Tasks')).Tasks);
+const Tasks = onDemand(
+  () => pageWords.dialog,
+  async () => (await import('./Tasks')).Tasks,
+);
 
 const LINKED = linkedSettings(CLASS_VIEW_LINK, {});
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { saveBackup } from '@components/records/backup';
 import { recordsWords as words, type Shown } from '@lib/practice-records';
-import { classReminders } from './teacher/reminders';
+import { classReminders } from './class-reminders';
 import type { Change, Task } from './use-class';
 
 export interface Reminder {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
 import { joinSentences } from '@lib/language';
 import { device, href } from '@lib/platform';
-import { hasLeft, isHome, nameOfClass, nameOfPupil } from '@lib/practice';
+import { hasLeft, isHome, nameOfClass, nameOfPupil, resultsPath } from '@lib/practice';
 import {
   describeSets,
   describeWeek,
@@ -38,7 +38,7 @@ export function Summary({ shown, child, change, setTask }: Props): JSX.Element {
       <div class="button-row screen-only">
         {child && !isHome(register) ? (
           <>
-            <a class="button" href={href('/teach/class/')}>
+            <a class="button" href={href(resultsPath())}>
               <Icon name="left" /> {words.summary.wholeClass}
             </a>
             <button type="button" class="button" onClick={() => print()}>

@@ -1,22 +1,69 @@
 import type { JSX } from 'preact';
 import { Confirm } from '@components/ui/Confirm';
 import { Dialog } from '@components/ui/Dialog';
-import { isHome, nameOfClass, PRACTICE_LINK } from '@lib/practice';
-import { eraseClass, recordsWords as words } from '@lib/practice-records';
+import { askToKeepStorage, device } from '@lib/platform';
+import {
+  codeOf,
+  isHome,
+  nameOfClass,
+  PRACTICE_LINK,
+  type PracticeSet,
+  type Register,
+} from '@lib/practice';
+import {
+  eraseClass,
+  joinClass,
+  markSent,
+  recordsWords as words,
+  type HandOver,
+} from '@lib/practice-records';
+import { AddDialog } from './AddDialog';
+import { HandOverDialog } from './HandOverDialog';
+import { JoinDialog } from './JoinDialog';
 import { ShareLink } from './ShareLink';
-import { ClassTasks, type TaskProps } from './teacher/ClassTasks';
+import { TabletsDialog } from './TabletsDialog';
+import { RegisterTasks } from './teacher/RegisterTasks';
+import type { Change, Task } from './use-class';
+import { pageWords } from './words';
+
+interface Props {
+  register: Register;
+  task?: Task;
+  setTask(task?: Task): void;
+  change: Change;
+  onRead(handOver: HandOver): void;
+  /** Closes what stands in for a dialog that is slow to load. */
+  onClose?(): void;
+}
 
 /** Whichever dialog is open. */
-export function Tasks(props: TaskProps): JSX.Element {
-  const { register, task, setTask, change } = props;
+export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.Element {
   const name = nameOfClass(register);
   const close = (): void => setTask(undefined);
   const erase = (): boolean =>
     change((device) => eraseClass(device, register.id), words.erase.all.done(name));
+  const join = (joined: Register): void => {
+    change((device) => joinClass(device, joined), pageWords.join.done(codeOf(joined)));
+    askToKeepStorage();
+    close();
+  };
+  const arrived = (sets: readonly PracticeSet[]): void => {
+    // If this cannot be saved, they are only offered again.
+    markSent(device, register.id, sets);
+    change(() => true, pageWords.send.done);
+    askToKeepStorage();
+    close();
+  };
 
   return (
     <>
-      <ClassTasks {...props} />
+      <RegisterTasks register={register} task={task} setTask={setTask} change={change} />
+      {task === 'add' && <AddDialog onRead={onRead} onClose={close} />}
+      {task === 'handOver' && (
+        <HandOverDialog register={register} onArrived={arrived} onClose={close} />
+      )}
+      {task === 'join' && <JoinDialog onJoin={join} onClose={close} />}
+      {task === 'tablets' && <TabletsDialog register={register} onClose={close} />}
       {task === 'erase' && (
         <Confirm
           title={words.erase.title(name)}

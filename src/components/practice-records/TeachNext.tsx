@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@components/ui/Icon';
+import { PageLink } from '@components/ui/PageLink';
 import { additionWords, familyOf, indexOfFact, nameFact, type Fact } from '@lib/addition';
 import { MINE_LINK } from '@lib/own-lessons';
 import { href } from '@lib/platform';
@@ -37,7 +38,7 @@ export function TeachNext({
   const marked = marks.map(indexOfFact);
   const family = commonFamily(facts);
   const known = map.flatMap(({ fact, standing }) => (standing === 'known' ? [fact] : []));
-  const lesson = MINE_LINK.href('/teach/mine/', {
+  const lesson = MINE_LINK.query({
     facts,
     known: known.length > 0 ? known : undefined,
   });
@@ -87,9 +88,13 @@ export function TeachNext({
             {words.practise}
           </a>
         )}
-        <a class={forParent ? 'button' : 'button primary'} href={lesson}>
+        <PageLink
+          class={forParent ? 'button' : 'button primary'}
+          path="/teach/mine/"
+          search={lesson}
+        >
           {words.makeLesson}
-        </a>
+        </PageLink>
         <a class="button" href={href('/classroom/', `${chosen}&activity=add`)}>
           {words.project}
         </a>

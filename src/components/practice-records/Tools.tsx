@@ -5,6 +5,7 @@ import { Confirm } from '@components/ui/Confirm';
 import { device, downloadCsv, platformWords } from '@lib/platform';
 import { hasLeft, isHome } from '@lib/practice';
 import { classToCsv, fileNameOf, recordsWords as words, type Shown } from '@lib/practice-records';
+import { RegisterButton } from './RegisterButton';
 import type { Task } from './use-class';
 
 interface Props {
@@ -37,8 +38,10 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
         <h2>{here.title}</h2>
         <div class="button-row">
           {!atHome && button(tools.tablet, () => setTask('tablets'))}
-          {!atHome && button(tools.register, () => setTask('editClass'))}
-          {button(here.setUp, () => setTask('newClass'))}
+          {!atHome && (
+            <RegisterButton label={tools.register} onPress={() => setTask('editClass')} />
+          )}
+          <RegisterButton label={here.setUp} onPress={() => setTask('newClass')} />
           {button(here.join, () => setTask('join'))}
         </div>
       </section>

@@ -7,14 +7,15 @@ import {
   hasUnsaved,
   noteUnsaved,
   practiceWords as words,
+  resultsPath,
   setWithChildren,
   UNSAVED_FRAGMENT,
 } from '@lib/practice';
 
 /** Answers that could not be saved go along in the address, or leaving would drop them. */
-function classPage(): string {
+function resultsPage(atHome: boolean): string {
   const unsaved = noteUnsaved(device);
-  return href(`/teach/class/${unsaved && UNSAVED_FRAGMENT + unsaved}`);
+  return href(resultsPath(atHome) + (unsaved && UNSAVED_FRAGMENT + unsaved));
 }
 
 /** The way from a child's screen to the map of sums. On a class's tablet it has a gate. */
@@ -23,9 +24,9 @@ export function WayOut({ inClass }: { inClass: boolean }): JSX.Element {
   const pass = (): void => {
     setAsking(false);
     setWithChildren(device, false);
-    goTo(classPage());
+    goTo(resultsPage(false));
   };
-  if (!inClass) return <a href={classPage()}>{words.allResults}</a>;
+  if (!inClass) return <a href={resultsPage(true)}>{words.allResults}</a>;
   return (
     <>
       <button type="button" class="text-button" onClick={() => setAsking(true)}>

@@ -3,15 +3,9 @@ import { Dice } from '@components/dice/Dice';
 import { QrCode } from '@components/qr/QrCode';
 import { Icon } from '@components/ui/Icon';
 import { nameFact } from '@lib/addition';
+import { LANGUAGES, type LanguageCode } from '@lib/language';
 import { readThrow, STANDARD_RULES, totalOf, type Throw } from '@lib/rules';
-import {
-  directionOf,
-  FAMILY_SHEET_LINK,
-  sumsForTheWeek,
-  type FamilyWords,
-  type Language,
-  type Sums,
-} from '@lib/print';
+import { FAMILY_SHEET_LINK, sumsForTheWeek, type FamilyWords, type Sums } from '@lib/print';
 import { WriteOn } from './blanks';
 import { ClockFace } from './ClockFace';
 import { Sheet } from './Sheet';
@@ -60,10 +54,10 @@ function Online({ words, sums, address }: Required<Omit<Props, 'language'>>): JS
 }
 
 interface Props {
-  language: Language;
+  language: LanguageCode;
   words: FamilyWords;
   sums?: Sums;
-  /** The site's whole address, where a family could open it. */
+  /** The whole address of the site in this language, where a family could open it. */
   address?: string;
 }
 
@@ -71,7 +65,12 @@ interface Props {
 export function FamilySheet({ language, words, sums = {}, address }: Props): JSX.Element {
   const facts = sumsForTheWeek(sums);
   return (
-    <Sheet title={words.title} foot={words.foot} lang={language} dir={directionOf(language)}>
+    <Sheet
+      title={words.title}
+      foot={words.foot}
+      lang={language}
+      dir={LANGUAGES[language].direction}
+    >
       <ol class="family-steps">
         <HowTo words={words.turns}>
           <Makes need={1} dice={[1, 4]} />

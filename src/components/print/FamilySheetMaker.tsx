@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
 import { LinkNotice } from '@components/ui/Notice';
 import { useLinked } from '@components/ui/use-linked';
+import { currentLanguage, LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '@lib/language';
 import { ADDRESS, href, linkedSettings, ownOrigin, type LinkSource } from '@lib/platform';
 import {
   addressForHome,
   FAMILY_SHEET_LINK,
-  LANGUAGES,
   printWords,
   SUMS_FOR_A_WEEK,
   type FamilyWords,
-  type Language,
 } from '@lib/print';
 import { FamilySheet } from './FamilySheet';
 import { SumsField } from './SumsField';
 import './sheet-maker.css';
 
-const LINKED = linkedSettings(FAMILY_SHEET_LINK, { lang: 'en' as Language });
-
 interface Props {
-  words: Record<Language, FamilyWords>;
+  words: Record<LanguageCode, FamilyWords>;
   /** The published origin. It comes in the page, because a script is cached for good. */
   site?: string;
   source?: LinkSource;
@@ -27,19 +25,21 @@ interface Props {
 
 /** The family sheet, with the controls that choose its language and its sums. */
 export function FamilySheetMaker({ words, site = '', source = ADDRESS }: Props): JSX.Element {
-  const { state, change, problems, opened } = useLinked(LINKED, source);
+  const linked = useMemo(() => linkedSettings(FAMILY_SHEET_LINK, { lang: currentLanguage() }), []);
+  const { state, change, problems, opened } = useLinked(linked, source);
   const { lang, ...sums } = state;
   const labels = printWords.familyMaker;
   const origins = opened ? [site, ownOrigin()] : [];
-  const address = addressForHome(origins.map((origin) => origin.replace(/\/$/, '') + href('/')));
+  const home = href('/', '', lang);
+  const address = addressForHome(origins.map((origin) => origin.replace(/\/$/, '') + home));
 
   return (
     <>
       <div class="print sheet-controls screen-only">
         <Choice
           label={labels.language}
-          options={LANGUAGES}
-          name={(language) => words[language].name}
+          options={LANGUAGE_CODES}
+          name={(language) => LANGUAGES[language].name}
           value={lang}
           hint={labels.unchecked}
           onChange={(language) => change({ lang: language })}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { useSpare } from '@components/ui/use-spare';
 import { factList, FAMILIES, additionWords, nameFact, type Family } from '@lib/addition';
+import { withPlainFigures } from '@lib/language';
 import { factsIn, printWords as words, type Sums } from '@lib/print';
 
 const OWN = 'own';
@@ -31,7 +32,8 @@ interface Props {
 /** A family of sums, or a typed list. What is typed stays on screen, and only a good list is used. */
 export function SumsField({ label, none, value, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
-  const read = (text: string): Sums['facts'] => factList.read(text.replace(/[;\n]/g, ','));
+  const read = (text: string): Sums['facts'] =>
+    factList.read(withPlainFigures(text).replace(/[;\n]/g, ','));
   const wrong = typed !== undefined && !read(typed);
   const made = value.facts && !isReadyMade(value.facts) ? factList.write(value.facts) : undefined;
   const own = useSpare('sums', v.string(), made);
@@ -71,6 +73,7 @@ export function SumsField({ label, none, value, onChange }: Props): JSX.Element 
         <>
           <input
             type="text"
+            dir="ltr"
             aria-label={words.sumsField.list}
             autocomplete="off"
             value={typed ?? value.facts.map(nameFact).join(', ')}

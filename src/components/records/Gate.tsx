@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { typedNumber } from '@lib/language';
 import { gateSum, practiceWords as words } from '@lib/practice';
 import './records.css';
 
@@ -11,7 +12,7 @@ export function Gate({ onPass }: { onPass(): void }): JSX.Element {
 
   const check = (event: Event): void => {
     event.preventDefault();
-    if (Number(typed) === first * second) return onPass();
+    if (typedNumber(typed) === first * second) return onPass();
     setWrong(true);
     setTyped('');
     setSum(gateSum());
@@ -19,7 +20,7 @@ export function Gate({ onPass }: { onPass(): void }): JSX.Element {
 
   return (
     <form class="gate" onSubmit={check}>
-      <label>
+      <label dir="ltr">
         {`${first} × ${second} =`}
         <input
           type="text"

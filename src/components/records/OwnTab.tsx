@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { onDemand } from '@components/ui/on-demand';
+import { uiWords as words } from '@components/ui/words';
 import { isFramedElsewhere } from '@lib/platform';
 import type { RecordKeeper } from './Framed';
 
 // It brings the format of everything that a backup holds.
-const Framed = onDemand('This page', async () => (await import('./Framed')).Framed);
+const Framed = onDemand(
+  () => words.thisPage,
+  async () => (await import('./Framed')).Framed,
+);
 
 interface Props {
   class: RecordKeeper;

@@ -1,7 +1,16 @@
 import { BATCHES, describeBatches, lackingRows } from '@lib/dice-results';
-import { describeLessons, lackingLessons, OWN_LESSONS } from '@lib/own-lessons';
+import { lackingLessons, OWN_LESSONS, titleOf, type OwnLesson } from '@lib/own-lessons';
 import { device, download } from '@lib/platform';
-import { backupOf, isoDate, writeFile, type AlsoKept } from '@lib/practice-records';
+import {
+  backupOf,
+  isoDate,
+  recordsWords as words,
+  writeFile,
+  type AlsoKept,
+} from '@lib/practice-records';
+
+const describeLessons = (lessons: readonly OwnLesson[]): string =>
+  words.ownLessons(lessons.map(titleOf));
 
 /** What a backup holds besides practice. */
 export const ALSO_KEPT: readonly AlsoKept[] = [
@@ -17,9 +26,5 @@ export function backupText(): string {
 }
 
 export function saveBackup(): void {
-  download(
-    `round-the-clock-backup-${isoDate(device.now())}.json`,
-    backupText(),
-    'application/json',
-  );
+  download(`${words.files.backup}-${isoDate(device.now())}.json`, backupText(), 'application/json');
 }

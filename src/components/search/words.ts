@@ -9,6 +9,14 @@ const english = {
   results: (count: number) => `${countOf(count, 'result')}.`,
   noResults: (query: string, link: Markup) =>
     rich`No results for “${query}”. Try other words, or see the ${link('common questions')}.`,
+  /** Only on a translated page, whose search covers the translated pages. */
+  translated: {
+    noResults: (query: string) =>
+      `No results for “${query}”. Try other words. The pages in English cover more.`,
+    toEnglish: 'Search the pages in English',
+    inEnglish: 'This searches the pages in English, so use English words.',
+    back: 'Search the translated pages',
+  },
   indexFailed: (link: Markup) =>
     rich`Search could not be loaded. Check your connection and try again, or see the ${link('common questions')}.`,
   dialogFailed:

@@ -17,6 +17,15 @@ const english = {
   /** The page itself gives the name, such as "The game". */
   needsJavaScript: (name: string) =>
     `${name} needs JavaScript, which is switched off in this browser.`,
+  /** In place of a tool. The browsers are named like "Safari 15.4, Chrome 100, Firefox 102". */
+  tooOld: (browsers: string) => `This part needs a newer browser: ${browsers} or later.`,
+  /** In place of a page that was opened as a file. */
+  fromFolder: {
+    title: 'These pages need a web server',
+    openFile: (fileName: string) =>
+      `To play or teach from this folder, open ${fileName}. It holds the classroom, practice, the game and the 36 throws.`,
+    serve: 'For the whole guide, put this folder on a web server, or run “npm start”.',
+  },
   sections: {
     play: 'Play',
     explore: 'Explore the chances',

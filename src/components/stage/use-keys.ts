@@ -13,6 +13,14 @@ const ARROWS: Record<string, Command> = {
 };
 const LETTERS: Record<string, Command> = { b: 'blank', '.': 'blank', f: 'fullScreen', '?': 'keys' };
 
+/** A clicker presses a key by its place, which on an Arabic keyboard has another letter. */
+const PLACES: Record<string, string> = { KeyB: 'b', Period: '.', KeyF: 'f' };
+
+function letterOf({ key, code }: KeyboardEvent): string {
+  if (key === '؟') return '?';
+  return /^[ -~]$/.test(key) ? key.toLowerCase() : (PLACES[code] ?? key);
+}
+
 // Buttons have no use for arrows or letters, so a clicker still works after one has been pressed.
 const USES_ANY_KEY = 'input, select, textarea';
 
@@ -26,7 +34,7 @@ function commandFor(event: KeyboardEvent, letterKeys: boolean): Command | undefi
   if (key === ' ' || key === 'Enter') return isSpokenFor(event) ? undefined : 'forward';
   if (within(USES_ANY_KEY)) return undefined;
   if (ARROWS[key]) return within('[role=grid]') ? undefined : ARROWS[key];
-  return letterKeys ? LETTERS[key.toLowerCase()] : undefined;
+  return letterKeys ? LETTERS[letterOf(event)] : undefined;
 }
 
 /** Turns a keyboard's or a clicker's presses into commands, one for each press. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { typedNumber } from '@lib/language';
 import { isWithin, type Range } from '@lib/rules';
 import { uiWords as words } from './words';
 
@@ -17,9 +18,10 @@ export function NumberField({ label, value, range, onChange }: Props): JSX.Eleme
   const typed = mistyped?.over === value ? mistyped.text : undefined;
 
   const onInput = (text: string): void => {
-    const good = /^\s*\d+\s*$/.test(text) && isWithin(Number(text), range);
+    const number = typedNumber(text);
+    const good = isWithin(number, range);
     setMistyped(good ? undefined : { text, over: value });
-    if (good) onChange(Number(text));
+    if (good) onChange(number);
   };
 
   return (

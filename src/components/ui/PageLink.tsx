@@ -12,6 +12,11 @@ export function InEnglish({ path }: { path: string }): JSX.Element | null {
   ) : null;
 }
 
+/** The same, for a control whose label is plain text. */
+export function labelOfLink(label: string, path: string): string {
+  return leavesLanguage(path) ? `${label} ${words.language.inEnglish}` : label;
+}
+
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   path: string;
   search?: string;

@@ -13,6 +13,8 @@ const english = {
   dismiss: 'Dismiss',
   showMore: (count: number) => `Show ${count} more`,
   stillLoading: 'Still loading…',
+  /** A name for the sentence below. */
+  thisPage: 'This page',
   notLoaded: (name: string) =>
     `${name} could not be loaded. Check your connection, then reload the page.`,
   badNumber: ({ min, max }: Range, kept: number) =>

@@ -1,4 +1,5 @@
-import type { FamilyWords, Language } from '@lib/print';
+import type { LanguageCode } from '@lib/language';
+import type { FamilyWords } from '@lib/print';
 import ar from './ar.json';
 import en from './en.json';
 import es from './es.json';
@@ -7,4 +8,4 @@ import pl from './pl.json';
 import pt from './pt.json';
 
 /** All but English are model-translated. */
-export const FAMILY_WORDS: Record<Language, FamilyWords> = { en, es, fr, pl, pt, ar };
+export const FAMILY_WORDS: Record<LanguageCode, FamilyWords> = { en, es, fr, pl, pt, ar };

@@ -1,20 +1,10 @@
 import { isWithin, TOTAL_RANGE } from '@lib/rules';
 import { quote } from '@lib/spreadsheet';
-import { formatNumber } from '@lib/language';
+import { formatNumber, withPlainDigits } from '@lib/language';
 import { COUNTS, WAITS } from './pool';
 
 const RANGES = { die: { min: 1, max: 6 }, total: TOTAL_RANGE, count: COUNTS, wait: WAITS };
 export type Noun = keyof typeof RANGES;
-
-const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
-
-/** Every script keeps its ten digits together, in order. */
-export const withPlainDigits = (text: string): string =>
-  text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
-    let value = 0;
-    while (isDigit(digit.codePointAt(0)! - value - 1)) value++;
-    return String(value % 10);
-  });
 
 /** Marks in groups of four are left unread: each may be a five whose stroke could not be typed. */
 const TALLY = /^(?:(?:卌|[|Il/]{5}|[|Il]{4}[/\\]) ?)*(?:[|Il/]*)$/;

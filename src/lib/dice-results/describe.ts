@@ -1,6 +1,5 @@
 import { STANDARD_RULES, sum, TOTALS } from '@lib/rules';
 import { describeTotals, judgeTotals, judgeWaits, lengthsOf, summarise } from '@lib/statistics';
-import { listOf } from '@lib/language';
 import { aNumber } from '@lib/english';
 import { poolTotals, type ClassResult, type Pool } from './pool';
 import type { Batch } from './store';
@@ -17,9 +16,9 @@ export function countResults(pool: Pool, results: readonly ClassResult[]): strin
 export function describeBatches(batches: readonly Batch[]): string {
   const counts = [...new Set(batches.map(({ pool }) => pool))].map((pool) => {
     const rows = batches.flatMap((batch) => (batch.pool === pool ? batch.rows : []));
-    return countResults(pool, rows) + (pool === 'totals' ? '' : ` for ${aNumber(pool)}`);
+    return pool === 'totals' ? countResults(pool, rows) : words.waitsFor(rows.length, pool);
   });
-  return `From the dice experiments: ${listOf(counts)}.`;
+  return words.inBackup(counts);
 }
 
 /** "totals", or "waits for a 12". */

@@ -1,3 +1,4 @@
+import { typedNumber } from '@lib/language';
 import { isWithin, sum, TOTALS, type Range } from '@lib/rules';
 
 /** What a class is collecting: counts of the totals, or waits for this number. */
@@ -19,5 +20,6 @@ export function poolTotals(results: readonly ClassResult[]): number[] {
 
 /** The whole number that has been typed, if it is one, and in range. */
 export function readTyped(text: string, range: Range): number | undefined {
-  return /^\s*\d+\s*$/.test(text) && isWithin(Number(text), range) ? Number(text) : undefined;
+  const number = typedNumber(text);
+  return isWithin(number, range) ? number : undefined;
 }

@@ -1,5 +1,5 @@
+import { withPlainDigits } from '@lib/language';
 // What teachers call their rows and columns.
-import { withPlainDigits } from './cells';
 
 const plainly = (text: string): string => withPlainDigits(text).toLowerCase().replace(/_/g, ' ');
 

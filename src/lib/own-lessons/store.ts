@@ -1,6 +1,4 @@
 import { newId } from '@lib/engine';
-import { countOf } from '@lib/english';
-import { listOf } from '@lib/language';
 import type { Device } from '@lib/platform';
 import { contentOf, MOST, OWN_LESSONS, titleOf, type OwnLesson } from './own-lesson';
 
@@ -46,9 +44,4 @@ export function lackingLessons(
     .map((lesson) =>
       held.some(({ id }) => id === lesson.id) ? { ...lesson, id: newId() } : lesson,
     );
-}
-
-export function describeLessons(lessons: readonly OwnLesson[]): string {
-  const titles = listOf(lessons.map((lesson) => `“${titleOf(lesson)}”`));
-  return `${countOf(lessons.length, 'lesson')} of your own: ${titles}.`;
 }

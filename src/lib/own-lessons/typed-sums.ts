@@ -1,4 +1,5 @@
 import { ADDENDS, nameFact } from '@lib/addition';
+import { withPlainFigures } from '@lib/language';
 import { totalOf } from '@lib/rules';
 import { MOST } from './own-lesson';
 
@@ -56,7 +57,7 @@ export interface TypedSums {
 
 /** Sums as a teacher types or pastes them: "8+5, 7 + 6", "8 + ? = 13", or one to a line. */
 export function readTypedSums(typed: string, mostAddends: number = 3): TypedSums {
-  const items = typed
+  const items = withPlainFigures(typed)
     .replace(/[?_□☐▢◻⬜…]+|\.{3,}|\[ *\]|\( *\)/g, '?')
     .normalize('NFKC')
     .replace(/[−–—]/g, '-')

@@ -10,16 +10,18 @@ import {
   type Register,
 } from '@lib/practice';
 import { isoDate, type PupilOverview } from './overview';
+import { recordsWords } from './words';
 
 /** A row a pupil, and a column a fact. */
 export function classToCsv(register: Register, pupils: readonly PupilOverview[]): string {
+  const words = recordsWords.csv;
   const header = [
-    'Pupil',
-    'Name',
-    'Sets',
-    'Last practised',
-    ...STANDINGS.map((each) => `Facts ${each}`),
-    'Shaky sums',
+    words.pupil,
+    words.name,
+    words.sets,
+    words.last,
+    ...STANDINGS.map((each) => words.counts[each]),
+    words.shakySums,
   ];
   const lastDate = (timeline: readonly Placed[]): string =>
     timeline.flatMap(({ set, dated }) => (dated ? isoDate(timeOf(set)) : [])).at(-1) ?? '';
@@ -30,7 +32,7 @@ export function classToCsv(register: Register, pupils: readonly PupilOverview[])
     lastDate(timeline),
     ...STANDINGS.map((standing) => factsThatAre(standing, progress).length),
     factsThatAre('shaky', progress).map(nameFact).join(', '),
-    ...progress.map(({ standing }) => standing),
+    ...progress.map(({ standing }) => words.standings[standing]),
   ]);
   return toCsv([[...header, ...ALL_FACTS.map(nameFact)], ...rows]);
 }

@@ -1,3 +1,4 @@
+import { withPlainDigits } from '@lib/language';
 // Reads a class list. Only the ticked name columns ever leave this file.
 import * as table from '@lib/spreadsheet';
 import {
@@ -248,7 +249,7 @@ export const CLASS_LIST: Reader<ListLayout, Listed> = {
     const named = lines.filter((row) => cellsOf(row).length > 0);
     const column = kinds.length > 0 ? kinds.indexOf('number') : 0;
     const numbers = named.map((row) =>
-      isNumber(cellAt(row, column)) ? parseInt(cellAt(row, column)) : NaN,
+      isNumber(cellAt(row, column)) ? parseInt(withPlainDigits(cellAt(row, column))) : NaN,
     );
     const arePlaces =
       numbers.includes(1) &&

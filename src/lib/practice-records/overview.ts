@@ -16,6 +16,7 @@ import {
   type Register,
   type Standing,
 } from '@lib/practice';
+import { recordsWords } from './words';
 
 /** As many sums as one lesson can take on. */
 const TO_TEACH = 6;
@@ -89,4 +90,4 @@ export const isoDate = (time: number): string =>
   new Date(dayOf(time) * DAY).toISOString().slice(0, 10);
 
 export const fileNameOf = (register: Register, now: number): string =>
-  `practice-${codeOf(register)}-${isoDate(now)}`;
+  `${recordsWords.files.results(codeOf(register))}-${isoDate(now)}`;

@@ -1,5 +1,5 @@
 // What a parent can meet on the page of maps, with the class's versions of the same sentences.
-// The teacher's own tools keep their English inline.
+// The tools for typing a register keep their English inline.
 import { additionWords, nameFact, type Fact, type Family } from '@lib/addition';
 import { capitalise, countOf } from '@lib/english';
 import { catalogue, listOf } from '@lib/language';
@@ -165,6 +165,37 @@ const english = {
     aboutBackups:
       'A backup holds every class on this device, with its names, marked sums and dice results.',
   },
+
+  /** The start of a file's name, with hyphens for spaces. The date follows. */
+  files: {
+    results: (classCode: string) => `practice-${classCode}`,
+    backup: 'round-the-clock-backup',
+  },
+
+  /** The headings of the exported table, and what its cells say of each sum. */
+  csv: {
+    pupil: 'Pupil',
+    name: 'Name',
+    sets: 'Sets',
+    last: 'Last practised',
+    shakySums: 'Shaky sums',
+    counts: {
+      'not met': 'Facts not met',
+      shaky: 'Facts shaky',
+      'getting there': 'Facts getting there',
+      known: 'Facts known',
+    },
+    standings: {
+      'not met': 'not met',
+      shaky: 'shaky',
+      'getting there': 'getting there',
+      known: 'known',
+    },
+  },
+
+  /** What else a backup brings. */
+  ownLessons: (titles: readonly string[]) =>
+    `${countOf(titles.length, 'lesson')} of your own: ${listOf(titles.map((title) => `“${title}”`))}.`,
 
   takeBack: {
     offer: 'Take back what was last added',

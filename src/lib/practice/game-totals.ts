@@ -1,4 +1,5 @@
 import { ADDENDS, type Fact } from '@lib/addition';
+import { withPlainDigits } from '@lib/language';
 import type { Device } from '@lib/platform';
 import { addSets, currentRegister, findRegister, keepSet, readSets, type Learner } from './records';
 import { AT_HOME, hasLeft, isHome, onRoll, pupilCalled, tidyName } from './register';
@@ -50,8 +51,9 @@ export function whoseTotals(
   if (isHome(register)) return readers === 1 ? { classId, pupil: AT_HOME } : undefined;
   const typed = tidyName(name).toLowerCase();
   const namesakes = onRoll(register).filter((each) => typed && each.name.toLowerCase() === typed);
-  const [number = ''] = /\d+/.exec(typed) ?? [];
-  const isNumber = [number, words.names.pupil(number).toLowerCase()].includes(typed);
+  const plain = withPlainDigits(typed);
+  const [number = ''] = /\d+/.exec(plain) ?? [];
+  const isNumber = [number, words.names.pupil(number).toLowerCase()].includes(plain);
   const pupil = namesakes.length === 1 ? namesakes[0] : isNumber && pupilCalled(register, number);
   return pupil && !hasLeft(pupil) ? { classId, pupil: pupil.id } : undefined;
 }

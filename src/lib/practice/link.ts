@@ -1,4 +1,5 @@
 import { factList, FAMILIES } from '@lib/addition';
+import { currentLanguage } from '@lib/language';
 import { defineLink, oneOf, type Setting } from '@lib/platform';
 import { readClassCode, writeClassCode } from './class-code';
 import { AT_HOME, isHome, type Register } from './register';
@@ -22,6 +23,12 @@ export const pupilSetting = (orAtHome: boolean): Setting<string> => ({
   },
   write: String,
 });
+
+/** The page of maps. The teacher's is in English, and the family's is in every language. */
+export function resultsPath(atHome: boolean = false): string {
+  const forFamily = atHome || currentLanguage() !== 'en';
+  return forFamily && !import.meta.env.SINGLE_FILE ? '/practise/results/' : '/teach/class/';
+}
 
 export const PRACTICE_LINK = defineLink({
   class: classSetting,

@@ -4,25 +4,9 @@ import { reachOf } from '@lib/platform';
 import { draw } from './draw';
 import { factsIn, type Sums } from './fact-sheet';
 
-/** Each has a file of its name in `src/content/family-sheet/`. */
-export const LANGUAGES = ['en', 'es', 'fr', 'pl', 'pt', 'ar'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-export const directionOf = (language: Language): 'ltr' | 'rtl' =>
-  language === 'ar' ? 'rtl' : 'ltr';
-
+/** Each language has a file of these in `src/content/family-sheet/`. */
 export type FamilyWords = Record<
-  | 'name'
-  | 'title'
-  | 'turns'
-  | 'onADie'
-  | 'total'
-  | 'win'
-  | 'player'
-  | 'sums'
-  | 'play'
-  | 'practise'
-  | 'foot',
+  'title' | 'turns' | 'onADie' | 'total' | 'win' | 'player' | 'sums' | 'play' | 'practise' | 'foot',
   string
 >;
 

@@ -1,7 +1,8 @@
 import { factList, FAMILIES } from '@lib/addition';
 import { SEEDS } from '@lib/engine';
+import { LANGUAGE_CODES } from '@lib/language';
 import { defineLink, oneOf, whole } from '@lib/platform';
-import { LANGUAGES } from './family-sheet';
+
 import { TOPICS } from './topic-sheet';
 
 const SUMS = { family: oneOf(FAMILIES), facts: factList };
@@ -13,4 +14,4 @@ export const WORKSHEET_LINK = defineLink({
   seed: whole(SEEDS),
 });
 
-export const FAMILY_SHEET_LINK = defineLink({ lang: oneOf(LANGUAGES), ...SUMS });
+export const FAMILY_SHEET_LINK = defineLink({ lang: oneOf(LANGUAGE_CODES), ...SUMS });

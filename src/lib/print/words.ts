@@ -255,7 +255,8 @@ const english = {
     sums: 'This week’s sums',
     noSums: 'Lines to write on',
     tooMany: (room: number) => `The sheet has room for the first ${room} of these.`,
-    withCode: 'The QR code opens this site. Choose some sums, and it opens practice of just those.',
+    withCode:
+      'The QR code opens this site in the sheet’s language. Choose some sums, and it opens practice of just those.',
     withoutCode:
       'The address and QR code are left off, because this copy of the site cannot be opened from home.',
   },

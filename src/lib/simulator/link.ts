@@ -2,6 +2,7 @@ import { SEEDS } from '@lib/engine';
 import { RULE_SETTINGS, rulesFromLink } from '@lib/game-link';
 import { defineLink, either, flag, linkProblem, oneOf, whole, type Setting } from '@lib/platform';
 import { CLOCK_RANGE, highestGoal, kitOf, LIMITS, type RuleSet } from '@lib/rules';
+import { words } from './words';
 
 export const MAX_RUNS = 10_000_000;
 export const MISSES = { min: 0, max: 100_000 };
@@ -14,11 +15,11 @@ export function highestNeed(rules: RuleSet): number {
 
 const need: Setting<number | 'clock'> = {
   ...either(whole({ min: 1, max: LIMITS.goal.max }), oneOf(['clock'])),
-  accepts: () => 'a number on the clock, or clock',
+  accepts: () => words.accepts.need,
   check(key, values) {
     const highest = highestNeed(rulesFromLink(values));
     return Number(values[key]) > highest
-      ? linkProblem(key, `a whole number from 1 to ${highest}, or clock`)
+      ? linkProblem(key, words.accepts.needUpTo(highest))
       : undefined;
   },
 };

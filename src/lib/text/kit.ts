@@ -8,7 +8,7 @@ import {
   type DieFaces,
   type Kit,
 } from '@lib/rules';
-import { listOf } from '@lib/language';
+import { listOf, withPlainFigures } from '@lib/language';
 import { textWords } from './words';
 
 export type DieKind = keyof Catalogues['text']['dice']['kinds'];
@@ -57,7 +57,7 @@ export function describeKit(kit: Kit): string {
 /** Faces as someone types them, "1 2 2 3" or "1, 2, 2, 3"; or else what is wrong with them. */
 export function readTypedFaces(text: string): DieFaces | string {
   const { sides, face } = LIMITS;
-  const parts = text
+  const parts = withPlainFigures(text)
     .normalize('NFKC')
     .split(/[\s,;]+/, 100)
     .filter(Boolean);

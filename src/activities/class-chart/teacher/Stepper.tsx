@@ -1,5 +1,6 @@
 import type { JSX, Ref } from 'preact';
 import { Icon } from '@components/ui/Icon';
+import { typedNumber } from '@lib/language';
 
 interface Props {
   id: string;
@@ -29,7 +30,7 @@ export function Stepper({
       tabIndex={-1}
       class={`button ${word}`}
       aria-label={`${label}: one ${word}`}
-      aria-disabled={by < 0 && !(Number(text) > 0)}
+      aria-disabled={by < 0 && !(typedNumber(text) > 0)}
       onClick={() => onStep(by)}
     >
       <Icon name={icon} />

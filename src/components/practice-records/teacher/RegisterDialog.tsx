@@ -14,7 +14,7 @@ import { countOf, formFor } from '@lib/english';
 import { SaveButtons, TitleField } from './ClassFields';
 import { ListField, NO_LIST, type List } from './ListField';
 import { RegisterLines } from './RegisterLines';
-import { describeRoll } from './describe';
+import { describeRoll } from '../describe';
 
 export interface Editing {
   readonly draft: Draft;

@@ -18,6 +18,7 @@ import {
   nameOfClass,
   notYetSent,
   packResults,
+  resultsPath,
   type PracticeSet,
   type Register,
 } from '@lib/practice';
@@ -28,21 +29,22 @@ import {
   othersToSend,
   portionsToSend,
   readClass,
+  recordsWords,
   roomAfter,
   writeFile,
 } from '@lib/practice-records';
-import { listOf } from '@lib/language';
-import { countOf } from '@lib/english';
-import { Code } from '../ShareLink';
-import { countSets } from './describe';
+import { joinSentences } from '@lib/language';
+import { Code } from './ShareLink';
+import { datesOf } from './describe';
+import { pageWords } from './words';
 
-const WAYS = ['QR code', 'Link', 'File'] as const;
+const WAYS = ['code', 'link', 'file'] as const;
 /** More parts than this are slower than a file. */
 const MANY_PARTS = 6;
 
 interface Props {
   register: Register;
-  /** The teacher says that these have reached the other device. */
+  /** The sender says that these have reached the other device. */
   onArrived(sets: readonly PracticeSet[]): void;
   onClose(): void;
 }
@@ -61,11 +63,11 @@ function FileButtons({ register }: Pick<Props, 'register'>): JSX.Element {
     <div class="button-row">
       {shares && (
         <button type="button" class="button primary" onClick={share}>
-          Share the file
+          {pageWords.send.share}
         </button>
       )}
       <button type="button" class={shares ? 'button' : 'button primary'} onClick={save}>
-        Save the file
+        {pageWords.send.save}
       </button>
     </div>
   );
@@ -73,17 +75,17 @@ function FileButtons({ register }: Pick<Props, 'register'>): JSX.Element {
 
 /** Sends this device's results to another. They stay here too. */
 export function HandOverDialog({ register: { id }, onArrived, onClose }: Props): JSX.Element {
+  const words = pageWords.send;
   const { register, sets: all } = useMemo(() => readClass(device, findRegister(device, id)!), []);
   const unsent = useMemo(() => notYetSent(all), []);
   const others = useMemo(() => othersToSend(device, id), []);
-  const [way, setWay] = useState<(typeof WAYS)[number]>(hasWebAddress() ? 'QR code' : 'File');
+  const [way, setWay] = useState<(typeof WAYS)[number]>(hasWebAddress() ? 'code' : 'file');
   const [everything, setEverything] = useState(unsent.length === 0);
   const [place, setPlace] = useState(0);
-  const sets = everything || way === 'File' ? all : unsent;
-  const start = wholeAddress(href(`/teach/class/${FRAGMENT}`));
+  const sets = everything || way === 'file' ? all : unsent;
+  const start = wholeAddress(href(resultsPath() + FRAGMENT));
   const portions = useMemo(() => {
-    const room = roomAfter(start, way === 'Link' ? 'link' : 'code');
-    return way === 'File' ? [] : portionsToSend(device, register, sets, room);
+    return way === 'file' ? [] : portionsToSend(device, register, sets, roomAfter(start, way));
   }, [way, sets]);
   const portion = portions[place];
   const address = portion ? start + packResults(portion) : '';
@@ -103,67 +105,62 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
         disabled={place === 0}
         onClick={() => setPlace(place - 1)}
       >
-        Back
+        {words.back}
       </button>
-      {isLast ? (
+      {isLast || way === 'file' ? (
         <button key="done" type="button" class="button primary" onClick={() => onArrived(sets)}>
-          It has been added
+          {words.arrived}
         </button>
       ) : (
         <button key="next" type="button" class="button primary" onClick={() => setPlace(place + 1)}>
-          Next {way === 'Link' ? 'link' : 'code'}
+          {words.next[way]}
         </button>
       )}
     </>
   );
   const live = (some: readonly PracticeSet[]): PracticeSet[] => some.filter(isLive);
+  const held = live(portion?.sets ?? sets);
 
   return (
-    <Dialog title="Hand over results" class="sharing" footer={footer} onClose={onClose}>
+    <Dialog title={recordsWords.summary.handOver} class="sharing" footer={footer} onClose={onClose}>
       {hasWebAddress() && (
         <Choice
-          label="Hand over by"
+          label={words.by}
           hideLabel
           options={WAYS}
           value={way}
+          name={(each) => words.ways[each]}
           onChange={afresh(setWay)}
         />
       )}
-      {way === 'QR code' && <Code address={address} label="QR code of these results" />}
+      {way === 'code' && <Code address={address} label={words.code} />}
       <p role="status">
-        {portions.length > 1 && <strong>{`${way} ${place + 1} of ${portions.length}. `}</strong>}
-        {countSets(live(portion?.sets ?? sets), device.now())}.
+        {way !== 'file' && portions.length > 1 && (
+          <strong>{words.part[way](place + 1, portions.length)} </strong>
+        )}
+        {words.holds(held.length, datesOf(held, device.now()))}
       </p>
-      {way === 'Link' && <CopyLink address={address} />}
-      {way === 'File' && <FileButtons register={register} />}
-      {way !== 'File' && unsent.length > 0 && unsent.length < all.length && (
+      {way === 'link' && <CopyLink address={address} />}
+      {way === 'file' && <FileButtons register={register} />}
+      {way !== 'file' && unsent.length > 0 && unsent.length < all.length && (
         <Choice
-          label="What to send"
+          label={words.what}
           hideLabel
           options={[false, true]}
           value={everything}
-          name={(whole) =>
-            whole ? `Everything (${countOf(live(all).length, 'set')})` : 'What is new'
-          }
+          name={(whole) => (whole ? words.everything(live(all).length) : words.whatIsNew)}
           onChange={afresh(setEverything)}
         />
       )}
       <p class="note">
-        {way === 'File'
-          ? 'It holds the whole class, with any names. Open it on the other device under “Add results”.'
-          : way === 'Link'
-            ? 'Open it on the device that gathers the results. In a Home Screen app, paste it under “Add results”. It holds no names.'
-            : 'Read it with the camera of the device that gathers the results. It holds no names.'}
-        {way !== 'File' &&
-          unsent.length === 0 &&
-          ' Nothing is new since the last hand-over, so this is everything.'}
-        {portions.length > MANY_PARTS && ' For this much, a file is quicker.'}
+        {joinSentences([
+          words.how[way],
+          way !== 'file' && unsent.length === 0 ? words.nothingNew : undefined,
+          portions.length > MANY_PARTS ? words.fileIsQuicker : undefined,
+        ])}
       </p>
       {others.length > 0 && (
-        <p class="field-error">
-          This device also has practice to hand over for {listOf(others.map(nameOfClass))}. Change
-          to that class next.
-        </p>
+        <p class="field-error">{words.otherClasses(others.map(nameOfClass))}</p>
       )}
     </Dialog>
   );

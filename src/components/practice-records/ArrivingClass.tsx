@@ -7,16 +7,14 @@ import {
   APART,
   changesTheRoll,
   listPupils,
-  recordsWords,
   rollChanges,
   type Answers,
-  type Owner,
   type Receipt,
 } from '@lib/practice-records';
-import { listOf } from '@lib/language';
-import { countOf } from '@lib/english';
-import { PupilField } from '../PupilField';
-import { countSets, describeRoll } from './describe';
+
+import { PupilField } from './PupilField';
+import { datesOf, describeRoll } from './describe';
+import { pageWords } from './words';
 
 type Arrival = Receipt['arrivals'][number];
 
@@ -31,6 +29,7 @@ interface Props {
 
 function linesOf({ from, after, arrived, changes }: Arrival, isBackup: boolean): string[] {
   if (!after || !arrived || !changes) return [];
+  const words = pageWords.changes;
   const { register } = after;
   const { fresh, moved, removed, removedHere, alreadyHere, roll, title, marks } = changes;
   const name = (id: string): string => nameOfPupil(register, id);
@@ -41,30 +40,27 @@ function linesOf({ from, after, arrived, changes }: Arrival, isBackup: boolean):
     );
   const leavers = register.pupils.filter(hasLeft).map(({ id }) => id);
   const late = fresh.filter(({ pupil }) => leavers.includes(pupil));
-  const moves = groupBy(moved, (set) => `from ${name(set.from)} to ${name(set.pupil)}`);
+  const moves = groupBy(moved, (set) => `${set.from} ${set.pupil}`);
   const named = register.pupils.filter((each) => each.name).length;
   const behind =
     !isBackup && from.id === register.id && changesTheRoll(rollChanges(from, register));
   return [
-    fresh.length > 0 && `${countSets(fresh, device.now(), 'new set')}: ${whose(fresh)}.`,
-    late.length > 0 && `Kept but not counted, having left the class: ${whose(late)}.`,
-    ...[...moves].map(([way, sets]) => `Moves ${countOf(sets.length, 'set')} ${way}.`),
-    removed.length > 0 &&
-      `Removes ${countOf(removed.length, 'set')}, as on the other device: ${whose(removed)}.`,
+    fresh.length > 0 && words.fresh(fresh.length, whose(fresh), datesOf(fresh, device.now())),
+    late.length > 0 && words.late(whose(late)),
+    ...[...moves.values()].map((sets) =>
+      words.moves(sets.length, name(sets[0]!.from), name(sets[0]!.pupil)),
+    ),
+    removed.length > 0 && words.removes(removed.length, whose(removed)),
     ...(roll ? describeRoll(register, roll) : []),
-    !roll &&
-      `A new class here, with ${countOf(onRoll(register).length, 'pupil')} and ${countOf(named, 'name')}.`,
-    roll && title && `The class is named ${title}.`,
-    marks.length > 0 && `Marked to come back to: ${recordsWords.sums(marks)}.`,
-    changes.remembered && `From now on, results of ${nameOfClass(from)} go to this class.`,
-    alreadyHere > 0 && `Already here: ${countOf(alreadyHere, 'set')}.`,
-    removedHere > 0 && `Left out, having been removed here: ${countOf(removedHere, 'set')}.`,
-    behind && 'That device has an old register, and needs the code from “Set up a tablet” again.',
+    !roll && words.newClass(onRoll(register).length, named),
+    roll && title && words.title(title),
+    marks.length > 0 && words.marks(marks),
+    changes.remembered && words.remembered(nameOfClass(from)),
+    alreadyHere > 0 && words.alreadyHere(alreadyHere),
+    removedHere > 0 && words.removedHere(removedHere),
+    behind && words.oldRegister,
   ].filter((line) => typeof line === 'string' && line !== '') as string[];
 }
-
-const describeOwner = ({ register, pupil, sets }: Owner): string =>
-  `${countOf(sets.length, 'set')} under ${nameOfPupil(register, pupil)}, in ${nameOfClass(register)}`;
 
 /** One class of a hand-over: where it is to go, whatever else must be asked, and what will change. */
 export function ArrivingClass({
@@ -75,6 +71,7 @@ export function ArrivingClass({
   onAnswer,
 }: Props): JSX.Element {
   const { from, to, offered, usual, open, owners, clashes, before } = arrival;
+  const words = pageWords.place;
   const fromHome = isHome(from);
   const here = before?.register;
   const known = offered.length === 0 && here;
@@ -84,40 +81,35 @@ export function ArrivingClass({
 
   const nameOfPlace = (id: string): string => {
     const other = offered.find((each) => each.id === id);
-    if (other) return `Put them with ${nameOfClass(other)}`;
-    return fromHome ? 'Keep them as my own child’s' : 'Keep them apart';
+    if (other) return words.withClass(nameOfClass(other));
+    return fromHome ? words.ownChild : words.apart;
   };
-  const doubt =
-    usual === undefined
-      ? ', which has the code of a class on this device, but may be another class.'
-      : offered.length > 0 && !fromHome
-        ? ', which is not a class on this device.'
-        : '.';
+  const stranger = offered.length > 0 && !fromHome;
+  const origin =
+    usual === undefined ? words.fromNamesake : stranger ? words.fromStranger : words.from;
+  const owned = owners.map(({ register, pupil, sets }) => ({
+    sets: sets.length,
+    pupil: nameOfPupil(register, pupil),
+    className: nameOfClass(register),
+  }));
 
   return (
     <div class="fields">
-      <p>
-        From <strong>{nameOfClass(known && known.title ? known : from)}</strong>
-        {doubt}
-      </p>
+      <p>{origin(<strong>{nameOfClass(known && known.title ? known : from)}</strong>)}</p>
       {offered.length > 0 && (
         <Choice
-          label={`Where do they belong?${suffix}`}
-          hint={
-            fromHome
-              ? undefined
-              : 'Put them together only if these are the same pupils. Those with no name are matched by number.'
-          }
+          label={words.ask + suffix}
+          hint={fromHome ? undefined : words.hint}
           options={[APART, ...offered.map(({ id }) => id)]}
           value={to}
           name={nameOfPlace}
           onChange={(chosen) => onAnswer({ to: chosen })}
         />
       )}
-      {owners.length > 0 && <p>Already on this device: {listOf(owners.map(describeOwner))}.</p>}
+      {owners.length > 0 && <p>{words.alreadyHere(owned)}</p>}
       {fromHome && here && !isHome(here) && (
         <PupilField
-          label="Whose are they?"
+          label={words.whose}
           register={here}
           pupils={onRoll(here)}
           value={answers.pupil}
@@ -126,14 +118,10 @@ export function ArrivingClass({
       )}
       {answers.pupil && others.length > 0 && open !== 'pupil' && (
         <Choice
-          label="What about those that are here already?"
+          label={words.askMove}
           options={[false, true]}
           value={answers.move}
-          name={(move) =>
-            move
-              ? `Move them to ${nameOfPupil(here!, answers.pupil!)}`
-              : 'Leave them where they are'
-          }
+          name={(move) => (move ? words.move(nameOfPupil(here!, answers.pupil!)) : words.leave)}
           onChange={(move) => onAnswer({ ...answers, move })}
         />
       )}
@@ -144,12 +132,9 @@ export function ArrivingClass({
       </ul>
       {clashes.length > 0 && (
         <div>
-          <p>
-            Named differently:{' '}
-            {listOf(clashes.map((each) => `${each.here} here is ${each.theirs} there`))}.
-          </p>
+          <p>{words.clashes(clashes)}</p>
           <Switch
-            label={`Use the other device’s names${suffix}`}
+            label={words.theirNames + suffix}
             on={!!answers.theirNames}
             onChange={(theirNames) => onAnswer({ ...answers, theirNames })}
           />

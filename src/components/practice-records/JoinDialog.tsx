@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
+import { withPlainFigures } from '@lib/language';
 import { PRACTICE_LINK, type Register } from '@lib/practice';
+import { recordsWords } from '@lib/practice-records';
+import { pageWords } from './words';
 
 interface Props {
   onJoin(register: Register): void;
@@ -12,25 +15,28 @@ interface Props {
 export function JoinDialog({ onJoin, onClose }: Props): JSX.Element {
   const [typed, setTyped] = useState('');
   const [mistyped, setMistyped] = useState(false);
-  const { read, accepts } = PRACTICE_LINK.settings.class;
+  const words = pageWords.join;
 
   const join = (): void => {
-    const register = read(typed.trim().replace(/\W+/g, '-'));
+    const register = PRACTICE_LINK.settings.class.read(
+      withPlainFigures(typed).trim().replace(/\W+/g, '-'),
+    );
     if (register) onJoin(register);
     else setMistyped(true);
   };
   const footer = (
     <button type="button" class="button primary" onClick={join}>
-      Join
+      {words.action}
     </button>
   );
 
   return (
-    <Dialog title="Join a class" footer={footer} onEnter={join} onClose={onClose}>
+    <Dialog title={recordsWords.tools.atHome.join} footer={footer} onEnter={join} onClose={onClose}>
       <label>
-        <span class="field-label">The code from “Set up a tablet” on the teacher’s device</span>
+        <span class="field-label">{words.field}</span>
         <input
           type="text"
+          dir="ltr"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -41,7 +47,7 @@ export function JoinDialog({ onJoin, onClose }: Props): JSX.Element {
         />
       </label>
       <p class="field-error" role="alert">
-        {mistyped && `That is not a class’s code. It must be ${accepts()}.`}
+        {mistyped && words.mistyped}
       </p>
     </Dialog>
   );

@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ALSO_KEPT } from '@components/records/backup';
 import { Dialog } from '@components/ui/Dialog';
+import { joinSentences } from '@lib/language';
 import { isHomeScreenApp } from '@lib/platform';
 import {
   checkStores,
   MOST_HAND_OVER_BYTES,
   readHandOver,
-  REFUSALS,
+  recordsWords,
   type HandOver,
   type Refusal,
 } from '@lib/practice-records';
+import { pageWords } from './words';
 
 async function readChosen(file: File): Promise<HandOver | Refusal> {
   if (file.size > MOST_HAND_OVER_BYTES) return 'tooLarge';
@@ -24,6 +26,7 @@ interface Props {
 
 /** Takes a file or a pasted link. Nothing is added until it has been looked at. */
 export function AddDialog({ onRead, onClose }: Props): JSX.Element {
+  const words = pageWords.add;
   const [refusal, setRefusal] = useState<Refusal>();
   const take = (read: HandOver | Refusal): void => {
     const refused = typeof read === 'string' ? read : checkStores(read, ALSO_KEPT);
@@ -39,20 +42,17 @@ export function AddDialog({ onRead, onClose }: Props): JSX.Element {
   };
 
   return (
-    <Dialog title="Add results" onClose={onClose}>
+    <Dialog title={recordsWords.summary.add} onClose={onClose}>
       <div class="fields">
-        <p>
-          {isHomeScreenApp()
-            ? 'From another tablet, or from a backup. Copy a link and paste it here: tapping it, or reading its QR code, opens the browser instead of this app.'
-            : 'From another tablet, or from a backup. If it shows a QR code, just point this device’s camera at it.'}
-        </p>
+        <p>{isHomeScreenApp() ? words.howInApp : words.how}</p>
         <label>
-          <span class="field-label">Open a file</span>
+          <span class="field-label">{words.open}</span>
           <input type="file" onChange={(event) => open(event.currentTarget)} />
         </label>
         <label>
-          <span class="field-label">Or paste a link</span>
+          <span class="field-label">{words.paste}</span>
           <textarea
+            dir="ltr"
             rows={2}
             spellcheck={false}
             onInput={({ currentTarget: { value } }) =>
@@ -61,7 +61,7 @@ export function AddDialog({ onRead, onClose }: Props): JSX.Element {
           />
         </label>
         <p class="field-error" role="alert">
-          {refusal && `That was not added. ${REFUSALS[refusal]}`}
+          {refusal && joinSentences([words.notAdded, pageWords.refusals[refusal]])}
         </p>
       </div>
     </Dialog>

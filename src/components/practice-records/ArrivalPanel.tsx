@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { ALSO_KEPT, saveBackup } from '@components/records/backup';
 import { CopyLink } from '@components/ui/CopyLink';
 import { Switch } from '@components/ui/Switch';
+import { uiWords } from '@components/ui/words';
 import {
   askToKeepStorage,
   device,
@@ -19,7 +20,6 @@ import {
   lastMerge,
   previewHandOver,
   recordsWords,
-  REFUSALS,
   type Answers,
   type HandOver,
   type Receipt,
@@ -27,11 +27,12 @@ import {
   type Shown,
 } from '@lib/practice-records';
 import { joinSentences } from '@lib/language';
-import { countOf } from '@lib/english';
+
 import { ArrivingClass } from './ArrivingClass';
 import { describeParts } from './describe';
+import { pageWords } from './words';
 
-/** What to tell the teacher afterwards, and the class that it is about. */
+/** What to say afterwards, and the class that it is about. */
 export interface Added {
   readonly text: string;
   readonly register?: Register;
@@ -48,10 +49,11 @@ interface Props {
 
 function describeGap({ neverArrived }: Receipt): string | undefined {
   if (neverArrived === 0) return undefined;
-  return `That tablet also has ${countOf(neverArrived, 'earlier set')} not found here. On it, hand over “Everything”.`;
+  return pageWords.arrival.gap(neverArrived);
 }
 
 function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): JSX.Element {
+  const words = pageWords.arrival;
   const [answers, setAnswers] = useState<Answers[]>([]);
   const [failed, setFailed] = useState(false);
   const [atRisk, setAtRisk] = useState(isSafari);
@@ -79,12 +81,12 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
     const fresh = added.arrivals.flatMap(({ changes }) => changes?.fresh ?? []).length;
     const moved = added.arrivals.flatMap(({ changes }) => changes?.moved ?? []).length;
     const text = joinSentences([
-      (fresh > 0 && `Added ${countOf(fresh, 'set')}`) ||
-        (moved > 0 ? undefined : 'The class is up to date'),
-      moved > 0 ? `Moved ${countOf(moved, 'set')}` : undefined,
+      fresh > 0 ? words.added(fresh) : undefined,
+      moved > 0 ? words.moved(moved) : undefined,
+      fresh + moved === 0 ? words.upToDate : undefined,
       inParts && ends ? describeParts(gathering) : undefined,
       describeGap(added),
-      saves ? 'A backup has gone to your downloads' : undefined,
+      saves ? words.backedUp : undefined,
     ]);
     const main = added.arrivals.find(({ from }) => from.id === arriving.inUse) ?? added.arrivals[0];
     onDone({
@@ -113,28 +115,22 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
       ))}
       {inParts && (
         <p>
-          <strong>{`This is part ${arriving.part!.number} of ${gathering.of}.`}</strong>{' '}
+          <strong>{words.part(arriving.part!.number, gathering.of)}</strong>{' '}
           {describeParts(gathering)}
         </p>
       )}
       {describeGap(receipt) && <p>{describeGap(receipt)}</p>}
-      {nothingNew && <p>There is nothing new here.</p>}
-      {offersBackup && (
-        <Switch
-          label="Then save a backup, as this browser may erase the class after a week"
-          on={backsUp}
-          onChange={setBacksUp}
-        />
-      )}
+      {nothingNew && <p>{words.nothingNew}</p>}
+      {offersBackup && <Switch label={words.thenBackUp} on={backsUp} onChange={setBacksUp} />}
       {failed && (
         <p class="field-error" role="alert">
-          {recordsWords.news.notSaved} Make room by erasing an old class, or use another device.
+          {joinSentences([recordsWords.news.notSaved, words.makeRoom])}
         </p>
       )}
       <div class="button-row">
         {!nothingNew && (
           <button type="button" class="button primary" disabled={open} onClick={finish}>
-            Add these results
+            {words.accept}
           </button>
         )}
         <button
@@ -142,15 +138,12 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
           class="button"
           onClick={nothingNew && offersBackup ? finish : () => onDone()}
         >
-          {nothingNew ? 'Close' : 'Cancel'}
+          {nothingNew ? uiWords.close : uiWords.cancel}
         </button>
       </div>
       {inWrongApp && (
         <div class="fields">
-          <p class="note">
-            Is your class in a Home Screen app? That keeps its own results. Copy this link, open the
-            app, and paste it under “Add results”.
-          </p>
+          <p class="note">{words.wrongApp}</p>
           <CopyLink address={ownAddress()} />
         </div>
       )}
@@ -161,6 +154,7 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
 /** Shows what is arriving, or why it cannot, before anything is changed. */
 export function ArrivalPanel(props: Props): JSX.Element {
   const { arriving, onDone } = props;
+  const words = pageWords.arrival;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current!.focus(), [arriving]);
   const refused = typeof arriving === 'string';
@@ -168,14 +162,14 @@ export function ArrivalPanel(props: Props): JSX.Element {
   return (
     <section class="arrival fields">
       <h2 ref={heading} tabIndex={-1}>
-        {refused ? 'This link could not be read' : 'Results have arrived'}
+        {refused ? words.refused : words.title}
       </h2>
       {refused ? (
         <>
-          <p role="alert">{REFUSALS[arriving]} Nothing here has changed.</p>
+          <p role="alert">{joinSentences([pageWords.refusals[arriving], words.unchanged])}</p>
           <div class="button-row">
             <button type="button" class="button" onClick={() => onDone()}>
-              Close
+              {uiWords.close}
             </button>
           </div>
         </>

@@ -1,7 +1,9 @@
+import { joinSentences } from '@lib/language';
 import { forgetGathering, noteTabletsSetUp, type Shown } from '@lib/practice-records';
-import type { Reminder } from '../Reminders';
-import type { Change, Task } from '../use-class';
+import type { Reminder } from './Reminders';
+import type { Change, Task } from './use-class';
 import { describeParts } from './describe';
+import { pageWords as words } from './words';
 
 /** Tablets with an old register, and hand-overs with parts missing. */
 export function classReminders(
@@ -11,10 +13,10 @@ export function classReminders(
 ): Reminder[] {
   const tablets: Reminder = {
     key: 'tablets',
-    text: 'Pupils have joined or left, so each tablet needs the new register.',
+    text: words.tablets.behind,
     actions: [
-      ['Show its code', () => setTask('tablets')],
-      ['They all have it', () => change((device) => noteTabletsSetUp(device, register.id))],
+      [words.tablets.show, () => setTask('tablets')],
+      [words.tablets.allHaveIt, () => change((device) => noteTabletsSetUp(device, register.id))],
     ],
   };
   const parts = gatherings.map((gathering): Reminder => {
@@ -22,8 +24,8 @@ export function classReminders(
       change((device) => device.vault.together(() => forgetGathering(device, gathering)));
     return {
       key: gathering.tag,
-      text: `A hand-over is not finished. ${describeParts(gathering)}`,
-      actions: [['Stop waiting', stop]],
+      text: joinSentences([words.parts.unfinished, describeParts(gathering)]),
+      actions: [[words.parts.stopWaiting, stop]],
     };
   });
   return register.tabletsBehind ? [tablets, ...parts] : parts;

@@ -1,2 +1,0 @@
-// The build writes the floor into the guard.
-declare const OLDEST_BROWSERS: string;
