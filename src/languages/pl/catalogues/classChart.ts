@@ -1,0 +1,12 @@
+const words: Catalogues['classChart'] = {
+  ourTotals: 'Nasze sumy',
+  ourWaits: (need) => `Ile czekamy na ${need}`,
+  ourClass: 'Nasza klasa',
+  noResults: 'Nie wpisano jeszcze wyników',
+  reveal: 'Pokaż przewidywania',
+  enterResults: 'Wpisz wyniki',
+  enterFirst: 'Wpisz pierwsze wyniki',
+  showChart: 'Pokaż wykres',
+};
+
+export default words;

@@ -1,0 +1,3 @@
+const words: Catalogues['dealing'] = { ready: 'Zaczynamy?' };
+
+export default words;

@@ -1,0 +1,15 @@
+import { formatShort } from '@lib/language';
+import { countOf, nThrows } from '../grammar';
+
+const nWaits = (waits: number): string => countOf(waits, 'oczekiwanie', 'oczekiwania', 'oczekiwań');
+
+const words: Catalogues['diceResults'] = {
+  throwsInRows: (throws, rows) =>
+    `${nThrows(throws)} w ${countOf(rows, 'wierszu', 'wierszach', 'wierszach')}`,
+  waits: nWaits,
+  noWaits: 'Nie ma jeszcze wyników. Ile potrwa najdłuższe oczekiwanie?',
+  averages: (waits, mean, median) =>
+    `${nWaits(waits)}: średnia to ${nThrows(mean)}, a mediana ${formatShort(median)}.`,
+};
+
+export default words;

@@ -1,0 +1,6 @@
+const words: Catalogues['numbers'] = {
+  under: (percent) => `poniżej ${percent}`,
+  over: (percent) => `ponad ${percent}`,
+};
+
+export default words;
