@@ -6,6 +6,7 @@ const words: Catalogues['classChart'] = {
   reveal: 'Mostrar lo esperado',
   enterResults: 'Anotar resultados',
   enterFirst: 'Anotar los primeros resultados',
+  inEnglish: 'Esta herramienta para docentes está en inglés.',
   showChart: 'Mostrar el gráfico',
 };
 

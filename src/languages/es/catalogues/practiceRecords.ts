@@ -152,6 +152,23 @@ const words: Catalogues['practiceRecords'] = {
     aboutBackups:
       'Una copia de seguridad contiene todas las clases de este dispositivo, con sus nombres, sumas marcadas y resultados de dados.',
   },
+  files: { results: (classCode) => `practica-${classCode}`, backup: 'round-the-clock-copia' },
+  csv: {
+    pupil: 'Alumno',
+    name: 'Nombre',
+    sets: 'Series',
+    last: 'Última práctica',
+    shakySums: 'Sumas por reforzar',
+    counts: {
+      'not met': 'Total sin ver',
+      shaky: 'Total por reforzar',
+      'getting there': 'Total en camino',
+      known: 'Total de dominadas',
+    },
+    standings: addition.map.standings,
+  },
+  ownLessons: (titles) =>
+    `${countOf(titles.length, 'lección tuya', 'lecciones tuyas')}: ${listOf(titles.map((title) => `«${title}»`))}.`,
   takeBack: {
     offer: 'Retirar lo último que se agregó',
     title: '¿Retirar lo último que se agregó?',

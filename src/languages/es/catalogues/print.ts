@@ -241,7 +241,7 @@ const words: Catalogues['print'] = {
     noSums: 'Líneas para escribir',
     tooMany: (room) => `En la hoja caben las primeras ${room}.`,
     withCode:
-      'El código QR abre este sitio. Si eliges unas sumas, abre la práctica solo con ellas.',
+      'El código QR abre este sitio en el idioma de la hoja. Si eliges unas sumas, abre la práctica solo con ellas.',
     withoutCode:
       'La dirección y el código QR no aparecen, porque esta copia del sitio no se puede abrir desde casa.',
   },

@@ -9,6 +9,13 @@ const words: Catalogues['search'] = {
   results: (count) => `${countOf(count, 'resultado')}.`,
   noResults: (query, link) =>
     rich`No hay resultados para «${query}». Prueba con otras palabras o mira las ${link('preguntas frecuentes')}.`,
+  translated: {
+    noResults: (query) =>
+      `No hay resultados para «${query}». Prueba con otras palabras. Las páginas en inglés tratan más temas.`,
+    toEnglish: 'Buscar en las páginas en inglés',
+    inEnglish: 'Esto busca en las páginas en inglés, así que usa palabras en inglés.',
+    back: 'Buscar en las páginas en español',
+  },
   indexFailed: (link) =>
     rich`No se pudo cargar el buscador. Revisa tu conexión e inténtalo otra vez, o mira las ${link('preguntas frecuentes')}.`,
   dialogFailed:

@@ -15,6 +15,13 @@ const words: Catalogues['site'] = {
   footer: (name) =>
     rich`${name} es una carrera tradicional con dos dados. Esta guía se puede usar y copiar gratis, sin cuentas, cookies ni rastreo.`,
   needsJavaScript: (name) => `${name} necesita JavaScript, que está desactivado en este navegador.`,
+  tooOld: (browsers) => `Esta parte necesita un navegador más nuevo: ${browsers} o posterior.`,
+  fromFolder: {
+    title: 'Estas páginas necesitan un servidor web',
+    openFile: (fileName) =>
+      `Para jugar o enseñar desde esta carpeta, abre ${fileName}. Contiene las actividades de clase, la práctica, el juego y las 36 tiradas.`,
+    serve: 'Para ver la guía entera, pon esta carpeta en un servidor web o ejecuta «npm start».',
+  },
   sections: {
     play: 'Jugar',
     explore: 'Explorar el azar',

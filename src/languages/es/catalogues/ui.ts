@@ -12,7 +12,8 @@ const words: Catalogues['ui'] = {
   dismiss: 'Descartar',
   showMore: (count) => `Ver ${count} más`,
   stillLoading: 'Sigue cargando…',
-  notLoaded: (name) => `No se pudo cargar «${name}». Revisa tu conexión y recarga la página.`,
+  thisPage: 'Esta página',
+  notLoaded: (name) => `${name} no se pudo cargar. Revisa tu conexión y recarga la página.`,
   badNumber: ({ min, max }, kept) =>
     `Escribe un número entero del ${formatNumber(min)} al ${formatNumber(max)}. Mientras tanto, se queda en ${formatNumber(kept)}.`,
   language: {
