@@ -1,4 +1,4 @@
-import type { Family } from '@lib/addition';
+import type { Fact, Family } from '@lib/addition';
 import { formatNumber, formatShort, plural } from '@lib/language';
 import type { ThrowEvent } from '@lib/probability';
 
@@ -30,6 +30,7 @@ export const nWays = counted('sposób', 'sposoby', 'sposobów');
 export const nHits = counted('trafienie', 'trafienia', 'trafień');
 export const nRuns = counted('próba', 'próby', 'prób');
 export const nSums = counted('działanie', 'działania', 'działań');
+export const nSets = counted('zestaw', 'zestawy', 'zestawów');
 export const nDots = counted('kropka', 'kropki', 'kropek');
 export const nNumbers = counted('liczba', 'liczby', 'liczb');
 export const nRounds = counted('runda', 'rundy', 'rund');
@@ -39,6 +40,11 @@ export const nPlayers = counted('gracz', 'graczy', 'graczy');
 /** "z 36", but "ze 100", which is read "ze stu". */
 export function outOf(whole: number): string {
   return `${/^1\d\d(\d{3})*$/.test(String(whole)) ? 'ze' : 'z'}\u00a0${formatNumber(whole)}`;
+}
+
+/** No sum is broken across lines. */
+export function sums(facts: readonly Fact[]): string {
+  return facts.map((fact) => fact.join('\u00a0+\u00a0')).join(', ');
 }
 
 export function capitalise(text: string): string {

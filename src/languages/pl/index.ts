@@ -27,10 +27,12 @@ import practice from './catalogues/practice';
 import practiceRecords from './catalogues/practiceRecords';
 import print from './catalogues/print';
 import race from './catalogues/race';
+import recordsPage from './catalogues/recordsPage';
 import runs from './catalogues/runs';
 import saves from './catalogues/saves';
 import search from './catalogues/search';
 import share from './catalogues/share';
+import simulator from './catalogues/simulator';
 import singleFile from './catalogues/singleFile';
 import site from './catalogues/site';
 import slide from './catalogues/slide';
@@ -78,10 +80,12 @@ const translation: Translation = {
     practiceRecords,
     print,
     race,
+    recordsPage,
     runs,
     saves,
     search,
     share,
+    simulator,
     singleFile,
     site,
     slide,

@@ -7,6 +7,7 @@ const words: Catalogues['classChart'] = {
   enterResults: 'Wpisz wyniki',
   enterFirst: 'Wpisz pierwsze wyniki',
   showChart: 'Pokaż wykres',
+  inEnglish: 'To narzędzie dla nauczyciela jest po angielsku.',
 };
 
 export default words;

@@ -1,4 +1,4 @@
-import { formatShort } from '@lib/language';
+import { formatShort, listOf } from '@lib/language';
 import { countOf, nThrows } from '../grammar';
 
 const nWaits = (waits: number): string => countOf(waits, 'oczekiwanie', 'oczekiwania', 'oczekiwań');
@@ -10,6 +10,8 @@ const words: Catalogues['diceResults'] = {
   noWaits: 'Nie ma jeszcze wyników. Ile potrwa najdłuższe oczekiwanie?',
   averages: (waits, mean, median) =>
     `${nWaits(waits)}: średnia to ${nThrows(mean)}, a mediana ${formatShort(median)}.`,
+  waitsFor: (waits, need) => `${nWaits(waits)} na ${need}`,
+  inBackup: (counts) => `Z doświadczeń z kostkami: ${listOf(counts)}.`,
 };
 
 export default words;

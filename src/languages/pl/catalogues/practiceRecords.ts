@@ -1,16 +1,13 @@
 import { nameFact, type Fact } from '@lib/addition';
 import { listOf } from '@lib/language';
-import { capitalise, countOf, FAMILIES, nSums } from '../grammar';
+import { capitalise, countOf, FAMILIES, nSums, nSets, sums } from '../grammar';
 
 type When = Parameters<Catalogues['practiceRecords']['sets']['when']>[0];
 
 const onDay = (when: When): string =>
   when === 'unknown' ? 'w dniu, gdy zegar tabletu był źle ustawiony' : when.date;
-const sums = (facts: readonly Fact[]): string =>
-  facts.map((fact) => nameFact(fact).replaceAll(' ', '\u00a0')).join(', ');
 const missing = (missed: readonly Fact[]): string =>
   missed.length > 0 ? `błędy: ${sums(missed)}` : 'bez błędów';
-const nSets = (sets: number): string => countOf(sets, 'zestaw', 'zestawy', 'zestawów');
 
 const words: Catalogues['practiceRecords'] = {
   sums,
@@ -158,6 +155,28 @@ const words: Catalogues['practiceRecords'] = {
       ])}. Żeby je odzyskać, trzeba mieć ten sam plik lub link.`,
     action: 'Tak, wycofaj',
   },
+  files: { results: (classCode) => `cwiczenia-${classCode}`, backup: 'round-the-clock-kopia' },
+  csv: {
+    pupil: 'Numer',
+    name: 'Imię',
+    sets: 'Zestawy',
+    last: 'Ostatnie ćwiczenia',
+    shakySums: 'Niepewne działania',
+    counts: {
+      'not met': 'Ilu jeszcze nie było',
+      shaky: 'Ile niepewnych',
+      'getting there': 'Ile prawie opanowanych',
+      known: 'Ile opanowanych',
+    },
+    standings: {
+      'not met': 'jeszcze nie było',
+      shaky: 'niepewne',
+      'getting there': 'prawie opanowane',
+      known: 'opanowane',
+    },
+  },
+  ownLessons: (titles) =>
+    `${countOf(titles.length, 'własna lekcja', 'własne lekcje', 'własnych lekcji')}: ${listOf(titles.map((title) => `„${title}”`))}.`,
 };
 
 export default words;

@@ -19,6 +19,13 @@ const words: Catalogues['search'] = {
   aboutReferee: 'Zaczyna od zwykłych zasad, a ty możesz je zmienić.',
   askPlanner: (players, minutes) => `Zaplanuj grę: ${nPlayers(players)}, ${nMinutes(minutes)}`,
   aboutPlanner: 'Dobierz grę do czasu, jaki masz.',
+  translated: {
+    noResults: (query) =>
+      `Brak wyników dla „${query}”. Spróbuj innych słów. Na stronach po angielsku jest więcej treści.`,
+    toEnglish: 'Szukaj na stronach po angielsku',
+    inEnglish: 'Przeszukujesz strony po angielsku, więc wpisuj angielskie słowa.',
+    back: 'Szukaj na stronach po polsku',
+  },
 };
 
 export default words;

@@ -94,6 +94,13 @@ const words: Catalogues['site'] = {
     rules: { title: 'Poznaj zasady', note: 'Osiem kroków i wszystkie sporne sytuacje.' },
     explore: { title: 'Zobacz 36 rzutów', note: 'Dlaczego o 6 łatwo, a o 12 trudno.' },
   },
+  tooOld: (browsers) => `Ta część wymaga nowszej przeglądarki: co najmniej ${browsers}.`,
+  fromFolder: {
+    title: 'Te strony potrzebują serwera WWW',
+    openFile: (fileName) =>
+      `Żeby grać lub uczyć z tego folderu, otwórz ${fileName}. Są w nim zabawy dla klasy, ćwiczenia, gra i 36 rzutów.`,
+    serve: 'Żeby mieć cały przewodnik, umieść ten folder na serwerze WWW albo uruchom „npm start”.',
+  },
 };
 
 export default words;

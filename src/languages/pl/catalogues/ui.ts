@@ -72,6 +72,7 @@ const words: Catalogues['ui'] = {
       `Te kostki nie dadzą liczby ${impossible}, więc zegara do ${goal} nie da się ukończyć. Najkrótszy zegar idzie do ${shortest}. Na razie kostki zostają bez zmian.`,
   },
   event: { lookFor: 'Czego szukamy', total: 'Suma', number: 'Szukana liczba' },
+  thisPage: 'Ta strona',
 };
 
 export default words;
