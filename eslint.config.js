@@ -62,6 +62,8 @@ export default defineConfig(
   },
   {
     files: ['{src,integrations}/**/*.{ts,tsx}'],
+    // A page's English is its type.
+    ignores: ['src/content/pages/{figures,odds,rules}.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

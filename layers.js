@@ -50,6 +50,7 @@ export const SHARED = {
   charts: ['ui', 'stage'],
   addition: ['dice'],
   illustration: ['dice', 'addition'],
+  prose: ['ui', 'dice'],
   qr: [],
   records: ['ui'],
   share: ['ui', 'qr'],

@@ -14,11 +14,8 @@ const pages = defineCollection({
     /** The heading on the page, when it is not the title. */
     heading: z.string().optional(),
     lead: z.string().optional(),
-    /**
-     * `guide` has contents and a reading column; `wide` the full width; `bare` no heading either.
-     * `home` is wide, with a column beside its game; `table` is bare, and starts right at the bar.
-     */
-    frame: z.enum(['guide', 'wide', 'home', 'table', 'bare']).default('guide'),
+    /** `guide` has contents and a reading column; `wide` the full width; `bare` no heading either. */
+    frame: z.enum(['guide', 'wide', 'bare']).default('guide'),
   }),
 });
 

@@ -1,10 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { PDFDocument } from 'pdf-lib';
+import { sheets } from '../../src/content/pages/sheets';
 import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from './fixtures';
 
-const PAGES = readdirSync('src/content/print')
-  .map((file) => file.replace('.mdx', ''))
-  .filter((name) => name !== 'index');
+const PAGES = Object.keys(sheets);
 
 const WORKSHEETS = [
   'level=1',

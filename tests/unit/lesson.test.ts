@@ -3,15 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { loadActivities } from '@activities';
 import { anotherLike } from '@activities/add/one-more';
 import { familyOf } from '@lib/addition';
-import {
-  faultsIn,
-  lessonOf,
-  nameOfPlan,
-  readProse,
-  sessionSaves,
-  timed,
-  timeUsed,
-} from '@lib/lesson';
+import { faultsIn, lessonOf, nameOfPlan, sessionSaves, timed, timeUsed } from '@lib/lesson';
+import { readProse } from '@lib/text';
 import { createSaves } from '@lib/saves';
 import { click } from '@lib/stage';
 import { readFileSync } from 'node:fs';

@@ -54,14 +54,14 @@ export const waysToMake = (need: number, variant: Variant = {}): number =>
   waysToMakeUnder(need, rulesOf(variant));
 export const waysToTotal = (total: number): number => waysToTotalUnder(total, STANDARD_RULES);
 export const waysPastTen: number = waysToTotal(11) + waysToTotal(12);
-export const sevenOnTop: string = formatPercent(chanceOfCommonest(7, OUTCOMES, STANDARD_RULES), 0);
+export const sevenOnTop = (): string =>
+  formatPercent(chanceOfCommonest(7, OUTCOMES, STANDARD_RULES), 0);
 
 export const waysOnADie: number = waysByKind(1, STANDARD_RULES).single;
 export const doubleStepWays: number = waysByKind(1, DOUBLE_STEP_RULES).doubleStep;
-export const doubleStepChance: string = formatPercent(doubleStepWays / OUTCOMES);
-export const doubleStepSaving: string = formatShort(
-  expectedThrows(STANDARD_RULES).sub(expectedThrows(DOUBLE_STEP_RULES)).valueOf(),
-);
+export const doubleStepChance = (): string => formatPercent(doubleStepWays / OUTCOMES);
+export const doubleStepSaving = (): string =>
+  formatShort(expectedThrows(STANDARD_RULES).sub(expectedThrows(DOUBLE_STEP_RULES)).valueOf());
 
 /** One player's mean throws. */
 export const soloThrows = (variant: Variant = {}, places: number = 2, from: number = 1): string =>
@@ -75,10 +75,8 @@ export const soloTurns = (variant: Variant): string =>
 export const soloPercentile = (share: number): number =>
   throwsDistribution(STANDARD_RULES).percentile(share);
 
-export const shareOfGameOnTwelve: string = formatPercent(
-  meanWait(12, STANDARD_RULES).div(expectedThrows(STANDARD_RULES)).valueOf(),
-  0,
-);
+export const shareOfGameOnTwelve = (): string =>
+  formatPercent(meanWait(12, STANDARD_RULES).div(expectedThrows(STANDARD_RULES)).valueOf(), 0);
 
 /** A whole table's mean throws. */
 export const gameThrows = (players: number, variant: Variant = {}, places: number = 0): string =>
@@ -91,7 +89,7 @@ export const firstSeatWins = (variant: Variant = {}): string =>
   formatPercent(winChances(rulesOf(variant), [1, 1])[0]!, 2);
 
 const finish: ReturnType<typeof twoPlayerFinish> = twoPlayerFinish(STANDARD_RULES);
-export const bothNeedTwelve: string = formatPercent(finish.bothNeedLast);
-export const firstToTwelveWins: string = formatPercent(finish.firstThereWins);
+export const bothNeedTwelve = (): string => formatPercent(finish.bothNeedLast);
+export const firstToTwelveWins = (): string => formatPercent(finish.firstThereWins);
 
 export const nextToThrowWins: string = finish.nextWinsOnceLevel.toFraction();

@@ -54,7 +54,7 @@ export default {
       id: 'tally',
       title: 'Throw and tally',
       minutes: 8,
-      notes: `Pairs throw ${OUTCOMES} times and tally the totals. Collect each pair’s commonest total. Expect disagreement: 7 comes out clearly on top in only about ${figure.sevenOnTop} of samples this small.`,
+      notes: `Pairs throw ${OUTCOMES} times and tally the totals. Collect each pair’s commonest total. Expect disagreement: 7 comes out clearly on top in only about ${figure.sevenOnTop()} of samples this small.`,
       ask: 'You all did the same experiment. Why do your results differ?',
       answer: 'Chance. Small samples vary a lot.',
       screens: [

@@ -2,7 +2,6 @@ export * from './check';
 export * from './lesson';
 export * from './link';
 export * from './plan';
-export * from './prose';
 export * from './session';
 export * from './slots';
 export { words as lessonWords } from './words';

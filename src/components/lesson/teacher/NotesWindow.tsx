@@ -8,7 +8,7 @@ import { device, keepScreenAwake } from '@lib/platform';
 import { savedKeyChoice, stageWords, type Click } from '@lib/stage';
 import type { Report } from '../messages';
 import { Preview } from './Preview';
-import { Prose } from './Prose';
+import { Prose } from '@components/prose/Prose';
 import type { StagedLesson } from '../staged-lesson';
 import { StepNotes } from './StepNotes';
 import { useBoard } from './use-board';

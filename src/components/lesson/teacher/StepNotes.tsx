@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlanStep } from '@lib/lesson';
-import { Prose } from './Prose';
+import { Prose } from '@components/prose/Prose';
 import './step-notes.css';
 
 /** What the teacher does and asks in one step: the same on the plan's page and in her window. */

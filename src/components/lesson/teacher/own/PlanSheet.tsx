@@ -3,7 +3,7 @@ import { nameFact } from '@lib/addition';
 import { factsIn, planOf, sheetsOf, type OwnLesson } from '@lib/own-lessons';
 import { href } from '@lib/platform';
 import { PlanStepCard } from '../PlanStepCard';
-import { Prose } from '../Prose';
+import { Prose } from '@components/prose/Prose';
 
 /** The lesson's one list of sums, and all that is made from it. */
 export function SumsAndSheets({ lesson }: { lesson: OwnLesson }): JSX.Element {

@@ -1,0 +1,41 @@
+import * as figure from '@components/guide/figures';
+
+/** The figures that the pages' sentences quote, written as the page's language writes them. */
+export const pageFigures = () => ({
+  outcomes: figure.OUTCOMES,
+  waysOnADie: figure.waysOnADie,
+  waysTo6: figure.waysToMake(6),
+  waysTo7: figure.waysToMake(7),
+  waysTo12: figure.waysToMake(12),
+  totalsOf2: figure.waysToTotal(2),
+  totalsOf3: figure.waysToTotal(3),
+  totalsOf6: figure.waysToTotal(6),
+  chanceOf1: figure.chanceOf(1),
+  chanceOf12: figure.chanceOf(12),
+  meanWait: figure.waitFor(12),
+  medianWait: figure.medianWaitFor(12),
+  waitingAfter50: figure.stillWaiting(50),
+  waitingAfter100: figure.stillWaiting(100),
+  solo: figure.soloThrows(),
+  soloTo6: figure.soloThrows({ goal: 6 }),
+  soloFrom7: figure.soloThrows({}, 2, 7),
+  shareOn12: figure.shareOfGameOnTwelve(),
+  soloMedian: figure.soloPercentile(0.5),
+  soloLong: figure.soloPercentile(0.9),
+  doubleWays: figure.doubleStepWays,
+  doubleChance: figure.doubleStepChance(),
+  doubleSaving: figure.doubleStepSaving(),
+  doubleTo6: figure.soloThrows({ goal: 6, doubleStep: true }),
+  doubleSolo: figure.soloThrows(figure.DOUBLE),
+  doubleGame: figure.gameThrows(2, figure.DOUBLE, 1),
+  bothNeed12: figure.bothNeedTwelve(),
+  firstTo12Wins: figure.firstToTwelveWins(),
+  nextToThrowWins: figure.nextToThrowWins,
+  firstSeatWins: figure.firstSeatWins(),
+  firstSeatWinsTo6: figure.firstSeatWins({ goal: 6 }),
+  game: figure.gameThrows(2, {}, 1),
+  secondsAThrow: figure.SECONDS_A_THROW,
+  gameTime: figure.gameTime(2),
+});
+
+export type Figures = ReturnType<typeof pageFigures>;
