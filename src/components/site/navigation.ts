@@ -1,3 +1,4 @@
+import { currentLanguage } from '@lib/language';
 import { href } from '@lib/platform';
 
 /** A page that the frame links to. The catalogue holds its label. */
@@ -43,13 +44,16 @@ export const COLUMNS: readonly (readonly {
   [{ name: 'read', paths: GUIDE }],
 ];
 
+/** Where a teacher starts. The plans are in English, so other languages go straight to their boards. */
+export const teachPage = (): Path => (currentLanguage() === 'en' ? '/teach/' : '/lesson/');
+
 /** The links that stay in view on a wide screen. */
-export const HEADLINE_PAGES: readonly Path[] = [
+export const headlinePages = (): Path[] => [
   '/play/',
   '/rules/',
   '/explore/',
   '/odds/',
-  '/teach/',
+  teachPage(),
 ];
 
 /** The `aria-current` of a link: the page itself, or the section that the page is in. */

@@ -19,13 +19,15 @@ function attempt<T>(action: () => T): T | undefined {
 }
 
 /** For this tab alone, so that the next child on a shared tablet is not led into it. */
-const LAST_READ = 'round-the-clock:language';
+const LAST_READ = 'round-the-clock:last-translated';
 const OFFERED = 'round-the-clock:language-offered';
 
-/** On a page that is only in English, the language of the page that led to it. */
-function languageLeft(): LanguageCode | undefined {
-  const last = languageOf(attempt(() => sessionStorage.getItem(LAST_READ)));
-  return isTranslated(here.path) || last === 'en' ? undefined : last;
+/** On a page that is only in English, the translated page that led to it. */
+function pageLeft(): { language: LanguageCode; address: string } | undefined {
+  const address = attempt(() => sessionStorage.getItem(LAST_READ));
+  if (!address || isTranslated(here.path)) return undefined;
+  const { language } = readAddress(address);
+  return language === 'en' ? undefined : { language, address };
 }
 
 /** The browser's language, the first time that it meets a page that could be in it. */
@@ -49,7 +51,7 @@ function completeLink({ target }: Event): HTMLAnchorElement | undefined {
     link.pathname = addressIn(chosen, here.path);
     return link;
   }
-  const [left, there] = [languageLeft(), readAddress(link.pathname)];
+  const [left, there] = [pageLeft()?.language, readAddress(link.pathname)];
   if (left && !chosen && there.language === 'en' && isTranslated(there.path))
     link.pathname = addressIn(left, there.path);
   return undefined;
@@ -66,17 +68,34 @@ function switchInPlace(event: MouseEvent): void {
   });
 }
 
+function showOffer(offer: HTMLElement): void {
+  const left = pageLeft();
+  const language = left?.language ?? languageToOffer();
+  if (!language) return;
+  const link = offer.querySelector('a')!;
+  if (left) link.href = left.address;
+  link.hreflang = link.lang = language;
+  link.textContent = LANGUAGES[language].carryOn;
+  offer.hidden = false;
+  offer.querySelector('button')!.addEventListener('click', () => {
+    offer.hidden = true;
+    attempt(() => sessionStorage.removeItem(LAST_READ));
+  });
+}
+
+/** Works the switch, offers the browser's language once, and leads back from English-only pages. */
 export function followLanguage(): void {
   for (const type of ['pointerdown', 'focusin']) document.addEventListener(type, completeLink);
   document.addEventListener('click', switchInPlace);
-  addEventListener('pageshow', () => {
-    if (isTranslated(here.path)) attempt(() => sessionStorage.setItem(LAST_READ, here.language));
-  });
+  if ('embedded' in document.documentElement.dataset) return;
 
-  const offer = document.querySelector<HTMLAnchorElement>('#language-offer a');
-  const offered = offer && !('embedded' in document.documentElement.dataset) && languageToOffer();
-  if (!offered) return;
-  offer.hreflang = offer.lang = offered;
-  offer.textContent = LANGUAGES[offered].carryOn;
-  offer.parentElement!.hidden = false;
+  const note = (): void =>
+    attempt(() => sessionStorage.setItem(LAST_READ, location.pathname + location.search));
+  // Also on leaving, for the latest settings, and for a page that the back button woke.
+  if (isTranslated(here.path)) {
+    note();
+    addEventListener('pagehide', note);
+  }
+  const offer = document.getElementById('language-offer');
+  if (offer) showOffer(offer);
 }
