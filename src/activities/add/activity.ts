@@ -1,6 +1,6 @@
 import { nameFact } from '@lib/addition';
 import type { AnyThrow } from '@lib/rules';
-import { menuOf, type Activity, type ActivityTool } from '@lib/stage';
+import { menuOf, onBoard, type Activity, type ActivityTool } from '@lib/stage';
 import {
   answerOf,
   emptyBoard,
@@ -64,7 +64,7 @@ function scene(adding: Adding): SumScene {
     const board = { ...emptyBoard(diceCountOf(sum.kind)), flash };
     return {
       headline: words.ready,
-      line: adding.title ?? nameTopic(sum.kind),
+      line: onBoard(adding.title) ?? nameTopic(sum.kind),
       forward: sumWords.throwDice,
       board,
     };

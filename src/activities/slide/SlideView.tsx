@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Illustration } from '@components/illustration/Illustration';
 import type { ViewProps } from '@components/stage/staged';
 import { Announcement } from '@components/sums/Announcement';
+import { onBoard } from '@lib/stage';
 import type { Slide } from './slide';
 import { Timer } from './Timer';
 import { words } from './words';
@@ -34,19 +35,19 @@ export function SlideView({ scene, state }: ViewProps<Slide>): JSX.Element {
                   {at + 1}
                 </span>
               )}
-              {(numbered || caption) && <p dir="auto">{caption}</p>}
+              {(numbered || caption) && <p dir="auto">{onBoard(caption)}</p>}
             </Item>
           ))}
         </List>
       )}
       {line && (
         <p class="slide-line" dir="auto">
-          {line}
+          {onBoard(line)}
         </p>
       )}
       {say && (
         <p class="slide-say" dir="auto">
-          {words.quoted(say)}
+          {words.quoted(onBoard(say))}
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { illustrationSetting } from '@lib/illustration';
 import { defineLink, linkProblem, shortText, whole } from '@lib/platform';
 import { wholeSchema } from '@lib/saves';
-import { acceptedBy, type Activity, type ActivityTool } from '@lib/stage';
+import { acceptedBy, onBoard, type Activity, type ActivityTool } from '@lib/stage';
 import { words } from './words';
 
 /** One screen: a heading with a picture, or what to do in two or three numbered pictures. */
@@ -104,9 +104,9 @@ export const SLIDE: Activity<Slide> = {
     started: v.optional(v.pipe(v.number(), v.finite())),
   }),
   step: () => undefined,
-  scene: ({ title = words.untitled, line, say }) => ({
-    headline: title,
-    line: line ?? (say && words.quoted(say)),
+  scene: ({ title, line, say }) => ({
+    headline: onBoard(title) ?? words.untitled,
+    line: onBoard(line) ?? (say && words.quoted(onBoard(say))),
   }),
   tools,
   answer: (slide) => slide.answer,

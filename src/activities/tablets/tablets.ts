@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ADDENDS, factList, FAMILIES, type Fact, type Family } from '@lib/addition';
+import { currentLanguage, pathIn } from '@lib/language';
 import { defineLink, linkedSettings, oneOf, reachOf } from '@lib/platform';
 import { isHome, PRACTICE_LINK, type Register } from '@lib/practice';
 import type { Activity } from '@lib/stage';
@@ -23,7 +24,8 @@ export function addressToSend(
   if (!site || reachOf(site) === 'device') return undefined;
   // Not `for`, which a tablet with no class ignores: its answers would then belong to nobody.
   const joins = isHome(register) ? undefined : register;
-  return `${site}practise/${PRACTICE_LINK.query({ class: joins, facts, family })}`;
+  const page = pathIn(currentLanguage(), '/practise/').slice(1);
+  return site + page + PRACTICE_LINK.query({ class: joins, facts, family });
 }
 
 const addend = v.picklist(ADDENDS);

@@ -3,7 +3,14 @@ import { illustrationSetting } from '@lib/illustration';
 import { defineLink, linkProblem, shortText, type Linked } from '@lib/platform';
 import { sum } from '@lib/rules';
 import { wholeSchema } from '@lib/saves';
-import { acceptedBy, type Activity, type ActivityTool, type Scene, type Way } from '@lib/stage';
+import {
+  acceptedBy,
+  onBoard,
+  type Activity,
+  type ActivityTool,
+  type Scene,
+  type Way,
+} from '@lib/stage';
 import { words } from './words';
 
 interface Option {
@@ -43,9 +50,10 @@ const LINK = defineLink({
   picture4: illustrationSetting,
 });
 
-/** With no options of its own, it is yes or no. */
+/** As they are shown. With none of its own, it is yes or no. */
 export function optionsOf({ options }: Pick<Vote, 'options'>): readonly Option[] {
-  return options.length > 0 ? options : [{ label: words.yes }, { label: words.no }];
+  if (options.length === 0) return [{ label: words.yes }, { label: words.no }];
+  return options.map((option) => ({ ...option, label: onBoard(option.label) }));
 }
 
 const noHands = (vote: Pick<Vote, 'options'>): number[] => optionsOf(vote).map(() => 0);
@@ -108,7 +116,8 @@ function step(vote: Vote, way: Way): Vote | undefined {
 }
 
 function scene(vote: Vote): Scene {
-  const { title: headline = words.untitled, counting } = vote;
+  const { counting } = vote;
+  const headline = onBoard(vote.title) ?? words.untitled;
   const [options, hands] = [optionsOf(vote), handsOf(vote)];
   const line =
     sum(hands) > 0 ? words.counted(options.map(({ label }, at) => [label, hands[at]!])) : undefined;

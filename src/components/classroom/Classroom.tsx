@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { loadActivities } from '@activities';
 import { Driver } from '@components/stage/Driver';
 import { useSavedActivity } from '@components/stage/use-activity';
-import type { Staged } from '@components/stage/staged';
 import { onDemand } from '@components/ui/on-demand';
 import { Dialog } from '@components/ui/Dialog';
 import { LinkNotice } from '@components/ui/Notice';
@@ -11,7 +11,7 @@ import { StorageNotice } from '@components/ui/StorageNotice';
 import { ADDRESS } from '@lib/platform';
 import type { Tool } from '@lib/stage';
 import { Guest } from './Guest';
-import { guestIn, GUESTS, type GuestName } from './guests';
+import { guestIn, type GuestName } from './guests';
 import { CLASSROOM, type Session } from './session';
 import { addressOf, stagedSession } from './staged-session';
 import { asListed, hasRaceToFinish, lastRace, SESSIONS } from './store';
@@ -26,8 +26,8 @@ const Visitor = onDemand<{ name: GuestName }>(
   () => words.activity,
   async () => {
     const name = guestIn(ADDRESS.read())!;
-    const { activity } = await GUESTS[name]();
-    return (props) => <Guest {...props} activity={activity as unknown as Staged<unknown>} />;
+    const activity = (await loadActivities([name]))[name]!;
+    return (props) => <Guest {...props} activity={activity} />;
   },
 );
 

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { useMark } from '@components/records/use-mark';
 import { Driver } from '@components/stage/Driver';
 import type { Staged } from '@components/stage/staged';
 import { useActivity } from '@components/stage/use-activity';
 import { LinkNotice } from '@components/ui/Notice';
+import { useNoted } from '@components/ui/use-noted';
 import { ADDRESS, sharedAddress, watchVoice } from '@lib/platform';
 import type { Tool } from '@lib/stage';
 import { GUEST_NAMES, nameGuests, visit, type GuestName } from './guests';
@@ -21,7 +23,7 @@ export function Guest({
 }): JSX.Element {
   const run = useActivity(activity, ADDRESS, name);
   const mark = useMark(useMemo(() => activity.scene(run.state), [run.state]));
-  const [aloud, setAloud] = useState(false);
+  const [aloud, setAloud] = useNoted('aloud', v.boolean(), false);
   const [hasVoice, setHasVoice] = useState(false);
   useEffect(() => watchVoice(setHasVoice), []);
   const all = [...NAMES, ...GUEST_NAMES];

@@ -6,6 +6,7 @@ import { activity as race } from '@activities/race';
 import { RacePanel } from '@activities/race/RacePanel';
 import { activity as ways } from '@activities/ways';
 import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
+import { PageLink } from '@components/ui/PageLink';
 import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { Share } from '@components/share/Share';
 import { PageLink } from '@components/ui/PageLink';

@@ -3,12 +3,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useMark } from '@components/records/use-mark';
 import { Driver } from '@components/stage/Driver';
 import { useSavedActivity } from '@components/stage/use-activity';
+import { LanguageSwitch } from '@components/ui/LanguageSwitch';
 import { Notice } from '@components/ui/Notice';
 import { labelOfLink } from '@components/ui/PageLink';
 import { StorageNotice } from '@components/ui/StorageNotice';
 import { lessonWords as words, nameOfPlan, sessionSaves, timed, type Session } from '@lib/lesson';
 import { ADDRESS, device, goTo, href, sharedAddress } from '@lib/platform';
-import type { Tool } from '@lib/stage';
+import { onBoard, type Tool } from '@lib/stage';
+import { sumWords } from '@lib/sums';
 import { noteTaught } from '@lib/taught';
 import { Progress } from './Progress';
 import type { StagedLesson } from './staged-lesson';
@@ -23,18 +25,25 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const { state: session, latest, standing } = run;
   const set = (next: Session): void => run.set(timed(latest(), next, device.now()));
   const { step } = lesson.showing(session).slot;
-  const mark = useMark(useMemo(() => lesson.scene(session), [session]));
-  const notes = useNotes(session, lesson.packed);
+  const scene = useMemo(() => lesson.scene(session), [session]);
+  const mark = useMark(scene);
+  const notes = useNotes({
+    session,
+    packed: lesson.packed,
+    headline: scene.headline,
+    tools: () => [...lesson.tools(session), ...tools()],
+  });
   const [blocked, setBlocked] = useState(0);
-  useEffect(() => void (document.title = plan.title), []);
+  useEffect(() => void (document.title = onBoard(plan.title)), []);
   useEffect(() => {
     if (plan.week) noteTaught(device, nameOfPlan(plan), step, plan.steps.length);
   }, [step]);
 
   // "Start again" can be taken back until the lesson is under way.
   const left = step === 0 && run.others.find((save) => isOurs(save) && save.id !== session.id);
-  const tools: Tool[] = [
-    { ...mark.tool, folded: true, byClicker: true },
+  const tools = (): Tool[] => [
+    // Its label is looked up afresh, since the notes window is told it in English.
+    { ...mark.tool, label: sumWords.mark, folded: true, byClicker: true },
     ...(left
       ? [
           {
@@ -65,6 +74,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
       {blocked > 0 && <Notice key={blocked}>{words.blocked}</Notice>}
       {step === 0 && lesson.offer}
       {step === 0 && <p class="lesson-hint">{words.howTo}</p>}
+      {step === 0 && <LanguageSwitch path="/lesson/" />}
       {standing === 'offered' && (
         <p class="lesson-hint">
           {words.resumed}{' '}
@@ -80,7 +90,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
     <Driver
       activity={lesson}
       run={{ ...run, set }}
-      tools={tools}
+      tools={tools()}
       notices={notices}
       note={mark.note}
       progress={<Progress step={step} steps={plan.steps.length} />}

@@ -4,16 +4,17 @@ import { Headline } from '@components/stage/Headline';
 import { Icon } from '@components/ui/Icon';
 import { PageLink } from '@components/ui/PageLink';
 import { nameFact } from '@lib/addition';
-import { LESSON_LINK, lessonWords as words, nameOfPlan, type Plan } from '@lib/lesson';
+import { LESSON_LINK, lessonWords as words, nameOfPlan, type BoardPlan } from '@lib/lesson';
 import { device, href } from '@lib/platform';
 import { markedFacts } from '@lib/practice';
 import { STANDARD_RULES } from '@lib/rules';
+import { onBoard } from '@lib/stage';
 
 /** As many marked sums as fit on a line. */
 const NAMED = 6;
 
 /** The last screen: a finished clock for the class, and what the teacher may want next. */
-export function Ending({ plan, next }: { plan: Plan; next?: Plan }): JSX.Element {
+export function Ending({ plan, next }: { plan: BoardPlan; next?: BoardPlan }): JSX.Element {
   const marked = markedFacts(device);
   const sums = `?activity=add&facts=${marked.map((fact) => fact.join('.')).join()}`;
   return (
@@ -25,13 +26,13 @@ export function Ending({ plan, next }: { plan: Plan; next?: Plan }): JSX.Element
       </div>
       <div class="afterwards">
         {plan.worksheet && (
-          <a class="button" href={href(plan.worksheet.path)}>
-            {plan.worksheet.label}
-          </a>
+          <PageLink class="button" path={plan.worksheet.path}>
+            {onBoard(plan.worksheet.label)}
+          </PageLink>
         )}
         {next && (
           <a class="button" href={LESSON_LINK.href('/lesson/', { plan: nameOfPlan(next) })}>
-            {words.nextLesson(next.title)}
+            {words.nextLesson(onBoard(next.title))}
           </a>
         )}
         {marked.length > 0 && (

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLinked } from '@components/ui/use-linked';
-import { LESSON_LINK, lessonWords as words, nameOfPlan, PACKED_PLAN, type Plan } from '@lib/lesson';
+import { currentLanguage } from '@lib/language';
+import {
+  LESSON_LINK,
+  lessonWords as words,
+  PACKED_PLAN,
+  planNamed,
+  type BoardFile,
+  type Plan,
+} from '@lib/lesson';
 import {
   ADDRESS,
   device,
@@ -10,52 +18,66 @@ import {
   readFragment,
   reloadOnFragment,
 } from '@lib/platform';
+import { learnPhrases, type Phrases } from '@lib/stage';
 import { Board } from './Board';
-import { NotesWindow } from './teacher/NotesWindow';
 import { PlanList } from './PlanList';
-import { stageLesson, type StagedLesson } from './staged-lesson';
+import { stageLesson } from './staged-lesson';
 import './lesson.css';
 
-interface Loaded {
-  readonly plans: readonly Plan[];
-  readonly lesson?: StagedLesson;
-  /** Why a teacher's own lesson was not opened. */
-  readonly refused?: JSX.Element;
+/** The single file has nowhere to fetch these from. */
+interface Given {
+  plans?: readonly Plan[];
+  phrases?: Phrases;
 }
 
-async function load(name: string | undefined, given?: readonly Plan[]): Promise<Loaded> {
+async function loadBoard({ plans, phrases = {} }: Given): Promise<BoardFile['plans']> {
+  const file: BoardFile = plans
+    ? { plans, phrases }
+    : await (await fetch(`${href('/lesson/')}board.json`)).json();
+  learnPhrases(file.phrases);
+  return file.plans;
+}
+
+async function open(
+  { plan: name, notes }: { plan?: string; notes?: boolean },
+  given: Given,
+): Promise<JSX.Element> {
   const packed = readFragment(PACKED_PLAN);
-  if (packed !== undefined)
-    return {
-      plans: [],
-      ...(await (await import('./teacher/own/stage-packed')).stagePacked(packed)),
-    };
-  const plans: readonly Plan[] = given ?? (await (await fetch(href('/lesson/plans.json'))).json());
-  const plan = plans.find((each) => nameOfPlan(each) === name?.toLowerCase());
-  return { plans, lesson: plan && (await stageLesson(plan, plans)) };
+  if (notes) {
+    const notesWindow = await (
+      await import('./teacher/open-notes')
+    ).openNotes(name, packed, given.plans);
+    if (notesWindow) return notesWindow;
+  }
+  if (packed !== undefined) {
+    const [own] = await Promise.all([
+      import('./teacher/own/stage-packed').then(({ stagePacked }) => stagePacked(packed)),
+      // Whatever she has left of our words is translated.
+      currentLanguage() !== 'en' && loadBoard(given),
+    ]);
+    return 'refused' in own ? own.refused : <Board lesson={own.lesson} />;
+  }
+  const plans = await loadBoard(given);
+  const plan = planNamed(name, plans);
+  if (!plan) return <PlanList plans={plans} asked={name} />;
+  return <Board lesson={await stageLesson(plan, plans)} />;
 }
 
-/** Plays the plan that the address names, or shows its notes. The single file gives it its `plans`. */
-export function LessonPlayer({ plans }: { plans?: readonly Plan[] }): JSX.Element {
+/** Plays the plan that the address names, or shows its notes. */
+export function LessonPlayer(given: Given): JSX.Element {
   const { state: link, opened } = useLinked(linkedSettings(LESSON_LINK, {}), ADDRESS);
-  const [loaded, setLoaded] = useState<Loaded | 'failed'>();
+  const [content, setContent] = useState<JSX.Element>();
+  const fail = (): void =>
+    setContent(
+      <p class="lesson-message" role="alert">
+        {words.failed}
+      </p>,
+    );
   useEffect(() => {
-    if (opened) load(link.plan, plans).then(setLoaded, () => setLoaded('failed'));
+    if (opened) open(link, given).then(setContent, fail);
   }, [opened]);
   // The place that this page has noted is in the lesson that is being left.
   useEffect(() => reloadOnFragment(PACKED_PLAN, () => device.note('lesson-session', '')), []);
 
-  const content = (): JSX.Element => {
-    if (!loaded) return <p class="lesson-message">{words.opening}</p>;
-    if (loaded === 'failed')
-      return (
-        <p class="lesson-message" role="alert">
-          {words.failed}
-        </p>
-      );
-    if (loaded.refused) return loaded.refused;
-    if (!loaded.lesson) return <PlanList plans={loaded.plans} asked={link.plan} />;
-    return link.notes ? <NotesWindow lesson={loaded.lesson} /> : <Board lesson={loaded.lesson} />;
-  };
-  return <div class="lesson">{content()}</div>;
+  return <div class="lesson">{content ?? <p class="lesson-message">{words.opening}</p>}</div>;
 }

@@ -6,9 +6,9 @@ import {
   activitiesOf,
   ENDING,
   lessonOf,
-  nameOfPlan,
+  planNamed,
+  type BoardPlan,
   type Lesson,
-  type Plan,
   type Session,
 } from '@lib/lesson';
 import { Ending } from './Ending';
@@ -22,10 +22,13 @@ export interface StagedLesson extends Lesson, Pick<Staged<Session>, Views> {
 type Views = 'View' | 'Panel' | 'Sample' | 'classOf';
 
 /** Fetches every activity that a plan uses, so that no step has to wait for one. */
-export async function stageLesson(plan: Plan, plans: readonly Plan[]): Promise<StagedLesson> {
+export async function stageLesson(
+  plan: BoardPlan,
+  plans: readonly BoardPlan[],
+): Promise<StagedLesson> {
   const activities = await loadActivities(activitiesOf(plan));
   const lesson = lessonOf(plan, activities);
-  const next = plans.find((each) => nameOfPlan(each) === plan.next);
+  const next = planNamed(plan.next, plans);
 
   function View({ scene, state: session, onChange, onOpen }: ViewProps<Session>): JSX.Element {
     const { slot, name, state } = lesson.showing(session);

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Controls } from '@components/stage/Stage';
+import { currentLanguage, untranslated } from '@lib/language';
 import { playerAddress, type Session } from '@lib/lesson';
-import { partnerWindow, type Partner } from '@lib/platform';
+import { partnerWindow, switchLanguage, type Partner } from '@lib/platform';
 import type { Report, Request } from './messages';
 
 interface Notes {
@@ -10,23 +11,45 @@ interface Notes {
   onShown(controls: Controls): void;
 }
 
+interface Shown {
+  readonly session: Session;
+  readonly packed?: string;
+  readonly headline: string;
+  /** In whichever language is being spoken. */
+  tools(): readonly { label: string; options?: readonly string[] }[];
+}
+
 /** The board's end of the line to the notes window. */
-export function useNotes(session: Session, packed?: string): Notes {
+export function useNotes(shown: Shown): Notes {
   const partner = useRef<Partner<Report>>();
-  const now = useRef<{ session: Session; controls?: Controls }>({ session });
-  now.current.session = session;
+  const now = useRef<{ shown: Shown; controls?: Controls }>({ shown });
+  now.current.shown = shown;
+
+  const labels = (): string[] =>
+    now.current.shown.tools().flatMap(({ label, options = [] }) => [label, ...options]);
+  const toEnglish = (label: string): string =>
+    untranslated(labels)[labels().indexOf(label)] ?? label;
+  const fromEnglish = (label: string): string =>
+    labels()[untranslated(labels).indexOf(label)] ?? label;
+
   const report = (): Report => {
-    const { session, controls } = now.current;
-    return { session, packed, blank: !!controls?.blank, choosing: controls?.choosing };
+    const { session, packed, headline } = now.current.shown;
+    const { blank = false, choosing } = now.current.controls ?? {};
+    return {
+      ...{ session, packed, headline, blank },
+      language: currentLanguage(),
+      choosing: choosing && { pointing: choosing.pointing, labels: choosing.labels.map(toEnglish) },
+    };
   };
 
   useEffect(() => {
     partner.current = partnerWindow<Report, Request>({
       roles: ['board', 'notes'],
       call: report,
-      hear({ press, tool }) {
+      hear({ press, tool, language }) {
         if (press) now.current.controls?.obey(press);
-        else if (tool) now.current.controls?.use(tool.label, tool.option);
+        else if (tool) now.current.controls?.use(fromEnglish(tool.label), tool.option);
+        else if (language) switchLanguage(language);
         else partner.current?.say(report());
       },
     });
@@ -36,7 +59,7 @@ export function useNotes(session: Session, packed?: string): Notes {
   return {
     open: () =>
       partner.current!.open(
-        playerAddress({ plan: session.plan, packed, notes: true }),
+        playerAddress({ plan: shown.session.plan, packed: shown.packed, notes: true }),
         'popup,width=1100,height=720',
       ),
     onShown(controls) {

@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '@components/ui/Dialog';
+import { LanguageSwitch } from '@components/ui/LanguageSwitch';
+import { uiWords } from '@components/ui/words';
 import { groupOf, stageWords as words, TOOL_GROUPS, type MenuTool, type Tool } from '@lib/stage';
 import { ToolControl } from './ToolControl';
 import './more.css';
@@ -58,6 +60,12 @@ export function MoreDialog({ tools, Sample, advice, onClose }: Props): JSX.Eleme
           </div>
         </section>
       ))}
+      {!import.meta.env.SINGLE_FILE && (
+        <section>
+          <h3>{uiWords.language.label}</h3>
+          <LanguageSwitch />
+        </section>
+      )}
       {advice && <p class="note">{advice}</p>}
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { createGenerator, pick, randomSeed, SEEDS } from '@lib/engine';
 import { defineLink, oneOf, shortText, unlessUsual, whole } from '@lib/platform';
 import { totalOf } from '@lib/rules';
 import { wholeSchema } from '@lib/saves';
-import { menuOf, MOST_STEPS, type Activity, type Scene } from '@lib/stage';
+import { menuOf, MOST_STEPS, onBoard, type Activity, type Scene } from '@lib/stage';
 import { words } from './words';
 
 type Choices = Readonly<Record<string, string>>;
@@ -94,7 +94,7 @@ export function dealingActivity<Setup extends Choices, Board>(
   const scenesOf = (state: State): DealtScene<Board>[] => {
     if (state.round > 0) return recipe.scenes(dealOf(state));
     const { name, begin } = recipe.words();
-    return [{ headline: words.ready, line: state.title ?? name, forward: begin }];
+    return [{ headline: words.ready, line: onBoard(state.title) ?? name, forward: begin }];
   };
   const lastBeat = (state: State): number => scenesOf(state).length - 1;
   const addend = v.picklist(ADDENDS);

@@ -10,9 +10,14 @@ export function isTranslated(path: string): boolean {
   return TRANSLATED.test(path.replace(/[?#].*/, ''));
 }
 
-/** Where a path is served. English has no prefix, and nor has whatever is not translated. */
+/** A path in a language. English has no prefix, and nor has whatever is not translated. */
+export function pathIn(language: LanguageCode, path: string): string {
+  return (language !== 'en' && isTranslated(path) ? `/${language}` : '') + path;
+}
+
+/** Where a path is served. */
 export function addressIn(language: LanguageCode, path: string): string {
-  return base() + (language !== 'en' && isTranslated(path) ? `/${language}` : '') + path;
+  return base() + pathIn(language, path);
 }
 
 /** The reverse of `addressIn`. */

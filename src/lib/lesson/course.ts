@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { newId } from '@lib/engine';
 import { hasEnded, type Activity } from '@lib/stage';
-import { nameOfPlan, type Plan } from './plan';
+import type { BoardPlan } from './board';
+import { nameOfPlan } from './plan';
 import type { Session } from './session';
 import { ENDING, slotsOf, type Slot } from './slots';
 import { words } from './words';
@@ -30,7 +31,7 @@ export interface Course {
   goTo(session: Session, slot: Slot): Session;
 }
 
-export function courseOf(plan: Plan, loaded: Activities): Course {
+export function courseOf(plan: BoardPlan, loaded: Activities): Course {
   const activities: Activities = { ...loaded, [ENDING]: ending };
   const slots = slotsOf(plan);
   const name = nameOfPlan(plan);

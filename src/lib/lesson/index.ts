@@ -1,3 +1,4 @@
+export * from './board';
 export * from './check';
 export * from './lesson';
 export * from './link';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { groupOf, within, type Activity, type ActivityTool, type Scene } from '@lib/stage';
+import { groupOf, onBoard, within, type Activity, type ActivityTool, type Scene } from '@lib/stage';
+import type { BoardPlan } from './board';
 import { courseOf, type Activities, type Course } from './course';
-import type { Plan } from './plan';
 import { SESSION_SCHEMAS, type Session } from './session';
 import { ENDING, practiceFor, type Slot } from './slots';
 import { words } from './words';
@@ -29,11 +29,11 @@ export interface Showing {
 
 /** A whole plan as one activity, made of its screens' own. */
 export interface Lesson extends Activity<Session>, Pick<Course, 'fit' | 'put'> {
-  readonly plan: Plan;
+  readonly plan: BoardPlan;
   showing(session: Session): Showing;
 }
 
-export function lessonOf(plan: Plan, activities: Activities): Lesson {
+export function lessonOf(plan: BoardPlan, activities: Activities): Lesson {
   const course = courseOf(plan, activities);
   const { slots, at, put, goTo } = course;
   const after = (slot: Slot): Slot | undefined => slots[slots.indexOf(slot) + 1];
@@ -51,7 +51,7 @@ export function lessonOf(plan: Plan, activities: Activities): Lesson {
     if (!next || next.key === ENDING) return next && words.finish;
     if (slot.step === 0) return words.begin;
     if (next.step === slot.step) return words.next;
-    const { title } = plan.steps[next.step - 1]!;
+    const title = onBoard(plan.steps[next.step - 1]!.title);
     return title.length > SHORT_TITLE ? words.nextStep : title;
   }
 
@@ -104,7 +104,7 @@ export function lessonOf(plan: Plan, activities: Activities): Lesson {
       {
         ...always,
         label: words.tools.goTo,
-        options: plan.steps.map(({ title }, index) => words.tools.step(index + 1, title)),
+        options: plan.steps.map(({ title }, index) => words.tools.step(index + 1, onBoard(title))),
         chosen: teaching ? step - 1 : -1,
         onChoose: (index) => goTo(session, firstOf(index + 1)),
       },

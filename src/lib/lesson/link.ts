@@ -1,3 +1,4 @@
+import type { LanguageCode } from '@lib/language';
 import { defineLink, flag, shortText } from '@lib/platform';
 
 export const LESSON_LINK = defineLink({ plan: shortText(60), notes: flag });
@@ -10,12 +11,14 @@ export function playerAddress({
   plan,
   packed,
   notes,
+  language,
 }: {
   plan?: string;
   packed?: string;
   notes?: true;
+  language?: LanguageCode;
 }): string {
   return packed
-    ? LESSON_LINK.href('/lesson/', { notes }) + PACKED_PLAN + packed
-    : LESSON_LINK.href('/lesson/', { plan, notes });
+    ? LESSON_LINK.href('/lesson/', { notes }, language) + PACKED_PLAN + packed
+    : LESSON_LINK.href('/lesson/', { plan, notes }, language);
 }

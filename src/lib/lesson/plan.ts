@@ -75,6 +75,13 @@ export function nameOfPlan({ path }: Pick<Plan, 'path'>): string {
   return path.split('/').at(-2)!;
 }
 
+export function planNamed<T extends Pick<Plan, 'path'>>(
+  name: string | undefined,
+  plans: readonly T[],
+): T | undefined {
+  return plans.find((plan) => nameOfPlan(plan) === name?.toLowerCase());
+}
+
 export function minutesOf({ steps }: { steps: readonly { minutes: number }[] }): number {
   return steps.reduce((total, { minutes }) => total + minutes, 0);
 }

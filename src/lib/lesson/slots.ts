@@ -1,4 +1,5 @@
-import type { Plan, Screen } from './plan';
+import type { BoardPlan } from './board';
+import type { Screen } from './plan';
 
 /** A screen, in its place in the lesson. */
 export interface Slot extends Screen {
@@ -11,7 +12,7 @@ export interface Slot extends Screen {
 export const ENDING = 'ending';
 
 /** Every screen in order, from the title to the ending. */
-export function slotsOf({ opening, steps }: Pick<Plan, 'opening' | 'steps'>): Slot[] {
+export function slotsOf({ opening, steps }: Pick<BoardPlan, 'opening' | 'steps'>): Slot[] {
   const own = steps.flatMap(({ id, title, screens }, index) =>
     screens.map((screen, at) => {
       const link = new URLSearchParams(screen.link);
@@ -28,7 +29,7 @@ export function slotsOf({ opening, steps }: Pick<Plan, 'opening' | 'steps'>): Sl
 }
 
 /** The settings of /practise/ for a step: its own sums if it has any, or else the plan's. */
-export function practiceFor({ steps, practice }: Plan, step: number): string | undefined {
+export function practiceFor({ steps, practice }: BoardPlan, step: number): string | undefined {
   const links = (steps[step - 1]?.screens ?? []).map(({ link }) => new URLSearchParams(link));
   const facts = new Set(links.flatMap((link) => link.get('facts')?.split(',') ?? []));
   const family = links.find((link) => link.has('family'))?.get('family');
@@ -38,7 +39,7 @@ export function practiceFor({ steps, practice }: Plan, step: number): string | u
 }
 
 /** The activities that a plan can put on the stage. */
-export function activitiesOf(plan: Plan): string[] {
+export function activitiesOf(plan: BoardPlan): string[] {
   const used = slotsOf(plan).map(({ activity }) => activity);
   return [...new Set([...used, 'tablets'])].filter((name) => name !== ENDING);
 }

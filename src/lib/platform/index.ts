@@ -13,4 +13,5 @@ export * from './sound';
 export * from './speech';
 export * from './storage';
 export * from './surroundings';
+export * from './switch-language';
 export * from './words';

@@ -5,5 +5,6 @@ export * from './growth';
 export * from './key-choice';
 export * from './link';
 export * from './noted';
+export * from './phrases';
 export * from './tool';
 export * from './words';

@@ -14,7 +14,7 @@ import {
 } from '@lib/addition';
 import { joinSentences } from '@lib/language';
 import { numbersFrom, sum, type AnyThrow } from '@lib/rules';
-import { type Scene, type Tool } from '@lib/stage';
+import { onBoard, type Scene, type Tool } from '@lib/stage';
 import { numberSentence } from '@lib/text';
 import { LOOKS, PICTURE_CHOICES, type Drawing } from './drawing';
 import { words } from './words';
@@ -89,7 +89,7 @@ export function sumScenes(
     return { headline, line, forward, fact, board: { kind: 'sum', throwId, dice, step, solid } };
   };
   const scenes = steps.map((step) => sceneFor(step, look === 'cover'));
-  if (drawing.question) scenes[0] = { ...scenes[0]!, headline: drawing.question };
+  if (drawing.question) scenes[0] = { ...scenes[0]!, headline: onBoard(drawing.question) };
   if (look !== 'cover') return scenes;
   const looking = { headline: words.lookAtDice, line: undefined, forward: words.coverOne };
   return [{ ...sceneFor(steps[0]!, false), ...looking }, ...scenes];

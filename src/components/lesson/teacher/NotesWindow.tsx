@@ -3,10 +3,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useKeys } from '@components/stage/use-keys';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
-import { lessonWords, minutesOf, nameOfPlan, timeUsed, type Session } from '@lib/lesson';
+import { LANGUAGES, type LanguageCode } from '@lib/language';
+import { lessonWords, minutesOf, nameOfPlan, timeUsed, type Plan, type Session } from '@lib/lesson';
 import { device, keepScreenAwake } from '@lib/platform';
 import { savedKeyChoice, stageWords, type Click } from '@lib/stage';
 import type { Report } from '../messages';
+import { BoardLanguage } from './BoardLanguage';
 import { Preview } from './Preview';
 import { Prose } from '@components/prose/Prose';
 import type { StagedLesson } from '../staged-lesson';
@@ -35,11 +37,21 @@ function nextPress({ blank, choosing }: Report, forward?: string): string {
   return blank ? 'Brings the board back' : (forward ?? 'Nothing more');
 }
 
-/** The teacher's own window. It shows what the board reports, and passes every press to it. */
-export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
-  const { plan } = lesson;
-  const board = useBoard(nameOfPlan(plan), lesson.packed);
-  const [unheard] = useState(() => ({ session: lesson.link.read('').state, blank: false }));
+interface Props {
+  lesson: StagedLesson;
+  plan: Plan;
+  /** The board's, until it reports another. */
+  language: LanguageCode;
+}
+
+/** The teacher's own window. It shows in English what the board reports, and passes every press to it. */
+export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
+  const board = useBoard(nameOfPlan(plan), lesson.packed, language);
+  const [unheard] = useState(() => ({
+    session: lesson.link.read('').state,
+    language,
+    blank: false,
+  }));
   const [blocked, setBlocked] = useState(false);
   const report: Report = board.report ?? unheard;
   const session = useMemo(() => lesson.fit(report.session), [report]);
@@ -49,6 +61,7 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const answer = lesson.answer?.(session);
   const next = report.blank || report.choosing ? undefined : lesson.step(session, 'forward');
   const coming = next && lesson.scene(next).headline;
+  const translated = report.language !== 'en';
   const { goTo, again } = lessonWords.tools;
   const choices = lesson
     .tools(session)
@@ -82,13 +95,30 @@ export function NotesWindow({ lesson }: { lesson: StagedLesson }): JSX.Element {
       <div class="notes-parts">
         <section class="now" aria-label="On the board now">
           <div>
-            <h3>On the board now{report.blank && ' (blanked)'}</h3>
+            <h3>
+              On the board now{translated && ', put into English'}
+              {report.blank && ' (blanked)'}
+            </h3>
             <Preview activity={lesson} state={session} scene={scene} />
             <p class="visually-hidden" role="status">
               {scene.headline}
             </p>
+            <BoardLanguage
+              language={report.language}
+              onChoose={(language) => board.ask({ language })}
+            />
           </div>
           <dl>
+            {translated && report.headline && (
+              <>
+                <dt>The class reads</dt>
+                <dd>
+                  <bdi lang={report.language} dir={LANGUAGES[report.language].direction}>
+                    {report.headline}
+                  </bdi>
+                </dd>
+              </>
+            )}
             <dt>The next press</dt>
             <dd>
               {nextPress(report, scene.forward)}

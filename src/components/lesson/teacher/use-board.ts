@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { LanguageCode } from '@lib/language';
 import { playerAddress } from '@lib/lesson';
 import { goTo, partnerWindow, type Partner } from '@lib/platform';
 import type { Report, Request } from '../messages';
@@ -12,7 +13,7 @@ interface Board {
 }
 
 /** The notes window's end of the line to the board. It follows the board to another lesson. */
-export function useBoard(plan: string, packed?: string): Board {
+export function useBoard(plan: string, packed: string | undefined, opened: LanguageCode): Board {
   const partner = useRef<Partner<Request>>();
   // As text, so that a report which says nothing new draws nothing.
   const [heard, setHeard] = useState<string>();
@@ -25,9 +26,8 @@ export function useBoard(plan: string, packed?: string): Board {
       hear(report) {
         if (report.session.plan !== plan || report.packed !== packed) {
           line.stop();
-          return goTo(
-            playerAddress({ plan: report.session.plan, packed: report.packed, notes: true }),
-          );
+          const { session, packed, language } = report;
+          return goTo(playerAddress({ plan: session.plan, packed, language, notes: true }));
         }
         setHeard(JSON.stringify(report));
         setLost(false);
@@ -38,10 +38,12 @@ export function useBoard(plan: string, packed?: string): Board {
     return line.stop;
   }, []);
 
+  const report: Report | undefined = useMemo(() => heard && JSON.parse(heard), [heard]);
+  const language = report?.language ?? opened;
   return {
-    report: useMemo(() => heard && JSON.parse(heard), [heard]),
+    report,
     lost,
     ask: (request) => partner.current?.say(request),
-    open: () => partner.current!.open(playerAddress({ plan, packed })),
+    open: () => partner.current!.open(playerAddress({ plan, packed, language })),
   };
 }

@@ -1,6 +1,6 @@
-import { lessonWords, nameOfPlan, type Plan } from '@lib/lesson';
+import { lessonWords, planNamed, type Plan } from '@lib/lesson';
 import { copyOf, lessonFromShaky, type MINE_LINK, type OwnLesson } from '@lib/own-lessons';
-import { href } from '@lib/platform';
+import { fetchPlans } from '../site-plans';
 
 type Asked = ReturnType<typeof MINE_LINK.read>['values'];
 
@@ -10,7 +10,7 @@ export async function made(
   given?: readonly Plan[],
 ): Promise<OwnLesson | string> {
   if (facts) return lessonFromShaky(facts, known);
-  const plans: readonly Plan[] = given ?? (await (await fetch(href('/lesson/plans.json'))).json());
-  const plan = plans.find((each) => nameOfPlan(each) === copy.toLowerCase());
+  const plans = given ?? (await fetchPlans());
+  const plan = planNamed(copy, plans);
   return plan ? copyOf(plan) : lessonWords.unknown(copy);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PACKED_PLAN } from '@lib/lesson';
+import { PACKED_PLAN, type Plan } from '@lib/lesson';
 import {
   findAlike,
   keepLesson,
@@ -20,7 +20,7 @@ function Offer({ lesson, packed }: { lesson: OwnLesson; packed: string }): JSX.E
   const [kept, setKept] = useState(() => findAlike(lesson, ownLessons(device)));
   const saved = kept && !device.vault.open(OWN_LESSONS).unsavedIds().includes(kept.id);
   return (
-    <p class="lesson-hint">
+    <p class="lesson-hint" lang="en" dir="ltr">
       <span role="status">
         {saved ? 'Kept in your lessons' : 'A shared lesson'}: {lengthOf(lesson)}.
       </span>
@@ -46,11 +46,11 @@ function Offer({ lesson, packed }: { lesson: OwnLesson; packed: string }): JSX.E
 /** The lesson that a link holds, ready for the player, or else why not. */
 export async function stagePacked(
   packed: string,
-): Promise<{ lesson: StagedLesson } | { refused: JSX.Element }> {
+): Promise<{ lesson: StagedLesson; plan: Plan } | { refused: JSX.Element }> {
   const own = await checked(await unpackLesson(packed));
   if (typeof own === 'string') {
     const refused = (
-      <div class="plan-list page-width">
+      <div class="plan-list page-width" lang="en" dir="ltr">
         <h2>This lesson cannot be opened</h2>
         <p role="alert">{own}</p>
         <a href={href('/teach/mine/')}>Your lessons</a>
@@ -59,5 +59,6 @@ export async function stagePacked(
     return { refused };
   }
   const offer = <Offer lesson={own} packed={packed} />;
-  return { lesson: { ...(await stageLesson(planOf(own), [])), packed, offer } };
+  const plan = planOf(own);
+  return { plan, lesson: { ...(await stageLesson(plan, [])), packed, offer } };
 }
