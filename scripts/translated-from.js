@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const ENGLISH = [
-  /^src\/(?!languages).*\/words\.ts$/,
+  /^src\/(?!languages|lib\/search\/).*\/words\.ts$/,
   /^src\/content\/pages\/(?!index|routes|figures)/,
   /^src\/content\/(plans\/phrases\.ts|family-sheet\/en\.json)$/,
 ];

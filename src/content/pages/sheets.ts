@@ -7,7 +7,6 @@ export const sheets = {
       'The answer page for each dice addition worksheet, laid out like the sheet itself, with the reason for every hit and miss.',
     lead: 'The same sheet, with the answers written in.',
     advice: [
-      '<WorksheetMaker client:load answered />\n</Island>',
       'Marking a pile of paper? Find the level or family and the sheet number at the top of a worksheet, and enter them here.',
       'Where a sheet asks for every throw with one total, any order will do. A throw and its swap count as two.',
     ],
@@ -53,7 +52,6 @@ export const sheets = {
       'One page to send home, with Round the Clock in pictures, two clocks and this week’s sums, in English, Spanish, French, Polish, Portuguese or Arabic.',
     lead: 'The game in pictures, to send home in six languages.',
     advice: [
-      '<FamilySheetMaker client:load words={FAMILY_WORDS} site={import.meta.env.SITE} />\n</Island>',
       'Its code opens the site in the sheet’s language. A child can use [the practice page](/practise/) without reading any of it.',
     ],
   },
@@ -152,7 +150,6 @@ export const sheets = {
       'Printable addition worksheets with answers, at three dice levels or on any sums within 20, with a new sheet whenever you want one.',
     lead: 'Three levels, or any sums within 20.',
     advice: [
-      '<WorksheetMaker client:load />\n</Island>',
       '- **Level 1.** See a die’s number at a glance, then count all the pips. Totals go up to 6.',
       '- **Level 2.** Count on from the bigger number, then use doubles for near doubles.',
       '- **Level 3.** Make ten, find a missing number, and list every throw with one total.',
