@@ -9,7 +9,6 @@ import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
 import { PageLink } from '@components/ui/PageLink';
 import { SettingsPanel, type PageSettings } from '@components/ui/SettingsPanel';
 import { Share } from '@components/share/Share';
-import { PageLink } from '@components/ui/PageLink';
 import { Switch } from '@components/ui/Switch';
 import { DICE_LINK } from '@lib/game-link';
 import { ADDRESS, href, watchVoice } from '@lib/platform';
