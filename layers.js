@@ -52,7 +52,7 @@ export const SHARED = {
   illustration: ['dice', 'addition'],
   prose: ['ui', 'dice'],
   qr: [],
-  records: ['ui'],
+  records: ['ui', 'share'],
   share: ['ui', 'qr'],
   stage: ['ui', 'share'],
   sums: ['ui', 'dice', 'addition', 'stage'],
@@ -67,7 +67,7 @@ export const SHARED = {
  * @type {Record<string, string[]>}
  */
 const SERVES = {
-  records: ['practice', 'practice-records', 'dice-results', 'own-lessons'],
+  records: ['practice', 'practice-records', 'dice-results', 'own-lessons', 'taught'],
   trials: ['simulator'],
 };
 

@@ -113,7 +113,7 @@ test('three pupils practise on two tablets, and a third finds just the sums they
   await page.getByLabel('Pupils’ names').fill('Ada\nBen\n<b>Cy');
   await expectAccessible(page, 'dialog[open]');
   await button(page, 'Save the class').click();
-  await expect(page.getByRole('img', { name: 'QR code that sets up a tablet' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   const joining = await copied(page);
   await button(page, 'Close').click();
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ALSO_KEPT, saveBackup } from '@components/records/backup';
-import { CopyLink } from '@components/ui/CopyLink';
+import { LinkField } from '@components/share/CopyField';
 import { Switch } from '@components/ui/Switch';
 import { uiWords } from '@components/ui/words';
 import {
@@ -144,7 +144,7 @@ function Preview({ arriving, shown, onDone }: Props & { arriving: HandOver }): J
       {inWrongApp && (
         <div class="fields">
           <p class="note">{words.wrongApp}</p>
-          <CopyLink address={ownAddress()} />
+          <LinkField address={ownAddress()} />
         </div>
       )}
     </>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
-import { CopyLink } from '@components/ui/CopyLink';
+import { QrCode } from '@components/qr/QrCode';
+import { LinkField } from '@components/share/CopyField';
+import { OnlyHere } from '@components/share/OnlyHere';
 import { Dialog } from '@components/ui/Dialog';
 import {
   canShareFiles,
@@ -34,7 +36,6 @@ import {
   writeFile,
 } from '@lib/practice-records';
 import { joinSentences } from '@lib/language';
-import { Code } from './ShareLink';
 import { datesOf } from './describe';
 import { pageWords } from './words';
 
@@ -133,14 +134,21 @@ export function HandOverDialog({ register: { id }, onArrived, onClose }: Props):
           onChange={afresh(setWay)}
         />
       )}
-      {way === 'code' && <Code address={address} label={words.code} />}
+      {way === 'code' && (
+        <>
+          <div class="code">
+            <QrCode text={wholeAddress(address)} label={words.code} correction="L" />
+          </div>
+          <OnlyHere link={wholeAddress(address)} />
+        </>
+      )}
       <p role="status">
         {way !== 'file' && portions.length > 1 && (
           <strong>{words.part[way](place + 1, portions.length)} </strong>
         )}
         {words.holds(held.length, datesOf(held, device.now()))}
       </p>
-      {way === 'link' && <CopyLink address={address} />}
+      {way === 'link' && <LinkField address={address} />}
       {way === 'file' && <FileButtons register={register} />}
       {way !== 'file' && unsent.length > 0 && unsent.length < all.length && (
         <Choice

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { Dialog } from '@components/ui/Dialog';
 import { nameOfClass, PRACTICE_LINK, type Register } from '@lib/practice';
 import { recordsWords } from '@lib/practice-records';
-import { ShareLink } from './ShareLink';
+import { PracticeLink } from './PracticeLink';
 import { pageWords } from './words';
 
 interface Props {
@@ -15,13 +14,13 @@ export function TabletsDialog({ register, onClose }: Props): JSX.Element {
   const words = pageWords.tablets;
   const code = <strong dir="ltr">{PRACTICE_LINK.settings.class.write(register)}</strong>;
   return (
-    <Dialog title={recordsWords.tools.tablet} class="sharing" onClose={onClose}>
-      <p>{register.tabletsBehind ? words.again : words.first(nameOfClass(register))}</p>
-      <ShareLink
-        address={PRACTICE_LINK.href('/practise/', { class: register })}
-        label={words.code}
-      />
+    <PracticeLink
+      title={recordsWords.tools.tablet}
+      note={register.tabletsBehind ? words.again : words.first(nameOfClass(register))}
+      address={PRACTICE_LINK.href('/practise/', { class: register })}
+      onClose={onClose}
+    >
       <p class="note">{words.byHand(code)}</p>
-    </Dialog>
+    </PracticeLink>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Confirm } from '@components/ui/Confirm';
-import { Dialog } from '@components/ui/Dialog';
 import { askToKeepStorage, device } from '@lib/platform';
 import {
   codeOf,
@@ -20,7 +19,7 @@ import {
 import { AddDialog } from './AddDialog';
 import { HandOverDialog } from './HandOverDialog';
 import { JoinDialog } from './JoinDialog';
-import { ShareLink } from './ShareLink';
+import { PracticeLink } from './PracticeLink';
 import { TabletsDialog } from './TabletsDialog';
 import { RegisterTasks } from './teacher/RegisterTasks';
 import type { Change, Task } from './use-class';
@@ -75,16 +74,15 @@ export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.E
         </Confirm>
       )}
       {typeof task === 'object' && (
-        <Dialog title={words.next.practise} class="sharing" onClose={close}>
-          <p>{words.link.asks(task.facts)}</p>
-          <ShareLink
-            address={PRACTICE_LINK.href('/practise/', {
-              ...task,
-              for: isHome(register) ? undefined : register,
-            })}
-            label={words.link.code}
-          />
-        </Dialog>
+        <PracticeLink
+          title={words.next.practise}
+          note={words.link.asks(task.facts)}
+          address={PRACTICE_LINK.href('/practise/', {
+            ...task,
+            for: isHome(register) ? undefined : register,
+          })}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -173,7 +173,6 @@ const english = {
     first: (className: string) =>
       `Open this once on each tablet, so that they all belong to ${className}. It holds no names.`,
     again: 'Open this on each tablet, so that it knows who has joined or left. It holds no names.',
-    code: 'QR code that sets up a tablet',
     byHand: (code: Drawn) =>
       rich`Or open this page there, choose “Join a class”, and type ${code}.`,
     behind: 'Pupils have joined or left, so each tablet needs the new register.',

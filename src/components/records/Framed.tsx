@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { CopyLink } from '@components/ui/CopyLink';
+import { LinkField } from '@components/share/CopyField';
 import { Icon } from '@components/ui/Icon';
 import { ownAddress } from '@lib/platform';
 import { practiceWords } from '@lib/practice';
@@ -21,7 +21,7 @@ export function Framed({ tool, anchor }: { tool: RecordKeeper; anchor?: string }
         {words.open} <Icon name="right" />
       </a>
       <p>{why}</p>
-      <CopyLink address={address} />
+      <LinkField address={address} />
       {kept && (
         <label>
           <span class="field-label">{words.kept}</span>

@@ -8,6 +8,8 @@ const english = {
   code: 'QR code of the link',
   tooLong: 'This link is too long for a QR code that a camera could read.',
   fromFile: 'This copy was opened from a file, so the link works only on this computer.',
+  onlyHere: (host: string) =>
+    `This copy of the site is at ${host}, which no other device can open.`,
   embed: {
     title: 'Put it in your own page',
     field: 'Code to embed',

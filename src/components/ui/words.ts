@@ -25,12 +25,6 @@ const english = {
     inEnglish: '(in English)',
     unchecked: 'Translated by an AI model, and not checked by a native speaker.',
   },
-  link: {
-    copy: 'Copy link',
-    copied: 'Link copied.',
-    copyByHand: 'Copy it from here:',
-    field: 'Link',
-  },
   storage: {
     unavailable: {
       game: notSaved('this game'),

@@ -86,10 +86,7 @@ const english = {
 
   link: {
     asks: (facts: readonly Fact[]) => `This link asks just ${sums(facts)}. It holds no names.`,
-    code: 'QR code of the practice link',
     openHere: 'Open it here',
-    onlyHere: (host: string) =>
-      `This copy of the site is at ${host}, which no other device can open.`,
   },
 
   sets: {
