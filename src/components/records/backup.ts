@@ -8,14 +8,18 @@ import {
   writeFile,
   type AlsoKept,
 } from '@lib/practice-records';
+import { lackingTaught, LESSONS_TAUGHT, type Taught } from '@lib/taught';
 
 const describeLessons = (lessons: readonly OwnLesson[]): string =>
   words.ownLessons(lessons.map(titleOf));
+const describeTaught = (records: readonly Taught[]): string =>
+  words.lessonsTaught(records.flatMap(({ finished }) => finished).length);
 
 /** What a backup holds besides practice. */
 export const ALSO_KEPT: readonly AlsoKept[] = [
   { format: BATCHES, lacking: lackingRows, describe: describeBatches },
   { format: OWN_LESSONS, lacking: lackingLessons, describe: describeLessons },
+  { format: LESSONS_TAUGHT, lacking: lackingTaught, describe: describeTaught },
 ];
 
 /** Empty if there is nothing to keep. */

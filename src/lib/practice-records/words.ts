@@ -194,6 +194,12 @@ const english = {
   ownLessons: (titles: readonly string[]) =>
     `${countOf(titles.length, 'lesson')} of your own: ${listOf(titles.map((title) => `“${title}”`))}.`,
 
+  /** With none finished, there is still the lesson that was left part-way. */
+  lessonsTaught: (lessons: number) =>
+    lessons > 0
+      ? `${countOf(lessons, 'lesson')} of the three weeks, ticked as taught.`
+      : 'Your place in the three weeks of lessons.',
+
   takeBack: {
     offer: 'Take back what was last added',
     title: 'Take back what was last added?',
