@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadActivities } from '@activities';
+import { faultsInLink } from '@lib/lesson';
 import reference from '../fixtures/reference-odds.json';
 import { addressesIn, builtPages } from './built';
 
@@ -36,10 +37,8 @@ test.each(pages)('$path has no broken link, anchor or link setting', ({ path, do
     const understands = (link, key) => key in link.read(url.search).values;
     if (url.pathname === '/classroom/') {
       const { activity = 'race', ...settings } = Object.fromEntries(url.searchParams);
-      const { link } = activities[activity];
-      // No setting takes this value, so one that is known objects to it.
-      const isKnown = (key) => link.read(`${key}=%00`).problems.length > 0;
-      return link.read(url.search).problems.length > 0 || !Object.keys(settings).every(isKnown);
+      const link = String(new URLSearchParams(settings));
+      return faultsInLink({ activity, link }, activities).length > 0;
     }
     return (
       (url.hash && !target.getElementById(url.hash.slice(1))) ||

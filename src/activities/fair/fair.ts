@@ -7,7 +7,14 @@ import { winChances } from '@lib/probability';
 import { numbersFrom, type RuleSet } from '@lib/rules';
 import { rulesSchema, wholeSchema } from '@lib/saves';
 import { RACERS, SIMULATOR_LINK } from '@lib/simulator';
-import { grow, type Activity, type ActivityTool, type Growth, type Scene } from '@lib/stage';
+import {
+  grow,
+  revealTool,
+  type Activity,
+  type ActivityTool,
+  type Growth,
+  type Scene,
+} from '@lib/stage';
 import { words } from './words';
 
 export const RACE_SIZES = [10, 100, 1000, 10_000, 100_000];
@@ -83,13 +90,7 @@ function tools(fair: Fair): ActivityTool<Fair>[] {
         revealed: false,
       }),
     },
-    {
-      label: words.showExact,
-      byClicker: true,
-      pressed: fair.revealed,
-      folded: true,
-      onPress: () => ({ ...fair, revealed: !fair.revealed }),
-    },
+    revealTool(fair, { label: words.showExact }),
   ];
 }
 

@@ -8,6 +8,7 @@ import { highestNeed, MAX_RUNS, MISSES, SIMULATOR_LINK } from '@lib/simulator';
 import {
   followView,
   growTwoViews,
+  revealTool,
   viewInLink,
   type Activity,
   type ActivityTool,
@@ -103,7 +104,7 @@ function scene(runs: Runs): Scene {
 }
 
 function tools(runs: Runs): ActivityTool<Runs>[] {
-  const { view, size, revealed } = runs;
+  const { view, size } = runs;
   return [
     {
       label: words.watchAnother,
@@ -116,13 +117,7 @@ function tools(runs: Runs): ActivityTool<Runs>[] {
       byClicker: true,
       onPress: () => ({ ...startAfresh(runs), view: 'runs', opening: 'runs', revealed: false }),
     },
-    {
-      label: words.whatToExpect,
-      byClicker: true,
-      pressed: revealed,
-      folded: true,
-      onPress: () => ({ ...runs, revealed: !revealed }),
-    },
+    revealTool(runs),
   ];
 }
 

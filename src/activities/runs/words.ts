@@ -37,7 +37,6 @@ const english = {
   showExpected: 'Show what to expect',
   watchAnother: 'Watch another',
   startAgain: 'Start again',
-  whatToExpect: 'What to expect',
   watched: {
     clock: 'This run',
     howMany: 'How many throws?',

@@ -17,6 +17,7 @@ import { rulesSchema, wholeSchema } from '@lib/saves';
 import {
   followView,
   growTwoViews,
+  revealTool,
   viewInLink,
   type Activity,
   type ActivityTool,
@@ -97,7 +98,7 @@ function scene(throws: Throws): Scene {
 }
 
 function tools(throws: Throws): ActivityTool<Throws>[] {
-  const { rules, event, view, revealed } = throws;
+  const { rules, event, view } = throws;
   const events = EVENT_KINDS.flatMap((kind) => {
     const values = valuesFor(kind, rules);
     return values.length > 0
@@ -119,13 +120,7 @@ function tools(throws: Throws): ActivityTool<Throws>[] {
       ),
       onChoose: (at) => ({ ...throws, event: events[at]!, revealed: false }),
     },
-    {
-      label: words.whatToExpect,
-      byClicker: true,
-      pressed: revealed,
-      folded: view === 'event',
-      onPress: () => ({ ...throws, revealed: !revealed }),
-    },
+    revealTool(throws, { folded: view === 'event' }),
   ];
 }
 

@@ -23,7 +23,6 @@ const english = {
   showProbability: 'Show the probability',
   startAgain: 'Start again',
   event: 'Event',
-  whatToExpect: 'What to expect',
   willComputerAgree: 'Will the computer agree?',
   howOftenWill: (event: ThrowEvent) => `How often will ${eventWords.name(event)} come up?`,
   cameUp: (event: ThrowEvent, hits: number, throws: number) =>

@@ -6,7 +6,8 @@ import { ENDING, practiceFor, type Slot } from './slots';
 /** More presses than any one screen could take in a lesson. */
 const MOST_PRESSES = 2000;
 
-function faultsInLink(
+/** What an activity would object to, or ignore, in its link settings. */
+export function faultsInLink(
   { activity, link }: Pick<Slot, 'activity' | 'link'>,
   all: Activities,
 ): string[] {

@@ -1,5 +1,7 @@
 import type { Way } from './activity';
 import { PRESENT_LINK } from './link';
+import type { ActivityTool } from './tool';
+import { stageWords } from './words';
 
 /** A sample on the projector. It grows a rung at a time, and then its theory is revealed. */
 export interface Growth {
@@ -24,6 +26,21 @@ export function grow<State extends Growth>(
   return size > floor
     ? { ...now, size: Math.max(floor, ...rungs.filter((rung) => rung < size)) }
     : undefined;
+}
+
+/** Shows or hides the theory, however far the sample has grown. */
+export function revealTool<State extends Growth>(
+  now: State,
+  { label = stageWords.whatToExpect, folded = true } = {},
+): ActivityTool<State> {
+  const { revealed } = now;
+  return {
+    label,
+    folded,
+    byClicker: true,
+    pressed: revealed,
+    onPress: () => ({ ...now, revealed: !revealed }),
+  };
 }
 
 /** A sample that is seen in one chart and then in a second, each with a theory to reveal. */

@@ -6,6 +6,7 @@ const english = {
   more: 'More',
   leave: 'Leave',
   finished: 'Finished',
+  whatToExpect: 'What to expect',
   fullScreen: 'Full screen',
   noFullScreen: 'Full screen is not allowed here. Try your browser’s own menu.',
   blank: 'The screen is blank. Bring it back',
