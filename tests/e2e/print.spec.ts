@@ -11,6 +11,7 @@ const WORKSHEETS = [
   'family=doubles20',
   'topic=stories',
   'topic=families',
+  'topic=three',
 ];
 
 const SHEETS = PAGES.flatMap((name) =>

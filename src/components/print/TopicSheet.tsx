@@ -3,7 +3,7 @@ import { PartsAndWhole } from '@components/addition/PartsAndWhole';
 import { StoryPicture } from '@components/addition/StoryPicture';
 import { piecesOf, relatedFacts, type Fact } from '@lib/addition';
 import { joinSentences } from '@lib/language';
-import { createStorySheet, factsForTopic, printWords, type Sums, type Topic } from '@lib/print';
+import { createStorySheet, factsForTopic, printWords, type Sums, type FactTopic } from '@lib/print';
 import { knownIn, tell, type Story } from '@lib/stories';
 import { Box, Sentence } from './blanks';
 import { Sheet } from './Sheet';
@@ -48,7 +48,7 @@ function FamilyQuestion(props: { fact: Fact; turn: number; answered: boolean }):
 }
 
 interface Props {
-  topic: Topic;
+  topic: FactTopic;
   sums: Sums;
   seed: number;
   answered: boolean;

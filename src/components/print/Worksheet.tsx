@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { joinSentences } from '@lib/language';
 import { createWorksheet, factsIn, familyIn, printWords, type Sums, type Topic } from '@lib/print';
+import type { AnyThrow } from '@lib/rules';
 import { DiceExercises } from './DiceExercises';
 import { FactExercises } from './FactExercises';
 import { Part, Sheet } from './Sheet';
+import { ThreeDiceSheet } from './ThreeDiceSheet';
 import { TopicSheet } from './TopicSheet';
 import './worksheet.css';
 
@@ -12,6 +14,8 @@ interface WorksheetChoice extends Sums {
   level?: number;
   /** In place of plain sums. */
   topic?: Topic;
+  /** For the sheet of three dice. */
+  throws?: readonly AnyThrow[];
   seed: number;
 }
 
@@ -37,6 +41,8 @@ interface Props extends Partial<WorksheetChoice> {
 /** A worksheet, or the same page with its answers written in. */
 export function Worksheet(props: Props): JSX.Element {
   const { level = FIRST_LEVEL, seed = FIRST_WORKSHEET.seed, answered = false, ...sums } = props;
+  if (props.topic === 'three')
+    return <ThreeDiceSheet throws={props.throws} {...{ seed, answered }} />;
   if (props.topic) return <TopicSheet topic={props.topic} {...{ sums, seed, answered }} />;
   const words = printWords.worksheet;
   const edition = nameWorksheet({ level, seed, ...sums });

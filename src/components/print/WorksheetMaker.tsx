@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { Share } from '@components/share/Share';
 import { Choice } from '@components/ui/Choice';
-import { CopyLink } from '@components/ui/CopyLink';
 import { Icon } from '@components/ui/Icon';
 import { LinkNotice } from '@components/ui/Notice';
 import { NumberField } from '@components/ui/NumberField';
@@ -34,7 +34,8 @@ export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Eleme
   const words = printWords.worksheetMaker;
   const count = factsIn(choice).length;
   const { topic } = choice;
-  const room = topic ? ROOM_FOR[topic] : FACTS_ON_A_SHEET;
+  const takesFacts = topic !== 'three';
+  const room = topic && takesFacts ? ROOM_FOR[topic] : FACTS_ON_A_SHEET;
   const level = count > 0 || topic ? undefined : (choice.level ?? FIRST_WORKSHEET.level);
   const addressOf = (answers?: boolean): string =>
     WORKSHEET_LINK.href(answers ? '/print/answers/' : '/print/worksheet/', { ...choice, level });
@@ -67,13 +68,15 @@ export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Eleme
             onChange={(seed) => change({ seed })}
           />
         </div>
-        <SumsField
-          label={topic ? words.numbers : words.sums}
-          none={topic ? words.anyWithinTen : words.noSums}
-          value={choice}
-          onChange={(sums) => change({ ...sums, level: undefined })}
-        />
-        {count > room && <p class="note">{words.tooMany(room, count)}</p>}
+        {takesFacts && (
+          <SumsField
+            label={topic ? words.numbers : words.sums}
+            none={topic ? words.anyWithinTen : words.noSums}
+            value={choice}
+            onChange={(sums) => change({ ...sums, level: undefined })}
+          />
+        )}
+        {takesFacts && count > room && <p class="note">{words.tooMany(room, count)}</p>}
         <div class="button-row">
           <button
             type="button"
@@ -85,7 +88,7 @@ export function WorksheetMaker({ answered, source = ADDRESS }: Props): JSX.Eleme
           <a class="button" href={addressOf(!answered)}>
             {answered ? words.worksheet : words.answers} <Icon name="right" />
           </a>
-          <CopyLink address={addressOf(answered)} />
+          <Share address={addressOf(answered)} embeds={false} />
         </div>
         <LinkNotice problems={problems} />
         <p class="visually-hidden" role="status">

@@ -1,6 +1,6 @@
 import type { Plan } from '@lib/lesson';
 import { supportAndStretch, watchFor } from './prose';
-import { opening, pairWork, sums } from './screens';
+import { opening, pairWork, sums, worksheet, worksheetAndAnswers, worksheetSlide } from './screens';
 
 const three = (throws: string, picture: string): ReturnType<typeof sums> =>
   sums({ sums: 'three', throws, picture }, throws.split(',').length);
@@ -16,7 +16,7 @@ export default {
   week: 3,
   day: 4,
   aim: 'Children add three numbers in whichever order is easiest, looking first for two that make ten, or a double.',
-  kit: 'The projector. For each pair: three dice, two ten frames, twenty counters and a small whiteboard.',
+  kit: 'The projector. For each pair: three dice, two ten frames, twenty counters and a small whiteboard. For each child: a [three dice worksheet](/print/worksheet/?topic=three).',
   opening: opening('Three dice', 'throw:6.3.4'),
   steps: [
     {
@@ -53,7 +53,7 @@ export default {
       title: 'Pick your pair',
       minutes: 11,
       notes:
-        'One child throws three dice, slides two together, and says why. The partner adds the third, and writes the sentence. With no ten and no double, they start from the largest. A throw with a ten in it wins the pair a counter.',
+        'One child throws three dice, slides two together, and says why. The partner adds the third, and writes the sentence. With no ten and no double, they start from the largest. A throw with a ten in it wins the pair a counter. Press on for the worksheet.',
       ask: 'Why those two? Add them in another order: do you get the same?',
       screens: [
         pairWork(
@@ -63,9 +63,11 @@ export default {
             ['dice:4._.6/cards:10', 'Find a ten or a double'],
             ['write:10.2.12', 'Add the last one'],
           ],
-          { say: '… and … make …, and … more is …', timer: 11 },
+          { say: '… and … make …, and … more is …', timer: 5 },
         ),
+        worksheetSlide('… and … make …, and … more is …', 6),
       ],
+      pages: worksheetAndAnswers('topic=three'),
     },
     {
       id: 'exit-question',
@@ -91,5 +93,6 @@ export default {
     ),
   ],
   practice: 'facts=6.4,4.6,5.5,4.4,6.6,10.2,10.3,10.5',
+  worksheet: worksheet('topic=three'),
   next: 'games-round-the-clock',
 } satisfies Plan;

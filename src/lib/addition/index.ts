@@ -18,5 +18,5 @@ export {
   type Which,
 } from './step';
 export * from './steps';
-export { threeAddends } from './three-addends';
+export { afterShortcut, hasShortcut, threeAddends, type Shortcut } from './three-addends';
 export * from './words';

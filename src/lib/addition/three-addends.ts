@@ -23,6 +23,12 @@ export function hasShortcut(values: readonly number[], shortcut: Shortcut): bool
   return findPair(values, shortcut) !== undefined;
 }
 
+/** The sum once its easy pair is added: 6, 3 and 4 are 10 + 3. */
+export function afterShortcut(values: readonly number[], shortcut: Shortcut): [number, number] {
+  const last = values[findPair(values, shortcut)![2]!]!;
+  return [sum(values) - last, last];
+}
+
 /** Every three dice from 1 to `highest`, within 20, among which a ten or a double can be spotted. */
 export function threeAddends(highest: number): number[][] {
   const faces = numbersFrom(1, highest);

@@ -203,11 +203,11 @@ const english = {
   takeBack: {
     offer: 'Take back what was last added',
     title: 'Take back what was last added?',
-    warning: (sets: number, newClasses: number, diceResults: boolean) =>
+    warning: (sets: number, newClasses: number, others: boolean) =>
       `It brought or changed ${listOf([
         countOf(sets, 'set'),
         ...(newClasses > 0 ? [countOf(newClasses, 'whole class', 'whole classes')] : []),
-        ...(diceResults ? ['some dice results'] : []),
+        ...(others ? ['some dice results or lessons'] : []),
       ])}. To have them again, you would need the same file or link.`,
     action: 'Yes, take it back',
   },

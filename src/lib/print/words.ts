@@ -220,8 +220,17 @@ const english = {
   },
 
   topics: {
-    names: { sums: 'Sums', stories: 'Number stories', families: 'Fact families' },
-    answers: { stories: 'Number stories: answers', families: 'Fact families: answers' },
+    names: {
+      sums: 'Sums',
+      stories: 'Number stories',
+      families: 'Fact families',
+      three: 'Three dice',
+    },
+    answers: {
+      stories: 'Number stories: answers',
+      families: 'Fact families: answers',
+      three: 'Three dice: answers',
+    },
     edition: (sheet: number) => `Sheet ${sheet}`,
     howTo: {
       stories: 'Listen to each story. Then write its number sentence.',
@@ -230,7 +239,19 @@ const english = {
     foot: {
       stories: 'Act each story out with counters first.',
       families: 'Sentences of the same kind may come in either order. A double has only two.',
+      three: 'Add in any order. The total stays the same.',
     },
+  },
+
+  threeDice: {
+    ten: { title: 'Find a ten', hint: 'Ring two dice that make 10. Add the last one.' },
+    double: {
+      title: 'Find a double',
+      hint: 'Ring a double, and write its total. Add the last one.',
+    },
+    plain: { title: 'Pick your pair', hint: 'Which two will you add first?' },
+    /** What a link's setting must be. */
+    accepts: (highest: number) => `throws of three numbers from 0 to ${highest}, such as 634,255`,
   },
 
   worksheetMaker: {
