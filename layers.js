@@ -11,6 +11,7 @@ const CORE = {
   rules: [],
   probability: ['rules', 'engine'],
   engine: ['rules'],
+  hunt: ['rules', 'probability'],
   'monte-carlo': ['rules', 'engine'],
   language: [],
   english: ['language'],

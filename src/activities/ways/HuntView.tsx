@@ -3,11 +3,12 @@ import { Dice } from '@components/dice/Dice';
 import { Equation } from '@components/dice/Equation';
 import { ThrowGrid, type Cell } from '@components/dice/ThrowGrid';
 import type { ViewProps } from '@components/stage/staged';
+import { isAmong } from '@lib/hunt';
 import { STANDARD_KIT, STANDARD_RULES, throwsWith, type AnyThrow } from '@lib/rules';
 import { KITS } from '@lib/sums';
 import { nameThrow } from '@lib/text';
 import type { HuntScene } from './activity';
-import { guessThrow, huntStep, isFound, type Hunt } from './hunt';
+import { guessThrow, huntStep, type Hunt } from './hunt';
 import { words } from './words';
 import './hunt.css';
 
@@ -17,7 +18,7 @@ export function HuntView({ scene, state, onChange }: ViewProps<Hunt, HuntScene>)
   const throws = throwsWith(kit).length;
   const many = kit !== STANDARD_KIT;
   const describe = (dice: AnyThrow): Cell =>
-    isFound(found, dice)
+    isAmong(found, dice)
       ? { name: words.found(nameThrow(dice)), tone: 'total', mark: 'tick' }
       : { name: nameThrow(dice), tone: 'plain' };
 

@@ -12,7 +12,7 @@ import {
   huntForward,
   huntStep,
   isSettled,
-  stillToFind,
+  waysLeft,
   totalsOf,
   type Hunt,
 } from './hunt';
@@ -39,7 +39,7 @@ function scene(hunt: Hunt): HuntScene {
   const [line, forward] = isSettled(hunt)
     ? [words.allFound(found.length, faces), words.nextTotal]
     : hunt.showsLeft
-      ? [words.left(stillToFind(step).length), words.showOne]
+      ? [words.left(waysLeft(step).length), words.showOne]
       : found.length > 0
         ? [words.another(found.length), words.findOut]
         : [words.howMany, words.showOne];
@@ -116,7 +116,7 @@ export const WAYS: Activity<Hunt, HuntScene> = {
     isSettled(hunt) &&
     hunt.steps.slice(0, hunt.at + 1).filter((_, at) => isSettled({ ...hunt, at })).length >= totals,
   answer: (hunt) =>
-    stillToFind(huntStep(hunt))
+    waysLeft(huntStep(hunt))
       .map((dice) => dice.join(' + '))
       .join(', ') || undefined,
   work: (hunt) => ({

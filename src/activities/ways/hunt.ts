@@ -1,13 +1,10 @@
-import { throwsWith, totalOf, totalsWith, type AnyThrow } from '@lib/rules';
+import { isComplete, stillToFind, tryThrow, type Finds, type Quarry } from '@lib/hunt';
+import { totalsWith, type AnyThrow } from '@lib/rules';
 import { KITS, type Faces } from '@lib/sums';
 
-export interface HuntStep {
+export interface HuntStep extends Finds {
   readonly total: number;
   readonly faces: Faces;
-  /** In the order that they were found. */
-  readonly found: readonly AnyThrow[];
-  /** The class has been told that there are no more, which a hidden count keeps from them. */
-  readonly told?: boolean;
 }
 
 /** "Find all the ways": every step so far, and the one on show. */
@@ -27,18 +24,18 @@ export function totalsOf(faces: Faces): number[] {
   return totalsWith(KITS[faces]);
 }
 
-export function isFound(found: readonly AnyThrow[], dice: AnyThrow): boolean {
-  return found.some((each) => each.join() === dice.join());
+function quarryOf({ total, faces }: HuntStep): Quarry {
+  return { event: { kind: 'total', value: total }, rules: { dice: KITS[faces] } };
 }
 
-export function stillToFind({ total, faces, found }: HuntStep): AnyThrow[] {
-  return throwsWith(KITS[faces]).filter((dice) => totalOf(dice) === total && !isFound(found, dice));
+export function waysLeft(step: HuntStep): AnyThrow[] {
+  return stillToFind(step, quarryOf(step));
 }
 
-/** Whether the class knows that every way has been found. */
+/** Whether the class knows that every way has been found. A count on show always tells them. */
 export function isSettled(hunt: Hunt): boolean {
   const step = huntStep(hunt);
-  return stillToFind(step).length === 0 && (hunt.showsLeft || !!step.told);
+  return isComplete({ ...step, told: hunt.showsLeft || step.told }, quarryOf(step));
 }
 
 const moveTo = (hunt: Hunt, at: number): Hunt => ({ ...hunt, at, stray: undefined });
@@ -56,15 +53,15 @@ export function huntFor(hunt: Hunt, wanted: number, faces: Faces = huntStep(hunt
 
 export function guessThrow(hunt: Hunt, dice: AnyThrow): Hunt {
   const step = huntStep(hunt);
-  if (totalOf(dice) !== step.total || isFound(step.found, dice)) return { ...hunt, stray: dice };
-  return goTo(hunt, { ...step, found: [...step.found, dice] });
+  const next = tryThrow(step, quarryOf(step), dice);
+  return next ? goTo(hunt, next) : { ...hunt, stray: dice };
 }
 
 /** Reveals one more way, or moves on to the next total when all are found. */
 export function huntForward(hunt: Hunt): Hunt {
   if (hunt.at + 1 < hunt.steps.length) return moveTo(hunt, hunt.at + 1);
   const step = huntStep(hunt);
-  const [next] = stillToFind(step);
+  const [next] = waysLeft(step);
   if (next) return guessThrow(hunt, next);
   if (!isSettled(hunt)) return goTo(hunt, { ...step, told: true });
   const totals = totalsOf(step.faces);

@@ -19,7 +19,7 @@ import {
   exploreUnder,
   exploringToLink,
   findingFor,
-  markPicks,
+  findingSchema,
   meet,
   readExploring,
   readingOrder,
@@ -29,6 +29,7 @@ import {
   VIEWS,
   type Exploring,
 } from '@lib/explorer';
+import { isComplete } from '@lib/hunt';
 import { ADDRESS } from '@lib/platform';
 import type { ThrowEvent } from '@lib/probability';
 import { allowsDoubleStep, type AnyThrow } from '@lib/rules';
@@ -39,11 +40,8 @@ import { WaysSummary } from './WaysSummary';
 import { YourChart } from './YourChart';
 import './explorer.css';
 
-const places = v.array(v.number());
-const PROGRESS = v.record(v.string(), places);
-const FINDING = v.optional(
-  v.object({ key: v.string(), picked: places, checked: places, told: v.boolean() }),
-);
+const PROGRESS = v.record(v.string(), v.array(v.number()));
+const FINDING = v.optional(findingSchema);
 
 interface Props {
   heading?: 'h1' | 'h3';
@@ -70,7 +68,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
   const selected = throwOnShow(state);
   const stacked = view === 'stacks' && canStack(rules);
   const finding = picks && findingFor(event, rules, picks);
-  const hidesAnswer = finding && !markPicks(finding, event, rules).done;
+  const hidesAnswer = finding && !isComplete(finding, state);
 
   useLayoutEffect(() => {
     if (stepped.current) keepChosenInView(root.current!);
@@ -94,7 +92,7 @@ export function ExplorerPanel(props: Props): JSX.Element {
   };
   const find = (next?: Finding): void => {
     setPicks(next);
-    if (next && markPicks(next, event, rules).done)
+    if (next && isComplete(next, state))
       setProgress(meet(progress, event, rules, readingOrder(rules)));
   };
 

@@ -1,18 +1,11 @@
 import type { JSX } from 'preact';
 import { ThrowGrid, type Cell } from '@components/dice/ThrowGrid';
 import { Icon } from '@components/ui/Icon';
-import {
-  checkPicks,
-  eventAfter,
-  explorerWords,
-  markPicks,
-  readingOrder,
-  togglePick,
-  type Finding,
-} from '@lib/explorer';
+import { eventAfter, explorerWords, type Finding } from '@lib/explorer';
+import { checkPicks, isAmong, isComplete, stillToFind, togglePick } from '@lib/hunt';
 import { joinSentences } from '@lib/language';
-import { happens, type ThrowEvent } from '@lib/probability';
-import { indexAmong, type AnyThrow, type RuleSet } from '@lib/rules';
+import type { ThrowEvent } from '@lib/probability';
+import type { AnyThrow, RuleSet } from '@lib/rules';
 import { nameThrow } from '@lib/text';
 
 interface Props {
@@ -32,22 +25,24 @@ interface Props {
 /** The grid without its marks, for the learner to fill in, and the way to check it. */
 export function FindThem({ event, rules, finding, onChange, ...props }: Props): JSX.Element {
   const words = explorerWords.find;
-  const order = readingOrder(rules);
-  const { right, wrong, missing, done } = markPicks(finding, event, rules);
+  const quarry = { event, rules };
+  const { found, picked = [], missed = [] } = finding;
+  const done = isComplete(finding, quarry);
   const after = done ? eventAfter(event, rules) : undefined;
 
   const describe = (dice: AnyThrow): Cell => {
-    const [place, name] = [indexAmong(order, dice), nameThrow(dice)];
-    if (!finding.picked.includes(place)) return { name, tone: 'plain' };
-    if (!finding.checked.includes(place))
-      return { name: words.pickedOne(name), tone: 'single', caption: '?' };
-    return happens(event, dice)
-      ? { name: words.rightOne(name), tone: 'total', mark: 'tick' }
-      : { name: words.wrongOne(name), tone: 'miss', caption: '×' };
+    const name = nameThrow(dice);
+    if (isAmong(found, dice)) return { name: words.rightOne(name), tone: 'total', mark: 'tick' };
+    if (isAmong(missed, dice)) return { name: words.wrongOne(name), tone: 'miss', caption: '×' };
+    if (isAmong(picked, dice)) return { name: words.pickedOne(name), tone: 'single', caption: '?' };
+    return { name, tone: 'plain' };
   };
   const line = (): string => {
+    const [right, wrong] = [found.length, missed.length];
     if (done) return words.done(right);
-    if (!finding.told) return right + wrong > 0 ? words.picked(right + wrong) : words.how;
+    const marked = right + wrong + picked.length;
+    if (!finding.told) return marked > 0 ? words.picked(marked) : words.how;
+    const missing = stillToFind(finding, quarry).length;
     return joinSentences([
       words.right(right),
       wrong ? words.wrong(wrong) : undefined,
@@ -67,7 +62,7 @@ export function FindThem({ event, rules, finding, onChange, ...props }: Props): 
         onBoard={props.onChoose}
         onChoose={(dice) => {
           props.onChoose(dice);
-          onChange(togglePick(finding, indexAmong(order, dice)));
+          onChange(togglePick(finding, dice));
         }}
       />
       <div class="throw-detail finding">
@@ -81,7 +76,7 @@ export function FindThem({ event, rules, finding, onChange, ...props }: Props): 
           <button
             type="button"
             class="button primary"
-            onClick={() => (after ? props.onAsk(after) : onChange(checkPicks(finding)))}
+            onClick={() => (after ? props.onAsk(after) : onChange(checkPicks(finding, quarry)))}
           >
             {after && 'value' in after ? explorerWords.nextUp(after.value) : words.check}
             <Icon name={after ? 'right' : 'tick'} />

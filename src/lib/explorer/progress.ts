@@ -12,7 +12,7 @@ export function keyOf(event: ThrowEvent, rules: RuleSet): string {
 }
 
 /** The places of an event's hits in reading order. */
-export function hitPlaces(event: ThrowEvent, rules: RuleSet): number[] {
+function hitPlaces(event: ThrowEvent, rules: RuleSet): number[] {
   return readingOrder(rules).flatMap((dice, at) => (happens(event, dice) ? at : []));
 }
 
