@@ -68,10 +68,27 @@ test('the table is one press from the top, and an old link still picks the numbe
   await expect(page.getByRole('row', { name: /^6 16/ })).toBeInViewport();
 });
 
-test('a link with the explorer’s settings is led on to it', async ({ page }) => {
+test('only a link with the explorer’s settings brings the explorer', async ({ page }) => {
   await open(page, '/odds/?total=5&view=stacks#try-any-number');
-  await page.getByRole('link', { name: /your link asks for/ }).click();
-  await expect(page).toHaveURL('/explore/?total=5&view=stacks');
+  await expect(page.getByRole('heading', { name: 'Which throws total 5?' })).toBeInViewport();
+  await expect(page.getByRole('gridcell', { name: /hit/ })).toHaveCount(4);
+  await open(page, '/odds/?need=12');
+  await expect(page.locator('#linked-explorer')).toBeHidden();
+});
+
+test('a part waits until its neighbour’s controls have gone, or the keyboard reaches it', async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page, '/odds/');
+  const [due, game] = [page.locator('.try-due'), page.locator('.try-game')];
+  await toTop(button(due, 'Just show me'));
+  await page.evaluate(() => scrollBy(0, -200));
+  await expect(game).toBeInViewport();
+  await expect(game).toHaveCSS('opacity', '0');
+  await button(due, 'Just show me').press('Tab');
+  await expect(game).toBeInViewport({ ratio: 1 });
+  await expect(game).toHaveCSS('opacity', '1');
 });
 
 test('on paper, every part has its picture and its answer', async ({ page }) => {

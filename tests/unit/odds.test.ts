@@ -86,7 +86,19 @@ test('a guess can change until the answer is seen, and then stands', () => {
   const slidBack = goTo(goTo(unsure, 6), 2);
   const { right } = questionOf('cliff');
   for (const state of [slidBack, again(slidBack)])
-    expect(STORY.scene(guess(state, right)).verdict).toBe('You said “17”, but it is “6”.');
+    expect(STORY.scene(goTo(guess(state, right), 6)).verdict).toBe('You said “17”, but it is “6”.');
+});
+
+test('a verdict is given only beside the picture that answers the question', () => {
+  expect(STORY.scene(goTo(guess(begin('cliff', 0), 0), 11)).verdict).toBeUndefined();
+  const bet = guess(begin('lead', 0), 2);
+  expect(STORY.scene(bet).verdict).toBeDefined();
+  expect(STORY.scene(movePlayers(bet, [1, 12])).verdict).toBeUndefined();
+});
+
+test('a beat that gives the answer away closes the guessing', () => {
+  const squaresFound = goTo(guess(begin('white', 0), 1), 2);
+  expect(guess(squaresFound, 2).guess).toBe(1);
 });
 
 test('a beat past the end is not read back', () => {

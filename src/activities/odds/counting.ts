@@ -58,6 +58,7 @@ export const squares: Part = {
 };
 
 export const white: Part = {
+  toldEarly: true,
   lastBeat: () => 3,
   question: () => ({ ask: words.white.ask, options: words.white.options, right: 2 }),
   beat({ at }) {
@@ -88,8 +89,9 @@ export const ones: Part = {
       return at === 3 ? { tone, caption: lit.indexOf(dice) + 1 } : { tone, mark: 'tick' };
     };
     const titles = [words.allThrows(OUTCOMES), ...words.ones.titles];
+    const title = titles[at] ?? words.count(lit.length, OUTCOMES);
     return {
-      picture: { kind: 'grid', title: titles[at] ?? words.count(lit.length, OUTCOMES), cell },
+      picture: { kind: 'grid', title, cell, ringed: at > 1 ? lit[0] : undefined },
       line: words.ones.lines[at] ?? words.ones.counted(ways(1)),
       forward: words.ones.presses[at],
     };

@@ -70,6 +70,8 @@ export function Waits({ waits, own, median, mean }: Of<'waits'>): JSX.Element {
       <text class="odds-soft" x="600" y="26" text-anchor="end">
         {words.wait.longest(longest)}
       </text>
+      {flag(waits.lastIndexOf(own), 110, words.wait.you(own), 'odds-own')}
+      {median && flag((waits.length - 1) / 2, 190, words.wait.medianAt(median), 'odds-median')}
       {mean && (
         <g class="odds-mean">
           <path d={`M0 ${yOf(mean)}H600`} />
@@ -78,8 +80,6 @@ export function Waits({ waits, own, median, mean }: Of<'waits'>): JSX.Element {
           </text>
         </g>
       )}
-      {median && flag((waits.length - 1) / 2, 190, words.wait.medianAt(median), 'odds-median')}
-      {flag(waits.lastIndexOf(own), 110, words.wait.you(own), 'odds-own')}
       <text class="odds-soft" y="498" text-anchor="start">
         {words.wait.quickest}
       </text>
@@ -158,6 +158,10 @@ export function Game({ waits, joined }: Of<'game'>): JSX.Element {
       })}
       {joined && (
         <g class="odds-strip">
+          <path class="odds-brace" d="M196 2h14v197h-14m14-98h14" />
+          <text x="234" y="110" text-anchor="start">
+            {formatShort(sum(waits.slice(0, FACES.length)))}
+          </text>
           {waits.map((wait, at) => (
             <rect
               key={at}

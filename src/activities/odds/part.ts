@@ -76,6 +76,8 @@ export interface Part {
   lastBeat(seed: number): number;
   /** The beat that answers the question, if that comes before the last. */
   readonly answeredAt?: number;
+  /** The beat before that one already gives the answer away, so it closes the guessing. */
+  readonly toldEarly?: boolean;
   /** Its dice fall differently with another seed. */
   readonly random?: boolean;
   question?(): Question;

@@ -37,7 +37,7 @@ export interface StoryScene extends Scene, Beat {
   readonly question?: Question;
   /** The answer has been shown, so it is too late to guess. */
   readonly answered: boolean;
-  /** A guess beside the truth, once both are known. */
+  /** A guess beside the truth, while the picture is the one that answers it. */
   readonly verdict?: string;
 }
 
@@ -45,9 +45,12 @@ const lastBeat = ({ part, seed }: Telling): number => PARTS[part].lastBeat(seed)
 const answeredAt = (telling: Telling): number =>
   PARTS[telling.part].answeredAt ?? lastBeat(telling);
 
+const toldAt = (telling: Telling): number =>
+  answeredAt(telling) - (PARTS[telling.part].toldEarly ? 1 : 0);
+
 export const begin = (part: PartName, seed: number): Telling => ({ part, seed, at: 0, seen: 0 });
 export const questionOf = (part: PartName): Question | undefined => PARTS[part].question?.();
-export const isAnswered = (telling: Telling): boolean => telling.seen >= answeredAt(telling);
+export const isAnswered = (telling: Telling): boolean => telling.seen >= toldAt(telling);
 
 export function goTo(telling: Telling, at: number): Telling {
   return { ...telling, at, seen: Math.max(telling.seen, at), needs: undefined };
@@ -82,13 +85,14 @@ function scene(telling: Telling): StoryScene {
   const answered = isAnswered(telling);
   const said = question?.options[telling.guess ?? -1];
   const truth = question?.options[question.right] ?? '';
+  const answers = telling.at === toldAt(telling) || telling.at === answeredAt(telling);
+  const judged = answers && !telling.needs && said;
   return {
     ...PARTS[telling.part].beat(telling),
     headline: question?.ask ?? words.squares.headline,
     question,
     answered,
-    verdict:
-      answered && said ? (said === truth ? words.right : words.wrong)(said, truth) : undefined,
+    verdict: judged ? (said === truth ? words.right : words.wrong)(said, truth) : undefined,
   };
 }
 

@@ -17,6 +17,7 @@ const pressesFor = (throws: number): number =>
   throws <= HANDFUL ? throws : HANDFUL + Math.ceil((throws - HANDFUL) / HANDFUL);
 
 export const wait: Part = {
+  toldEarly: true,
   random: true,
   lastBeat: (seed) => pressesFor(throwsForTwelve(seed).length) + 3,
   question: () => among(words.wait.ask(OUTCOMES), exactMedian(), [OUTCOMES / 2, OUTCOMES]),

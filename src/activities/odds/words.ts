@@ -10,7 +10,8 @@ const english = {
   newDice: 'Try it again',
   right: (guess: string) => `You said “${guess}”, and you were right.`,
   wrong: (guess: string, answer: string) => `You said “${guess}”, but it is “${answer}”.`,
-  inExplorer: 'See the throws that your link asks for, in the explorer',
+  /** Starts the sentence "… could not be loaded". */
+  explorer: 'The explorer',
   scrollOn: 'Have a guess, or scroll on for the answer.',
   rightOption: (option: string) => `${option}: the answer`,
   throwMore: (throws: number) => (throws === 1 ? 'Throw the dice' : `Throw ${throws} more`),

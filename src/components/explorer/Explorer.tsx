@@ -16,7 +16,7 @@ function Walking({ onExit }: { onExit(asked: Exploring): void }): JSX.Element {
 }
 
 /** The explorer, and the walk through it that "Present" puts on the stage. */
-export function Explorer({ heading }: { heading?: 'h1' | 'h3' }): JSX.Element {
+export function Explorer({ heading }: { heading?: 'h1' | 'h2' }): JSX.Element {
   const [presenting, present] = usePresenting(['1']);
   return (
     <ExplorerPanel

@@ -44,14 +44,14 @@ const PROGRESS = v.record(v.string(), v.array(v.number()));
 const FINDING = v.optional(findingSchema);
 
 interface Props {
-  heading?: 'h1' | 'h3';
+  heading?: 'h1' | 'h2';
   onPresent(): void;
   /** A view of the same question that takes the panel's place. */
   cover?(change: (part: Partial<Exploring>) => void): JSX.Element;
 }
 
 export function ExplorerPanel(props: Props): JSX.Element {
-  const { heading: Heading = 'h3', onPresent, cover } = props;
+  const { heading: Heading = 'h2', onPresent, cover } = props;
   const { state, change, problems } = useLinked<Exploring>(
     {
       read: readExploring,

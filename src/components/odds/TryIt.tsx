@@ -11,9 +11,15 @@ import {
   words,
   type PartName,
 } from '@activities/odds';
-import { href } from '@lib/platform';
 import { latest, pictured, tell, useReading } from './reading';
 import './try-it.css';
+
+/** The keyboard brings a whole part on to the screen, and not just the button that it has reached. */
+function showWhole({ currentTarget, target, relatedTarget }: FocusEvent): void {
+  const part = currentTarget as HTMLElement;
+  if ((target as Element).matches(':focus-visible') && !part.contains(relatedTarget as Node))
+    part.scrollIntoView({ block: 'center' });
+}
 
 /** One part's question, control and sentence, with its picture where there is no room beside it. */
 export function TryIt({ part }: { part: PartName }): JSX.Element {
@@ -30,11 +36,10 @@ export function TryIt({ part }: { part: PartName }): JSX.Element {
   const goOn = (): void => tell(STORY.step(latest(part), 'forward') ?? again(latest(part)));
   const leads = scene.forward && (state.at > 0 || !scene.question);
 
+  const aside = reading.atControls && reading.current !== part;
+
   return (
-    <div class={`odds try-it try-${part}`}>
-      {part === 'cliff' && reading.forExplorer && (
-        <a href={href('/explore/', reading.forExplorer)}>{words.inExplorer}</a>
-      )}
+    <div class={`odds try-it try-${part}`} data-aside={aside} onFocusIn={showWhole}>
       {scene.question && <p class="odds-ask">{scene.headline}</p>}
       <Guesses {...props} />
       <div class="odds-inline">{picture}</div>

@@ -2,10 +2,21 @@
 const ARRIVES_AT = 0.55;
 const ANSWER_AT = 0.7;
 
-/** Reports the part being read, and those whose questions are behind the reader. It never scrolls. */
-export function followScroll(report: (current: string, passed: string[]) => void): void {
+export interface Place {
+  /** The part being read. */
+  readonly current: string;
+  /** Its controls have not yet left the top of the screen. */
+  readonly atControls: boolean;
+  /** The parts whose questions are behind the reader. */
+  readonly passed: readonly string[];
+}
+
+/** Reports the reader's place whenever it changes. It never scrolls. */
+export function followScroll(report: (place: Place) => void): void {
   const parts = [...document.querySelectorAll<HTMLElement>('[data-part]')];
-  const namesOf = (some: HTMLElement[]): string[] => some.map(({ dataset }) => dataset.part!);
+  const nameOf = ({ dataset }: HTMLElement): string => dataset.part!;
+  const controlsOf = (part: HTMLElement): DOMRect =>
+    part.querySelector('.odds-try')!.getBoundingClientRect();
   let reported = '';
 
   const look = (): void => {
@@ -13,12 +24,17 @@ export function followScroll(report: (current: string, passed: string[]) => void
       (part, at) => at === 0 || part.getBoundingClientRect().top < innerHeight * ARRIVES_AT,
     );
     const passed = arrived.filter((part) => {
-      const { top, bottom } = part.querySelector('.odds-try')!.getBoundingClientRect();
+      const { top, bottom } = controlsOf(part);
       return top < -1 && bottom < innerHeight * ANSWER_AT;
     });
-    const place = `${arrived.length} ${passed.length}`;
-    if (place !== reported) report(namesOf(arrived).at(-1)!, namesOf(passed));
-    reported = place;
+    const current = arrived.at(-1)!;
+    const place = {
+      current: nameOf(current),
+      atControls: controlsOf(current).bottom > 0,
+      passed: passed.map(nameOf),
+    };
+    if (JSON.stringify(place) !== reported) report(place);
+    reported = JSON.stringify(place);
   };
   addEventListener('scroll', look, { passive: true });
   addEventListener('resize', look);

@@ -11,18 +11,14 @@ import {
 } from '@activities/odds';
 import { ADDRESS, device } from '@lib/platform';
 import * as v from 'valibot';
-import { followScroll } from './follow-scroll';
+import { followScroll, type Place } from './follow-scroll';
 
-interface Reading {
+interface Reading extends Place {
   /** False in the built page. */
   readonly opened: boolean;
   readonly tellings: Readonly<Record<PartName, Telling>>;
   /** The part that the one picture shows, on a wide screen. */
   readonly current: PartName;
-  /** The parts whose questions have been scrolled past. */
-  readonly passed: readonly string[];
-  /** The address's settings, if they ask for something that only the explorer can show. */
-  readonly forExplorer?: string;
 }
 
 const everyPart = (telling: (part: PartName) => Telling): Reading['tellings'] =>
@@ -32,6 +28,7 @@ const BUILT: Reading = {
   opened: false,
   tellings: everyPart((part) => begin(part, 0)),
   current: PART_NAMES[0],
+  atControls: true,
   passed: [],
 };
 
@@ -43,7 +40,9 @@ function change(part: Partial<Reading>): void {
   reading = { ...reading, ...part };
   for (const { dataset } of document.querySelectorAll<HTMLElement>('[data-part]')) {
     const name = dataset.part as PartName;
-    dataset.open = String(!isAnswered(reading.tellings[name]) && !reading.passed.includes(name));
+    const telling = reading.tellings[name];
+    dataset.open = String(!isAnswered(telling) && !reading.passed.includes(name));
+    dataset.begun = String(telling.at > 0);
   }
   for (const tell of readers) tell(reading);
 }
@@ -59,13 +58,9 @@ function recall(part: PartName): Telling {
   }
 }
 
-const EXPLORERS_OWN = /[?&](event|total|view|show|kit|game|goal|double|back|run)=/;
-
 function open(): void {
-  const search = ADDRESS.read();
-  const forExplorer = EXPLORERS_OWN.test(search) ? search : undefined;
-  reading = { ...reading, opened: true, tellings: everyPart(recall), forExplorer };
-  followScroll((current, passed) => change({ current: current as PartName, passed }));
+  reading = { ...reading, opened: true, tellings: everyPart(recall) };
+  followScroll((place) => change({ ...place, current: place.current as PartName }));
 }
 
 export function tell(telling: Telling): void {
