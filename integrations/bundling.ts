@@ -18,10 +18,12 @@ const STYLES = {
   print: /\/src\/components\/print\//,
   game: /\/src\/\w+\/game\//,
   adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records)\//,
-  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr))\//,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr|share))\//,
   guide: /\/src\/components\/(guide|plans|weeks|privacy)\//,
   lesson: /\/src\/\w+\/(lesson|illustration|slide|vote|tablets|makes)\//,
   odds: /\/src\/\w+\/odds\//,
+  // The odds page links this too, for the few links that bring the explorer to it.
+  explorer: /\/src\/\w+\/(explorer|walk)\//,
   tools: /./,
 };
 

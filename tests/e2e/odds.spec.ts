@@ -86,7 +86,7 @@ test('a part waits until its neighbour’s controls have gone, or the keyboard r
   await page.evaluate(() => scrollBy(0, -200));
   await expect(game).toBeInViewport();
   await expect(game).toHaveCSS('opacity', '0');
-  await button(due, 'Just show me').press('Tab');
+  await page.getByRole('link', { name: 'Where the throws go' }).press('Tab');
   await expect(game).toBeInViewport({ ratio: 1 });
   await expect(game).toHaveCSS('opacity', '1');
 });

@@ -33,7 +33,7 @@ export function FindThem({ event, rules, finding, onChange, ...props }: Props): 
   const describe = (dice: AnyThrow): Cell => {
     const name = nameThrow(dice);
     if (isAmong(found, dice)) return { name: words.rightOne(name), tone: 'total', mark: 'tick' };
-    if (isAmong(missed, dice)) return { name: words.wrongOne(name), tone: 'miss', caption: '×' };
+    if (isAmong(missed, dice)) return { name: words.wrongOne(name), tone: 'miss', mark: 'cross' };
     if (isAmong(picked, dice)) return { name: words.pickedOne(name), tone: 'single', caption: '?' };
     return { name, tone: 'plain' };
   };

@@ -28,7 +28,7 @@ export function LinkedExplorer({ anchor }: { anchor: string }): JSX.Element {
   const [asked, setAsked] = useState(false);
   useLayoutEffect(() => setAsked(ASKS.test(ADDRESS.read())), []);
   return (
-    <div id="linked-explorer" hidden={!asked}>
+    <div id="linked-explorer" class="explorer linked-explorer" hidden={!asked}>
       {asked && <Fetched anchor={anchor} />}
     </div>
   );
