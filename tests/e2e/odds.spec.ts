@@ -66,6 +66,7 @@ test('the table is one press from the top, and an old link still picks the numbe
   await expect(page.getByRole('slider', { name: 'The number you need' })).toHaveValue('8');
   await page.getByRole('link', { name: 'skip to the table' }).click();
   await expect(page.getByRole('row', { name: /^6 16/ })).toBeInViewport();
+  await expect(page).toHaveURL(/\?need=8#/);
 });
 
 test('only a link with the explorer’s settings brings the explorer', async ({ page }) => {

@@ -7,7 +7,7 @@ export interface Cell {
   /** What a screen reader says. */
   name: string;
   tone: 'plain' | ReadingKind;
-  mark?: 'tick' | 'ticks';
+  mark?: 'tick' | 'ticks' | 'cross';
   /** Gives way to the mark where there is no room for both. */
   caption?: string | number;
   hideDice?: boolean;
@@ -31,6 +31,11 @@ export const tenths = (value: number): number => Math.round(value * 10) / 10;
 function tickAt(x: number, y: number, size: number): string {
   const strokes = [0.2, 0.2, 0.38, -0.47].map((share) => tenths(share * size));
   return `M${tenths(x - 0.29 * size)} ${tenths(y + 0.03 * size)}l${strokes.join(' ')}`;
+}
+
+function crossAt(x: number, y: number, size: number): string {
+  const arm = tenths(0.25 * size);
+  return `M${tenths(x - arm)} ${tenths(y - arm)}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
 }
 
 /** One throw's card on a board. It is no component, because hundreds are drawn at each change. */
@@ -76,10 +81,11 @@ export function drawSquare(props: Props): ComponentChild[] {
       {...behaviour}
     />
   );
+  const markAt = mark === 'cross' ? crossAt : tickAt;
   const tick = mark && (
     <path
       class={`mark ${tone}`}
-      d={ticks.map((shift) => tickAt(markX + shift * font, textY, font)).join('')}
+      d={ticks.map((shift) => markAt(markX + shift * font, textY, font)).join('')}
       stroke-width={tenths(font * 0.135)}
     />
   );
