@@ -7,14 +7,15 @@ export interface Section {
   text: string;
 }
 
-const INLINE = /^(A|EM|KBD|SPAN|STRONG|CODE)$/;
+const UNSEARCHED = '[data-search-ignore], .in-english, svg, script, style, h1';
+const INLINE = /^(A|BDI|EM|KBD|SPAN|STRONG|CODE)$/;
 
 /** A built page's text, cut at each heading that can be linked to. The first part is the opening. */
 export function sectionsOf(html: string): Section[] {
   const { document } = parseHTML(html);
   const body = document.querySelector('[data-search-body]');
   if (!body) return [];
-  for (const extra of body.querySelectorAll('[data-search-ignore], svg, script, style, h1')) {
+  for (const extra of body.querySelectorAll(UNSEARCHED)) {
     extra.remove();
   }
   const summary = document.querySelector('meta[name=description]')!.getAttribute('content');

@@ -1,7 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { close, createIndex, type IndexFile } from 'pagefind';
+import { ENGLISH } from '../src/lib/search/english.ts';
 import { CONTENTS_FILE, type Contents, type Entry } from '../src/lib/search/entry.ts';
-import type { Language } from '../src/lib/search/language.ts';
+import { languageFrom, type Vocabulary } from '../src/lib/search/vocabulary.ts';
 import { createReader } from '../src/lib/search/words.ts';
 
 /** For a title or a way of asking, where the text has 1. */
@@ -25,8 +26,10 @@ function idsIn(files: readonly IndexFile[]): Map<string, string> {
 /** Has Pagefind index one language's entries, and returns the files that a browser needs. */
 export async function pagefindFiles(
   entries: readonly Entry[],
-  language: Language,
+  code: string,
+  vocabulary?: Vocabulary,
 ): Promise<IndexFile[]> {
+  const language = vocabulary ? languageFrom(code, vocabulary) : ENGLISH;
   const { termsIn, termsAndPairsIn } = createReader(language);
   const records = entries.map(({ url, title, page = '', text, asked = [] }) => ({
     url,
@@ -36,7 +39,7 @@ export async function pagefindFiles(
   const { index, errors } = await createIndex({ maxFragments: 1 });
   if (!index) throw new Error(`Pagefind did not start: ${errors}`);
   for (const { url, heading, body } of records) {
-    const content = `<html lang="${language.code}"><body>
+    const content = `<html lang="${code}"><body>
       <p data-pagefind-weight="${HEADING_WEIGHT}">${heading.join(' ')}</p>
       <p>${body.join(' ')}</p></body></html>`;
     errors.push(...(await index.addHTMLFile({ url, content })).errors);
@@ -55,6 +58,7 @@ export async function pagefindFiles(
   const contents: Contents = {
     entries: Object.fromEntries(entries.map((entry) => [ids.get(entry.url), entry])),
     samples: terms.filter((_, at) => at % TERMS_PER_SAMPLE === 0),
+    vocabulary,
   };
   return [
     ...files.filter(({ path }) => NEEDED.test(path)),

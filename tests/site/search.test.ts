@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CONTENTS_FILE, INDEX_FOLDER } from '@lib/search';
+import { CONTENTS_FILE, indexFolder } from '@lib/search';
 import { ALSO_ASKED } from '../../src/content/also-asked';
 import { searchOver } from '../search-over';
-import { builtPages } from './built';
+import { listedPages, pagesIn } from './searched';
 
-const read = (path) => readFileSync(`dist/${INDEX_FOLDER}${path}`);
+const read = (path) => readFileSync(`dist/${indexFolder('en')}${path}`);
 const contents = JSON.parse(read(CONTENTS_FILE));
 const entries = Object.values(contents.entries);
 const search = await searchOver(read);
@@ -33,12 +33,10 @@ test('nine in ten questions that it was not tuned for have a fitting answer ther
   expect(missed.length / questions.length, missed.join('; ')).toBeLessThanOrEqual(0.1);
 });
 
-test('every page is found by its own title', async () => {
-  const listed = builtPages().filter(({ document }) => document.querySelector('[rel=canonical]'));
-  expect(listed).not.toEqual([]);
-  for (const { path, document } of listed) {
-    expect(await topThree(document.title.split(' · ')[0])).toContain(path);
-  }
+test('the index holds the English pages alone, and each is found by its own title', async () => {
+  const pages = listedPages('en');
+  expect(pagesIn(entries)).toEqual(pages.map(({ path }) => path).sort());
+  for (const { path, title } of pages) expect(await topThree(title)).toContain(path);
 });
 
 test('every other way of asking belongs to a section that exists', () => {
@@ -58,7 +56,7 @@ test('controls are not in the index, and nonsense finds nothing', async () => {
 test('search refuses to start without any one file of the index', async () => {
   const logging = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => logging.mockRestore());
-  for (const lost of readdirSync(`dist/${INDEX_FOLDER}index`)) {
+  for (const lost of readdirSync(`dist/${indexFolder('en')}index`)) {
     const without = searchOver((path) => (path.endsWith(lost) ? 'Blocked' : read(path)));
     await expect(without).rejects.toThrow('Part of the search index is missing');
   }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '@lib/search';
+
 import { pagefindFiles } from '../../integrations/pagefind-files';
+import { SEARCH_WORDS } from '../../src/languages/search';
 import { searchOver } from '../search-over';
 
-async function searchOf(entries, language = ENGLISH) {
-  const files = await pagefindFiles(entries, language);
-  return searchOver((name) => files.find(({ path }) => path === name).content, language);
+async function searchOf(entries, code = 'en') {
+  const files = await pagefindFiles(entries, code, SEARCH_WORDS[code]?.vocabulary);
+  return searchOver((name) => files.find(({ path }) => path === name).content, code);
 }
 
 const search = await searchOf([
@@ -53,22 +54,36 @@ test('an excerpt starts at the sentence that fits, and marks the words asked for
 });
 
 test.each([
-  ['es', 'Los jugadores tiraron después', ['jugador', 'tirar', 'DESPUES']],
-  ['fr', 'Les élèves lançaient', ['eleve', 'élèves']],
-  ['pl', 'Rzucamy kostkami', ['kostka']],
-  ['pt', 'Os jogadores começam', ['jogador']],
-  ['ar', 'يرمي اللاعبون النرد', ['نرد']],
-])('“%s” is stemmed by Pagefind, with no lists of its own', async (code, text, queries) => {
-  const none = { filler: new Set(), joining: new Set(), digits: new Map() };
-  const language = { ...none, code, everyday: [], phrases: [], sameIdea: [], rootOf: String };
+  ['es', 'Los jugadores tiraron después', ['jugador', 'tirar', 'DESPUES', 'lanzamiento'], 'los'],
+  ['fr', 'L’élève lançait les dés', ['eleve', 'élèves', "d'élèves", 'dé', 'jeter'], 'des'],
+  ['pl', 'Rzucamy żółtą kostką ze stołu', ['kostek', 'zolte', 'stół', 'stol', 'rzutów'], 'ze'],
+  ['pt', 'Os jogadores começam as lições', ['jogador', 'comecar', 'licao'], 'os'],
+  [
+    'ar',
+    'يَرمي اللاعبون النـرد على الأرض في الساعة 12',
+    ['نرد', 'بالنَّرْدين', 'لاعب', 'ارض', 'ساعه', '١٢', '۱۲'],
+    'في',
+  ],
+])('in %s, “%s” is found by other forms of its words', async (code, text, queries, filler) => {
   const translated = await searchOf(
     [
       { url: '/', title: '1', text },
       { url: '/other/', title: '2', text: '3' },
     ],
-    language,
+    code,
   );
   for (const query of queries) expect((await translated(query)).hits, query).toHaveLength(1);
+  expect((await translated(filler)).hits).toEqual([]);
+});
+
+test('a long Arabic excerpt is cut at a word, and marks one with its vowels whole', async () => {
+  const text = `يَرمي ${'اللاعب النرد '.repeat(20)}`;
+  const entries = [
+    { url: '/', title: '1', text },
+    { url: '/other/', title: '2', text: '3' },
+  ];
+  const { hits } = await (await searchOf(entries, 'ar'))('رمية');
+  expect(hits[0].excerpt).toEqual(['', 'يَرمي', expect.stringMatching(/^.{140,}(النرد|اللاعب)…$/)]);
 });
 
 describe('a question about a throw', () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { REFEREE_LINK } from '@lib/explorer';
+import { currentLanguage, LANGUAGES, type LanguageCode } from '@lib/language';
 import { PLANNER_LINK } from '@lib/planner';
 import { href } from '@lib/platform';
 import { STANDARD_RULES } from '@lib/rules';
@@ -33,14 +34,21 @@ function PlannerOffer({ asked, ...link }: { asked: AskedPlan } & LinkProps): JSX
   );
 }
 
-export function Results({ answer, ...link }: { answer: Answer } & LinkProps): JSX.Element {
+interface Props extends LinkProps {
+  answer: Answer;
+  /** Of the pages that were searched. */
+  language: LanguageCode;
+}
+
+export function Results({ answer, language, ...link }: Props): JSX.Element {
+  const own = language === currentLanguage();
   return (
-    <ul>
-      {answer.throw && <RefereeOffer asked={answer.throw} {...link} />}
-      {answer.plan && <PlannerOffer asked={answer.plan} {...link} />}
+    <ul lang={own ? undefined : language} dir={LANGUAGES[language].direction}>
+      {own && answer.throw && <RefereeOffer asked={answer.throw} {...link} />}
+      {own && answer.plan && <PlannerOffer asked={answer.plan} {...link} />}
       {answer.hits.map(({ url, page, title, excerpt }) => (
         <li key={url}>
-          <a href={href(url)} {...link}>
+          <a href={href(url, '', language)} {...link}>
             <strong>{title}</strong>
             {page && <span class="note"> · {page}</span>}
             <span class="excerpt">

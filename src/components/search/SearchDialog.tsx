@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '@components/ui/Dialog';
-import { href } from '@lib/platform';
+import { PageLink } from '@components/ui/PageLink';
+import { currentLanguage, type LanguageCode } from '@lib/language';
 import { MAX_QUERY_LENGTH, type Answer } from '@lib/search';
 import { loadSearch } from './load-search';
 import { Results } from './Results';
@@ -13,19 +14,37 @@ interface Outcome {
   readonly answer?: Answer;
 }
 
-function Status({ query, outcome }: { query: string; outcome?: Outcome }): JSX.Element {
-  const questions = (text: string | number): JSX.Element => <a href={href('/faq/')}>{text}</a>;
+interface StatusProps {
+  query: string;
+  language: LanguageCode;
+  outcome?: Outcome;
+}
+
+function Status({ query, language, outcome }: StatusProps): JSX.Element {
+  const questions = (text: string | number): JSX.Element => (
+    <PageLink path="/faq/">{text}</PageLink>
+  );
+  const own = language === currentLanguage();
   if (import.meta.env.DEV) return <>{words.needsBuild}</>;
   if (outcome && !outcome.answer) return <>{words.indexFailed(questions)}</>;
-  if (!query) return <>{words.invitation}</>;
+  if (!query) return <>{own ? words.invitation : words.translated.inEnglish}</>;
   if (!outcome?.answer || !outcome.query) return <>{words.searching}</>;
   const { answer } = outcome;
-  const count = answer.hits.length + [answer.throw, answer.plan].filter(Boolean).length;
-  return <>{count > 0 ? words.results(count) : words.noResults(outcome.query, questions)}</>;
+  const count = answer.hits.length + (own ? [answer.throw, answer.plan].filter(Boolean).length : 0);
+  if (count > 0) return <>{words.results(count)}</>;
+  if (!own)
+    return (
+      <>
+        {words.results(0)} {words.translated.inEnglish}
+      </>
+    );
+  if (language !== 'en') return <>{words.translated.noResults(outcome.query)}</>;
+  return <>{words.noResults(outcome.query, questions)}</>;
 }
 
 export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [typed, setTyped] = useState('');
+  const [language, setLanguage] = useState(currentLanguage);
   const [outcome, setOutcome] = useState<Outcome>();
   const [tries, setTries] = useState(0);
   const [entered, setEntered] = useState(false);
@@ -38,12 +57,12 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
   // The last outcome stays until the next is ready, so that the list does not flicker.
   useEffect(() => {
     let wanted = true;
-    loadSearch()
+    loadSearch(language)
       .then((search) => search(query))
       .catch(() => undefined)
       .then((answer) => wanted && setOutcome({ query, answer }));
     return () => void (wanted = false);
-  }, [query, tries]);
+  }, [query, language, tries]);
 
   // Enter waits for the results of what is typed now.
   useLayoutEffect(() => {
@@ -52,8 +71,9 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
     stops()[1]?.click();
   }, [entered, outcome]);
 
-  const tryAgain = (): void => {
+  const searchIn = (next: LanguageCode): void => {
     setOutcome(undefined);
+    setLanguage(next);
     setTries(tries + 1);
     stops()[0]!.focus();
   };
@@ -74,6 +94,7 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
       <div ref={area}>
         <input
           type="search"
+          dir={typed ? 'auto' : undefined}
           data-focus
           aria-label={words.searchGuide}
           autocomplete="off"
@@ -86,19 +107,29 @@ export function SearchDialog({ onClose }: { onClose(): void }): JSX.Element {
           onKeyDown={onKeyDown}
         />
         <p class="note" role="status">
-          <Status query={query} outcome={outcome} />
+          <Status query={query} language={language} outcome={outcome} />
         </p>
         {outcome && !outcome.answer && (
-          <button type="button" class="button" onClick={tryAgain}>
+          <button type="button" class="button" onClick={() => searchIn(language)}>
             {words.tryAgain}
           </button>
         )}
         {query && outcome?.answer && (
           <Results
             answer={outcome.answer}
+            language={language}
             onKeyDown={onKeyDown}
             onClick={() => setTimeout(onClose)}
           />
+        )}
+        {currentLanguage() !== 'en' && (
+          <button
+            type="button"
+            class="text-button other-pages"
+            onClick={() => searchIn(language === 'en' ? currentLanguage() : 'en')}
+          >
+            {language === 'en' ? words.translated.back : words.translated.toEnglish}
+          </button>
         )}
       </div>
     </Dialog>

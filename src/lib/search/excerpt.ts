@@ -16,15 +16,18 @@ export function excerptOf(
   const wanted = new Set(subjectWords(words).map(ideaOf));
   const fit = (part: string): number => new Set(ideasIn(part).filter((i) => wanted.has(i))).size;
 
-  const sentences = text.replace(/([.?!]”?) /g, '$1\n').split('\n');
+  const sentences = text.replace(/([.?!؟]”?) /g, '$1\n').split('\n');
   const fits = sentences.map(fit);
   const best = Math.max(...fits);
-  const fromStart = title.endsWith('?') ? best <= fit(title) + 1 : best <= fit(title);
+  const fromStart = /[?؟]$/.test(title) ? best <= fit(title) + 1 : best <= fit(title);
   const rest = sentences.slice(fromStart ? 0 : fits.indexOf(best)).join(' ');
-  const shown = rest.length > LENGTH ? `${rest.slice(0, LENGTH).replace(/\W*\s\S*$/, '')}…` : rest;
+  const shown =
+    rest.length > LENGTH
+      ? `${rest.slice(0, LENGTH).replace(/[^\p{L}\p{M}\d]*\s\S*$/u, '')}…`
+      : rest;
 
   const pieces = [''];
-  for (const part of shown.split(/([\p{L}\p{N}’]+)/u)) {
+  for (const part of shown.split(/([\p{L}\p{M}\p{N}’]+)/u)) {
     if (fit(part) > 0) pieces.push(part, '');
     else pieces[pieces.length - 1] += part;
   }

@@ -1,5 +1,5 @@
-export { ENGLISH } from './english';
 export * from './entry';
 export type { AskedPlan, AskedThrow } from './offers';
 export type { Pagefind } from './pagefind';
 export * from './search';
+export type { SearchWords } from './vocabulary';

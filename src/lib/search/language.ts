@@ -19,6 +19,10 @@ export interface Language {
    * rough: Pagefind does the real stemming, but does not give out its stems.
    */
   rootOf(word: string): string;
+  /** Whether every root is searched for too, because without accents the stemmer misses forms. */
+  readonly searchesRoots?: boolean;
+  /** Text as it should be before it loses its accents. */
+  respell?(text: string): string;
   /** For the referee: the needed number and two dice, if plain words state them side by side. */
   statedThrow?(text: string): { need: number; dice: number[] } | undefined;
   /** For the planner: the players and minutes, if words with phrases read state nothing else. */

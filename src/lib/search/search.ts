@@ -1,3 +1,4 @@
+import { withPlainDigits } from '@lib/language';
 import type { Contents, Entry } from './entry';
 import { excerptOf } from './excerpt';
 import type { Language } from './language';
@@ -5,6 +6,7 @@ import { askedPlan, askedThrow, type AskedPlan, type AskedThrow } from './offers
 import { createFinder, type Pagefind } from './pagefind';
 import { createRanker } from './rank';
 import { createSpeller } from './spelling';
+import { languageFrom } from './vocabulary';
 import { bareWords, createReader, isNumber } from './words';
 
 export const MAX_QUERY_LENGTH = 200;
@@ -38,9 +40,14 @@ function knownText({ entries }: Contents, language: Language): string {
 export async function createSearch(
   pagefind: Pagefind,
   contents: Contents,
-  language: Language,
+  code: string,
 ): Promise<Search> {
-  const find = await createFinder(pagefind, contents);
+  const [find, language] = await Promise.all([
+    createFinder(pagefind, contents),
+    contents.vocabulary
+      ? languageFrom(code, contents.vocabulary)
+      : import('./english').then(({ ENGLISH }) => ENGLISH),
+  ]);
   const reader = createReader(language);
   const { plainWords, withPhrasesRead, subjectWords, termsOf } = reader;
   const correct = createSpeller(bareWords(knownText(contents, language)));
@@ -59,7 +66,7 @@ export async function createSearch(
   }
 
   return async (typed) => {
-    const plain = plainWords(typed.slice(0, MAX_QUERY_LENGTH));
+    const plain = plainWords(withPlainDigits(typed.slice(0, MAX_QUERY_LENGTH)));
     const words = withPhrasesRead((await Promise.all(plain.map(spell))).flat());
     const hits = (await entriesFor(words)).slice(0, MAX_HITS).map((entry) => ({
       url: entry.url,

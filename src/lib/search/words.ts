@@ -2,12 +2,21 @@ import type { Language } from './language';
 
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
-/** In lower case, without accents or punctuation. */
+/** Letters that people type for one another, and that no accent tells apart. */
+const FOLDED: Record<string, string> = { ł: 'l', œ: 'oe', ة: 'ه', ى: 'ي', ی: 'ي', ک: 'ك', ٱ: 'ا' };
+
+/** French joins these little words to the next: "l’horloge". */
+const ELIDED = /\b(?:[cdjlmnst]|(?:jus|lors|puis)?qu)['’]/g;
+
+/** In lower case, without accents, vowel marks or punctuation. */
 export const bareWords = (text: string): string[] =>
   text
     .toLowerCase()
     .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '')
+    .replace(/\p{M}|\u0640/gu, '')
+    .replace(/[^ -~]/g, (letter) => FOLDED[letter] ?? letter)
+    .replace(ELIDED, ' ')
+    .replace(/['’]/g, '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Pagefind stems a term and matches it by prefix. This ending stops both, or 1 would find 12. */
@@ -33,7 +42,7 @@ export interface Reader {
 }
 
 export function createReader(language: Language): Reader {
-  const { filler, joining, digits, phrases, sameIdea, rootOf } = language;
+  const { filler, joining, digits, phrases, sameIdea, rootOf, respell = String } = language;
   const ideas = new Map(
     sameIdea.flatMap((words) => words.map((word) => [rootOf(word), words[0]!])),
   );
@@ -42,7 +51,7 @@ export function createReader(language: Language): Reader {
   const wordsIn = (text: string): string[] => reader.withPhrasesRead(reader.plainWords(text));
 
   const reader: Reader = {
-    plainWords: (text) => bareWords(text).map((word) => digits.get(word) ?? word),
+    plainWords: (text) => bareWords(respell(text)).map((word) => digits.get(word) ?? word),
     withPhrasesRead: (words) =>
       phrases
         .reduce((sofar, [from, to]) => sofar.replace(from, to), words.join(' '))
@@ -52,7 +61,8 @@ export function createReader(language: Language): Reader {
     ideaOf: (word) => ideas.get(rootOf(word)) ?? rootOf(word),
     termsOf(word) {
       const own = /\d/.test(word) ? sealed(word) : word;
-      return ideas.has(rootOf(word)) ? [own, sealed(reader.ideaOf(word))] : [own];
+      const hasIdea = ideas.has(rootOf(word)) || (language.searchesRoots && own === word);
+      return hasIdea ? [own, sealed(reader.ideaOf(word))] : [own];
     },
     pairsOf: (words) =>
       words.filter(counts).flatMap((word, at, kept) => {
