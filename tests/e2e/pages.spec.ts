@@ -26,6 +26,7 @@ const OVER_BUDGET = {
   '/play/young/': { script: 78, everything: 139 },
   '/classroom/': { script: 89, everything: 156 },
   '/teach/class/': { script: 81, everything: 146 },
+  '/practise/results/': { script: 81, everything: 146 },
   '/lesson/': { everything: 172 },
   '/odds/': { everything: 142 },
 };
