@@ -8,11 +8,11 @@ import {
   writeFile,
   type AlsoKept,
 } from '@lib/practice-records';
-import { lackingTaught, LESSONS_TAUGHT, type Taught } from '@lib/taught';
+import { lackingTaught, LESSONS_TAUGHT, type TaughtRecord } from '@lib/taught';
 
 const describeLessons = (lessons: readonly OwnLesson[]): string =>
   words.ownLessons(lessons.map(titleOf));
-const describeTaught = (records: readonly Taught[]): string =>
+const describeTaught = (records: readonly TaughtRecord[]): string =>
   words.lessonsTaught(records.flatMap(({ finished }) => finished).length);
 
 /** What a backup holds besides practice. */

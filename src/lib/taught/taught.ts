@@ -10,7 +10,7 @@ export interface Taught {
 }
 
 /** This device's own record, or one that a backup brought. Those stay apart, so that a restore can be undone. */
-interface TaughtRecord extends Taught {
+export interface TaughtRecord extends Taught {
   readonly id: string;
 }
 
