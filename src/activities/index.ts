@@ -1,4 +1,5 @@
 import type { Staged } from '@components/stage/staged';
+import { DEALT } from './dealt';
 
 /** Every activity, by the name of its folder. Each is fetched when a page asks for it. */
 export const ACTIVITIES = {
@@ -16,9 +17,7 @@ export const ACTIVITIES = {
   'class-chart': () => import('./class-chart'),
   vote: () => import('./vote'),
   makes: () => import('./makes'),
-  story: () => import('./story'),
-  families: () => import('./families'),
-  glance: () => import('./glance'),
+  ...DEALT,
   odds: () => import('./odds'),
 };
 

@@ -169,6 +169,38 @@ test('either window drives both, and they find each other after a reload', async
   await expect(place(board)).toHaveText('Step 3 of 5');
 });
 
+test('the board changes language in mid-lesson, and English notes still drive it', async ({
+  page,
+}) => {
+  const { phrases } = JSON.parse(readFileSync('dist/es/lesson/board.json', 'utf8'));
+  const sum = page.locator('.equation');
+  await start(page);
+  const notes = await openNotes(page);
+  await notes.getByRole('button', { name: 'Fill the ten' }).click();
+  await expect(place(page)).toHaveText('Step 3 of 5');
+  await press(page, 'PageDown');
+  await expect(sum).toHaveText('9 + 3 = ?');
+
+  await button(page, 'More').click();
+  await page.getByRole('link', { name: 'Español' }).click();
+  const question = 'How many will move? How many will stay?';
+  await expect(headline(page)).toHaveText(phrases[question]);
+  await expect(page).toHaveURL('/es/lesson/?plan=bridging');
+  await expect(sum).toHaveText('9 + 3 = ?');
+  await expect(page.locator('.lesson-hint, dialog[open]')).toHaveCount(0);
+  await expect(notes.locator('dd [lang=es]')).toHaveText(phrases[question]);
+  await expect(notes.locator('.preview h2')).toHaveText(question);
+  await expectAccessible(notes);
+
+  await button(notes, 'Skip this step').click();
+  await expect(headline(page)).toHaveText(phrases['Move them yourself']);
+  await button(notes, 'English').click();
+  await expect(headline(page)).toHaveText('Move them yourself');
+  await expect(button(notes, 'English')).toHaveAttribute('aria-pressed', 'true');
+  await press(notes, 'PageDown');
+  await expect(headline(page)).toHaveText('Now start from 8');
+});
+
 test('a blocked pop-up says what to do', async ({ page }) => {
   await page.addInitScript(() => (window.open = () => null));
   await start(page);
@@ -217,5 +249,5 @@ test('a plan leads with its button and reads on a phone, and an unknown one list
   await expectNoSidewaysScroll(page);
   await open(page, '/lesson/?plan=<b>juggling');
   await expect(page.getByRole('alert')).toHaveText('There is no lesson called “<b>juggling”.');
-  await expect(page.getByRole('listitem')).toHaveCount(PLANS.length);
+  await expect(page.locator('.plan-list > ul > li')).toHaveCount(PLANS.length);
 });

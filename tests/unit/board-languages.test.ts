@@ -3,21 +3,24 @@ import { render } from 'preact-render-to-string';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadActivities } from '@activities';
 import { addressToSend } from '@activities/tablets/tablets';
+import { labelsOf } from '@components/lesson/messages';
 import { stageLesson } from '@components/lesson/staged-lesson';
 import { boardFile, numbersIn, sitePhrases } from '@components/plans/board-file';
-import { currentLanguage, setLanguage, untranslated, type LanguageCode } from '@lib/language';
+import { setLanguage, type LanguageCode, type Translation } from '@lib/language';
 import { forBoard, lessonOf } from '@lib/lesson';
 import { copyOf, lessonFromShaky, planOf, withStep } from '@lib/own-lessons';
 import { HOME } from '@lib/practice';
 import { learnPhrases, onBoard } from '@lib/stage';
 import { PLANS } from '../../src/content/plans';
 import { PHRASES } from '../../src/content/plans/phrases';
-import { adoptLanguage } from '../../src/languages';
 import { pseudoLanguage } from './pseudo-language';
 
 const USED = sitePhrases(PLANS);
-const CODES = Object.keys(import.meta.glob('../../src/languages/*/index.ts')).map(
-  (path) => path.split('/').at(-2) as LanguageCode,
+const TRANSLATIONS = Object.values(
+  import.meta.glob<Translation>('../../src/languages/*/index.ts', {
+    import: 'default',
+    eager: true,
+  }),
 );
 const BRIDGING = PLANS.find(({ title }) => title === 'Bridging ten')!;
 const activities = await loadActivities();
@@ -80,8 +83,8 @@ test('every screen draws our phrases through the table', async () => {
   expect(await findInPlans((look) => look().filter(isEnglish))).toEqual([]);
 });
 
-describe.each(CODES)('in %s', (code) => {
-  const { phrases } = boardFile(PLANS, code);
+describe.each(TRANSLATIONS)('in $code', (translation) => {
+  const { phrases } = boardFile(PLANS, translation.code);
 
   test('every phrase is translated, with its gaps', () => {
     const gaps = (text: string): number => text.split('…').length;
@@ -90,10 +93,12 @@ describe.each(CODES)('in %s', (code) => {
   });
 
   test('no plan puts English on the board', async () => {
-    await adoptLanguage(code);
+    setLanguage(translation);
     learnPhrases(phrases);
     const left = await findInPlans((look) => {
-      const english = untranslated(look);
+      setLanguage(undefined);
+      const english = look();
+      setLanguage(translation);
       // One word alone may be the same in both, as "Total" is.
       return look().filter((text) => /[a-z]{2} .*[a-z]{2}/i.test(text) && english.includes(text));
     });
@@ -134,10 +139,13 @@ test('her words keep their own direction on a right-to-left board', () => {
   expect(['Who is next?', '12'].map(onBoard)).toEqual(['\u2068Who is next?\u2069', '12']);
 });
 
-test('the notes can look a phrase up in English, and the board keeps its language', () => {
+test('the board’s choices pair up with their English, for the notes window', () => {
+  const lesson = lessonOf(BRIDGING, activities);
+  const sessions = sessionsOf(lesson);
+  const english = sessions.map((session) => labelsOf(lesson, session).join().toLowerCase());
   shout();
-  expect(untranslated(() => onBoard('Exit question'))).toBe('Exit question');
-  expect([currentLanguage(), onBoard('Exit question')]).toEqual(['es', 'EXIT QUESTION']);
+  const plain = (session): string => labelsOf(lesson, session).join().replace(/[⟦⟧]/g, '');
+  expect(sessions.map((session) => plain(session).toLowerCase())).toEqual(english);
 });
 
 test('the tablets are sent to practice in the board’s language', () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { loadActivities } from '@activities';
+import { DEALT } from '@activities/dealt';
+import type { Staged } from '@components/stage/staged';
 import { Driver } from '@components/stage/Driver';
 import { useSavedActivity } from '@components/stage/use-activity';
 import { onDemand } from '@components/ui/on-demand';
@@ -26,7 +27,7 @@ const Visitor = onDemand<{ name: GuestName }>(
   () => words.activity,
   async () => {
     const name = guestIn(ADDRESS.read())!;
-    const activity = (await loadActivities([name]))[name]!;
+    const activity = (await DEALT[name]()).activity as unknown as Staged<unknown>;
     return (props) => <Guest {...props} activity={activity} />;
   },
 );

@@ -1,11 +1,12 @@
+import { DEALT } from '@activities/dealt';
 import { factList } from '@lib/addition';
 import { ADDRESS, defineLink, flag, goTo, oneOf } from '@lib/platform';
 import { NAMES, type Name } from './session';
 import { words } from './words';
 
 /** Activities that are fetched only when a link names one. They keep no place beyond the tab. */
-export const GUEST_NAMES = ['glance', 'story', 'families'] as const;
-export type GuestName = (typeof GUEST_NAMES)[number];
+export type GuestName = keyof typeof DEALT;
+export const GUEST_NAMES = Object.keys(DEALT) as GuestName[];
 
 /** The activity, and what goes along from one to another. */
 const LINK = defineLink({

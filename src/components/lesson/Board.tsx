@@ -10,7 +10,6 @@ import { StorageNotice } from '@components/ui/StorageNotice';
 import { lessonWords as words, nameOfPlan, sessionSaves, timed, type Session } from '@lib/lesson';
 import { ADDRESS, device, goTo, href, sharedAddress } from '@lib/platform';
 import { onBoard, type Tool } from '@lib/stage';
-import { sumWords } from '@lib/sums';
 import { noteTaught } from '@lib/taught';
 import { Progress } from './Progress';
 import type { StagedLesson } from './staged-lesson';
@@ -27,12 +26,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
   const { step } = lesson.showing(session).slot;
   const scene = useMemo(() => lesson.scene(session), [session]);
   const mark = useMark(scene);
-  const notes = useNotes({
-    session,
-    packed: lesson.packed,
-    headline: scene.headline,
-    tools: () => [...lesson.tools(session), ...tools()],
-  });
+  const notes = useNotes(lesson, session, scene);
   const [blocked, setBlocked] = useState(0);
   useEffect(() => void (document.title = onBoard(plan.title)), []);
   useEffect(() => {
@@ -41,9 +35,8 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
 
   // "Start again" can be taken back until the lesson is under way.
   const left = step === 0 && run.others.find((save) => isOurs(save) && save.id !== session.id);
-  const tools = (): Tool[] => [
-    // Its label is looked up afresh, since the notes window is told it in English.
-    { ...mark.tool, label: sumWords.mark, folded: true, byClicker: true },
+  const tools: Tool[] = [
+    { ...mark.tool, folded: true, byClicker: true },
     ...(left
       ? [
           {
@@ -90,7 +83,7 @@ export function Board({ lesson }: { lesson: StagedLesson }): JSX.Element {
     <Driver
       activity={lesson}
       run={{ ...run, set }}
-      tools={tools()}
+      tools={tools}
       notices={notices}
       note={mark.note}
       progress={<Progress step={step} steps={plan.steps.length} />}

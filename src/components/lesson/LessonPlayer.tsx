@@ -17,6 +17,7 @@ import {
   linkedSettings,
   readFragment,
   reloadOnFragment,
+  switchLanguage,
 } from '@lib/platform';
 import { learnPhrases, type Phrases } from '@lib/stage';
 import { Board } from './Board';
@@ -74,7 +75,8 @@ export function LessonPlayer(given: Given): JSX.Element {
       </p>,
     );
   useEffect(() => {
-    if (opened) open(link, given).then(setContent, fail);
+    if (link.notes && currentLanguage() !== 'en') switchLanguage('en');
+    else if (opened) open(link, given).then(setContent, fail);
   }, [opened]);
   // The place that this page has noted is in the lesson that is being left.
   useEffect(() => reloadOnFragment(PACKED_PLAN, () => device.note('lesson-session', '')), []);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { loadActivities } from '@activities';
 import type { PanelProps, Staged, ViewProps } from '@components/stage/staged';
-import { Sample } from '@components/sums/Sample';
 import {
   activitiesOf,
   ENDING,
@@ -59,5 +58,6 @@ export async function stageLesson(
     const { name, state } = lesson.showing(session);
     return `${activities[name]?.classOf(scene, state) ?? ''} in-lesson`;
   };
+  const Sample = Object.values(activities).find((each) => each.Sample)?.Sample;
   return { ...lesson, View, Panel, Sample, classOf };
 }

@@ -1,9 +1,11 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Controls } from '@components/stage/Stage';
-import { currentLanguage, untranslated } from '@lib/language';
+import { currentLanguage } from '@lib/language';
 import { playerAddress, type Session } from '@lib/lesson';
 import { partnerWindow, switchLanguage, type Partner } from '@lib/platform';
-import type { Report, Request } from './messages';
+import type { Scene } from '@lib/stage';
+import { labelsOf, type Report, type Request } from './messages';
+import type { StagedLesson } from './staged-lesson';
 
 interface Notes {
   /** False if the browser blocked the window. */
@@ -11,44 +13,29 @@ interface Notes {
   onShown(controls: Controls): void;
 }
 
-interface Shown {
-  readonly session: Session;
-  readonly packed?: string;
-  readonly headline: string;
-  /** In whichever language is being spoken. */
-  tools(): readonly { label: string; options?: readonly string[] }[];
-}
-
 /** The board's end of the line to the notes window. */
-export function useNotes(shown: Shown): Notes {
+export function useNotes(lesson: StagedLesson, session: Session, { headline }: Scene): Notes {
+  const { packed } = lesson;
   const partner = useRef<Partner<Report>>();
-  const now = useRef<{ shown: Shown; controls?: Controls }>({ shown });
-  now.current.shown = shown;
-
-  const labels = (): string[] =>
-    now.current.shown.tools().flatMap(({ label, options = [] }) => [label, ...options]);
-  const toEnglish = (label: string): string =>
-    untranslated(labels)[labels().indexOf(label)] ?? label;
-  const fromEnglish = (label: string): string =>
-    labels()[untranslated(labels).indexOf(label)] ?? label;
-
-  const report = (): Report => {
-    const { session, packed, headline } = now.current.shown;
-    const { blank = false, choosing } = now.current.controls ?? {};
-    return {
-      ...{ session, packed, headline, blank },
-      language: currentLanguage(),
-      choosing: choosing && { pointing: choosing.pointing, labels: choosing.labels.map(toEnglish) },
-    };
-  };
+  const controls = useRef<Controls>();
+  const labels = useMemo(() => labelsOf(lesson, session), [session]);
+  const shown = useRef({ session, headline, labels });
+  shown.current = { session, headline, labels };
+  const report = (): Report => ({
+    ...shown.current,
+    packed,
+    language: currentLanguage(),
+    blank: !!controls.current?.blank,
+    choosing: controls.current?.choosing,
+  });
 
   useEffect(() => {
     partner.current = partnerWindow<Report, Request>({
       roles: ['board', 'notes'],
       call: report,
       hear({ press, tool, language }) {
-        if (press) now.current.controls?.obey(press);
-        else if (tool) now.current.controls?.use(fromEnglish(tool.label), tool.option);
+        if (press) controls.current?.obey(press);
+        else if (tool) controls.current?.use(tool.label, tool.option);
         else if (language) switchLanguage(language);
         else partner.current?.say(report());
       },
@@ -59,11 +46,11 @@ export function useNotes(shown: Shown): Notes {
   return {
     open: () =>
       partner.current!.open(
-        playerAddress({ plan: shown.session.plan, packed: shown.packed, notes: true }),
+        playerAddress({ plan: session.plan, packed, notes: true }),
         'popup,width=1100,height=720',
       ),
-    onShown(controls) {
-      now.current.controls = controls;
+    onShown(latest) {
+      controls.current = latest;
       partner.current?.say(report());
     },
   };

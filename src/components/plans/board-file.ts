@@ -1,5 +1,5 @@
 import { ALL_FACTS } from '@lib/addition';
-import { untranslated, type LanguageCode } from '@lib/language';
+import type { LanguageCode } from '@lib/language';
 import { forBoard, phrasesOf, type BoardFile, type Plan } from '@lib/lesson';
 import { emptyLesson, KINDS, lessonFromShaky, MOST, newStep, planOf } from '@lib/own-lessons';
 
@@ -25,7 +25,7 @@ function madePlans(): Plan[] {
 
 /** Every phrase of ours that can reach the board, in these plans or in a teacher's own. */
 export function sitePhrases(plans: readonly Plan[]): string[] {
-  return [...new Set([...plans, ...untranslated(madePlans)].flatMap(phrasesOf))];
+  return [...new Set([...plans, ...madePlans()].flatMap(phrasesOf))];
 }
 
 /** The numbers that a phrase has where `pattern` has "#", if it is otherwise the same. */

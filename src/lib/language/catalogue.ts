@@ -19,17 +19,6 @@ export function setLanguage(next: Translation | undefined): void {
   translation = next;
 }
 
-/** What `look` finds in English, for a teacher's notes. It cannot wait for anything. */
-export function untranslated<T>(look: () => T): T {
-  const spoken = translation;
-  translation = undefined;
-  try {
-    return look();
-  } finally {
-    translation = spoken;
-  }
-}
-
 export function currentLanguage(): LanguageCode {
   return translation?.code ?? 'en';
 }

@@ -6,12 +6,12 @@ export const LESSON_LINK = defineLink({ plan: shortText(60), notes: flag });
 /** Starts a fragment that holds a teacher's own lesson, which therefore reaches no server. */
 export const PACKED_PLAN = '#plan=';
 
-/** Plays one of our plans by name, or else the one that is `packed`. */
+/** Plays one of our plans by name, or else the one that is `packed`. Notes are in English. */
 export function playerAddress({
   plan,
   packed,
   notes,
-  language,
+  language = notes && 'en',
 }: {
   plan?: string;
   packed?: string;

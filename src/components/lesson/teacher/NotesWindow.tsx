@@ -3,11 +3,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useKeys } from '@components/stage/use-keys';
 import { Icon } from '@components/ui/Icon';
 import { Notice } from '@components/ui/Notice';
-import { LANGUAGES, type LanguageCode } from '@lib/language';
+import { LANGUAGES } from '@lib/language';
 import { lessonWords, minutesOf, nameOfPlan, timeUsed, type Plan, type Session } from '@lib/lesson';
 import { device, keepScreenAwake } from '@lib/platform';
 import { savedKeyChoice, stageWords, type Click } from '@lib/stage';
-import type { Report } from '../messages';
+import { labelsOf, type Report } from '../messages';
 import { BoardLanguage } from './BoardLanguage';
 import { Preview } from './Preview';
 import { Prose } from '@components/prose/Prose';
@@ -31,25 +31,25 @@ function TimeUsed({ session, planned }: { session: Session; planned: number }): 
   );
 }
 
-function nextPress({ blank, choosing }: Report, forward?: string): string {
+/** The label in the same place of another list. */
+const paired = (label: string, from: readonly string[], to: readonly string[]): string =>
+  to[from.indexOf(label)] ?? label;
+
+function nextPress(report: Report, english: readonly string[], forward?: string): string {
+  const { blank, choosing, labels } = report;
+  const pointed = choosing?.labels[choosing.pointing - 1];
   if (choosing)
-    return `Chooses “${choosing.labels[choosing.pointing - 1] ?? stageWords.choices.carryOn}”`;
+    return `Chooses “${pointed ? paired(pointed, labels, english) : stageWords.choices.carryOn}”`;
   return blank ? 'Brings the board back' : (forward ?? 'Nothing more');
 }
 
-interface Props {
-  lesson: StagedLesson;
-  plan: Plan;
-  /** The board's, until it reports another. */
-  language: LanguageCode;
-}
-
 /** The teacher's own window. It shows in English what the board reports, and passes every press to it. */
-export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
-  const board = useBoard(nameOfPlan(plan), lesson.packed, language);
-  const [unheard] = useState(() => ({
+export function NotesWindow({ lesson, plan }: { lesson: StagedLesson; plan: Plan }): JSX.Element {
+  const board = useBoard(nameOfPlan(plan), lesson.packed);
+  const [unheard] = useState<Report>(() => ({
     session: lesson.link.read('').state,
-    language,
+    language: 'en',
+    labels: [],
     blank: false,
   }));
   const [blocked, setBlocked] = useState(false);
@@ -67,6 +67,9 @@ export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
     .tools(session)
     .filter((tool) => tool.byClicker && 'onPress' in tool && !tool.off && tool.label !== again);
 
+  const english = labelsOf(lesson, session);
+  const use = (label: string, option?: number): void =>
+    board.ask({ tool: { label: paired(label, english, report.labels), option } });
   const press = (pressed: Click): void => board.ask({ press: pressed });
   useKeys(
     (command) => command !== 'fullScreen' && command !== 'keys' && press(command),
@@ -121,7 +124,7 @@ export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
             )}
             <dt>The next press</dt>
             <dd>
-              {nextPress(report, scene.forward)}
+              {nextPress(report, english, scene.forward)}
               {coming && coming !== scene.headline && <small>The board will say “{coming}”</small>}
             </dd>
             {answer && <dt>The answer</dt>}
@@ -159,9 +162,7 @@ export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
               <button
                 type="button"
                 aria-current={index + 1 === number ? 'step' : undefined}
-                onClick={() =>
-                  index + 1 === number || board.ask({ tool: { label: goTo, option: index } })
-                }
+                onClick={() => index + 1 === number || use(goTo, index)}
               >
                 <b>{index + 1}</b> <span>{title}</span> <small>{minutes} min</small>
               </button>
@@ -174,13 +175,7 @@ export function NotesWindow({ lesson, plan, language }: Props): JSX.Element {
           <Icon name="left" /> Back
         </button>
         {choices.map(({ label }) => (
-          <button
-            key={label}
-            type="button"
-            class="button"
-            data-once
-            onClick={() => board.ask({ tool: { label } })}
-          >
+          <button key={label} type="button" class="button" data-once onClick={() => use(label)}>
             {label}
           </button>
         ))}

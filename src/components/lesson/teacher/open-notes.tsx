@@ -1,17 +1,8 @@
 import type { JSX } from 'preact';
-import { currentLanguage, setLanguage, type LanguageCode } from '@lib/language';
 import { planNamed, type Plan } from '@lib/lesson';
 import { stageLesson } from '../staged-lesson';
 import { NotesWindow } from './NotesWindow';
 import { fetchPlans } from './site-plans';
-
-/** Notes open at the board's address, which is the one kept for offline use. Gives its language. */
-function turnToEnglish(): LanguageCode {
-  const language = currentLanguage();
-  setLanguage(undefined);
-  Object.assign(document.documentElement, { lang: 'en-GB', dir: 'ltr' });
-  return language;
-}
 
 /** The notes for our plan with this name, or for one that is `packed`, if there is such a lesson. */
 export async function openNotes(
@@ -21,11 +12,9 @@ export async function openNotes(
 ): Promise<JSX.Element | undefined> {
   if (packed !== undefined) {
     const own = await (await import('./own/stage-packed')).stagePacked(packed);
-    return 'refused' in own ? own.refused : <NotesWindow {...own} language={turnToEnglish()} />;
+    return 'refused' in own ? own.refused : <NotesWindow {...own} />;
   }
   const plans = given ?? (await fetchPlans());
   const plan = planNamed(name, plans);
-  if (!plan) return undefined;
-  const lesson = await stageLesson(plan, plans);
-  return <NotesWindow lesson={lesson} plan={plan} language={turnToEnglish()} />;
+  return plan && <NotesWindow lesson={await stageLesson(plan, plans)} plan={plan} />;
 }

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { LanguageCode } from '@lib/language';
 import { playerAddress } from '@lib/lesson';
 import { goTo, partnerWindow, type Partner } from '@lib/platform';
 import type { Report, Request } from '../messages';
@@ -13,7 +12,7 @@ interface Board {
 }
 
 /** The notes window's end of the line to the board. It follows the board to another lesson. */
-export function useBoard(plan: string, packed: string | undefined, opened: LanguageCode): Board {
+export function useBoard(plan: string, packed?: string): Board {
   const partner = useRef<Partner<Request>>();
   // As text, so that a report which says nothing new draws nothing.
   const [heard, setHeard] = useState<string>();
@@ -26,8 +25,9 @@ export function useBoard(plan: string, packed: string | undefined, opened: Langu
       hear(report) {
         if (report.session.plan !== plan || report.packed !== packed) {
           line.stop();
-          const { session, packed, language } = report;
-          return goTo(playerAddress({ plan: session.plan, packed, language, notes: true }));
+          return goTo(
+            playerAddress({ plan: report.session.plan, packed: report.packed, notes: true }),
+          );
         }
         setHeard(JSON.stringify(report));
         setLost(false);
@@ -39,11 +39,10 @@ export function useBoard(plan: string, packed: string | undefined, opened: Langu
   }, []);
 
   const report: Report | undefined = useMemo(() => heard && JSON.parse(heard), [heard]);
-  const language = report?.language ?? opened;
   return {
     report,
     lost,
     ask: (request) => partner.current?.say(request),
-    open: () => partner.current!.open(playerAddress({ plan, packed, language })),
+    open: () => partner.current!.open(playerAddress({ plan, packed, language: report?.language })),
   };
 }
