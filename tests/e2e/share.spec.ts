@@ -56,6 +56,27 @@ test('the explorer gives its link, a code, the grid, and a frame with every thro
   await expect(field(page, 'Link')).toHaveValue(/\?need=9$/);
 });
 
+test('every tool fills a small frame, with its picture and its main button in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 610, height: 400 });
+  for (const [address, picture] of [
+    ['/explore/?need=7', '.throw-grid'],
+    ['/simulate/?runs=100', '.chart-canvas'],
+    ['/experiment/?runs=100', '.chart-canvas'],
+    ['/play/?goal=6', '.clock'],
+    ['/classroom/?teams=2', '.clock'],
+    ['/lesson/?plan=bridging', '.stage svg'],
+  ]) {
+    await open(page, `${address}&embed=1`);
+    for (const part of [picture, '.button.primary'])
+      await expect(page.locator(`${part}:visible`).first(), address).toBeInViewport({
+        ratio: 0.99,
+      });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), address).toBe(400);
+  }
+});
+
 test('a sum’s picture and a chart can be saved', async ({ page }) => {
   await open(page, '/classroom/?activity=add&facts=8.5&picture=frames');
   await press(page, 'PageDown');

@@ -27,7 +27,9 @@ import { EXPERIMENT_LINK, MAX_THROWS } from '@lib/experiment';
 import { ADDRESS } from '@lib/platform';
 import type { RuleSet } from '@lib/rules';
 import { OneEvent } from './OneEvent';
+import '@components/charts/framed-bench.css';
 import './experiment.css';
+import './embedded.css';
 
 const SHELF = v.record(v.string(), v.object({ sample: v.number(), size: v.number() }));
 
@@ -54,16 +56,16 @@ export function Experiment(): JSX.Element {
   };
 
   return (
-    <div class="experiment">
+    <div class="experiment framed-tool">
       <LinkNotice problems={run.problems} />
-      <div class="experiment-head">
+      <div class="experiment-head framed-head">
         <h1 id="let-the-computer-throw">{words.whichTotal}</h1>
         <Share address={EXPERIMENT_LINK.href('/experiment/', throwsToLink(state))} />
         <button type="button" class="button screen-only" onClick={startPresenting}>
           Present
         </button>
       </div>
-      <div class="experiment-bench">
+      <div class="experiment-bench framed-bench">
         <LatestThrow {...latest} rules={rules}>
           <button
             type="button"

@@ -14,6 +14,8 @@ import { WHERE_ANCHOR } from './Findings';
 import { PAGE_LINK } from './page-link';
 import { useSimulator } from './use-simulator';
 import { Workbench } from './Workbench';
+import '@components/charts/framed-bench.css';
+import './embedded.css';
 
 /** The whole simulator, whose settings are in the address. */
 export function SimulatorPage(): JSX.Element {
@@ -47,9 +49,9 @@ export function SimulatorPage(): JSX.Element {
   };
 
   return (
-    <div class="simulator">
+    <div class="simulator framed-tool">
       <LinkNotice problems={run.problems} />
-      <div class="simulator-head">
+      <div class="simulator-head framed-head">
         <h1 class="simulator-title">{askAbout(run.state)}</h1>
         <Share address={href('/simulate/', shared)} />
         <button type="button" class="button screen-only" onClick={startPresenting}>

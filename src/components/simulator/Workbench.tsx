@@ -34,7 +34,7 @@ export function Workbench(controls: Controls): JSX.Element {
           onChange={(need) => reset({ need, after: undefined })}
         />
       </form>
-      <div class="simulator-bench">
+      <div class="simulator-bench framed-bench">
         <WatchedRun played={controls} meanShown={showExact}>
           <button
             type="button"
