@@ -12,6 +12,7 @@ export const printables = {
   within20: { name: 'Sums within 20', summary: 'Any family of sums, or a list of your own.' },
   stories: { name: 'Number stories', summary: 'First, then, now: word problems in pictures.' },
   families: { name: 'Fact families', summary: 'One part-whole picture, and its four sentences.' },
+  three: { name: 'Three dice', summary: 'Find a ten or a double, then add the third.' },
   /** These two start "… needs JavaScript". */
   choosingSheet: 'Choosing a level or a sheet',
   choosingLanguage: 'Choosing a language or sums',

@@ -156,6 +156,7 @@ export const sheets = {
       '- **Sums within 20.** One family, such as doubles or bridging ten, or a list of your own. The first few have the same pictures as the projector.',
       '- **Number stories.** Four word problems in pictures, told as first, then, now. The last two have a missing part.',
       '- **Fact families.** Six part-whole pictures, each with its two additions and two subtractions.',
+      '- **Three dice.** Adding three numbers, by looking first for a ten or a double.',
       'The level or family and the sheet number are printed at the top. Together they always give the same questions, so a link will reprint this sheet next year. For a list of your own, keep the link or print the answers now.',
     ],
   },
