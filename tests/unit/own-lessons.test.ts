@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { loadActivities } from '@activities';
+import { facesOf } from '@activities/mystery/die';
 import { ALL_FACTS, nameFact } from '@lib/addition';
 import { ENDING, faultsIn, lessonOf } from '@lib/lesson';
 import { readProse } from '@lib/text';
@@ -98,7 +99,10 @@ describe('a lesson as a plan', () => {
     const plan = planOf(lesson);
     expect(asked(plan)).toEqual(['1 + 1', '8 + 5', '7 + 3', '10 + 3 + 6', '2 + 6']);
     const queries = [
-      ...own.sheetsOf(lesson).map(({ path }) => path.split('?')[1]),
+      ...own
+        .sheetsOf(lesson)
+        .slice(0, 4)
+        .map(({ path }) => path.split('?')[1]),
       plan.practice,
       plan.steps[0].screens.at(-1).link,
     ];
@@ -116,16 +120,20 @@ describe('a lesson as a plan', () => {
           ?.map(([value]) => value)
           .filter((_, at, all) => at < 7 || at === all.length - 1) ?? [
           '',
-          ...{ text: [' ', '&%#+\n'.padEnd(most, 'é')], switch: ['1'], illustration: ['cup'] }[
-            type
-          ],
+          ...{
+            text: [' ', '&%#+\n'.padEnd(most, 'é')],
+            switch: ['1'],
+            hold: ['1'],
+            illustration: ['cup'],
+          }[type],
         ];
-      const screens = kind.fields().flatMap((field) =>
-        values(field).map((value) => ({
-          ...screen,
-          settings: { ...screen.settings, [field.key]: value },
-        })),
-      );
+      const changed = (from) =>
+        kind
+          .fields(from.settings)
+          .flatMap((field) => values(field).map((value) => own.withField(field, from, value)));
+      // Menus offer what suits the other settings, so each pair of choices is tried as well.
+      const once = changed(screen);
+      const screens = kind.fields(screen.settings).length > 4 ? once : once.flatMap(changed);
       expect(
         faults(
           withScreens(
@@ -137,6 +145,39 @@ describe('a lesson as a plan', () => {
       expect(own.whyUnplayable(withScreens(screen, ...screens), activities)).toBeUndefined();
     },
   );
+
+  test('every activity can be added, and shows each of our screens in its own words', () => {
+    expect(own.KINDS.map(({ activity }) => activity).sort()).toEqual(
+      Object.keys(activities).sort(),
+    );
+    const screens = PLANS.flatMap((plan) => copyOf(plan).steps).flatMap((step) => step.screens);
+    const unnamed = screens.flatMap((screen) => {
+      const kind = own.kindOf(screen);
+      return kind
+        .fields(screen.settings)
+        .map((field) => [field, own.readField(field, screen, kind)])
+        .filter(
+          ([{ type, options }, value]) =>
+            type !== 'samples' && options?.every(([each]) => each !== value),
+        )
+        .map(([{ label }, value]) => `${kind.name}, ${label}: ${value}`);
+    });
+    expect([...new Set(unnamed)]).toEqual([]);
+  });
+
+  test('the mystery die is what its menu says', () => {
+    const [{ options }] = own.kindOf({ activity: 'mystery' }).fields({});
+    expect(options.slice(1).map(([seed, name]) => [name, facesOf(Number(seed)).length])).toEqual([
+      ['Fair', 6],
+      ['A little loaded', 7],
+      ['Heavily loaded', 8],
+    ]);
+  });
+
+  test('her sums of three numbers go on a sheet of their own', () => {
+    const [{ path }] = own.sheetsOf(withScreens(sums(['4 + 3 + 6', '10 + 2 + 2'])));
+    expect(path).toBe('/print/worksheet/?topic=three&throws=436,10.2.2&seed=1');
+  });
 
   test('a story asks for what she left out, and brings its own worksheet', () => {
     const lesson = withScreens(sums(['4 + 3', '6 + ? = 9'], { activity: 'story' }));

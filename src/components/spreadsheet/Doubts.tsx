@@ -62,6 +62,7 @@ export function Doubts<Layout extends string>(props: Props<Layout>): JSX.Element
           <label key={layout}>
             <input
               type="radio"
+              class="covering"
               name="layout"
               checked={layout === ticks?.layout}
               onChange={() => onAnswer({ layout, turned: answer.turned })}

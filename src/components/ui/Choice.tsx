@@ -24,6 +24,7 @@ export function Choice<T>(props: Props<T>): JSX.Element {
           <label key={String(option)}>
             <input
               type="radio"
+              class="covering"
               name={label}
               autocomplete="off"
               checked={option === value}

@@ -3,7 +3,7 @@ import { DICE_LINK } from '@lib/game-link';
 import { nameOfPlan, type Plan, type Screen } from '@lib/lesson';
 import { kindOf } from './kinds';
 import type { OwnLesson, OwnScreen } from './own-lesson';
-import { CHOOSES_SUMS, without } from './to-plan';
+import { CHOOSES_SUMS, without } from './fields';
 import { writeSum } from './typed-sums';
 
 /** A teacher's text cannot link, so ours keeps only the words of its links. */

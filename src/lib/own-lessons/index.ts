@@ -1,5 +1,6 @@
 export * from './copy';
 export * from './editing';
+export * from './fields';
 export * from './file';
 export * from './from-shaky';
 export * from './kinds';

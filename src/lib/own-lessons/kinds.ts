@@ -1,63 +1,20 @@
-// What the editor offers. An activity joins it with one entry in `KINDS`.
+// What the editor offers. An activity joins it with one entry in `ADDING` or `CHANCE`.
 import { additionWords, FAMILIES, PICTURES } from '@lib/addition';
-import { numbersFrom } from '@lib/rules';
 import { LOOKS, sumWords } from '@lib/sums';
+import { CHANCE } from './chance-kinds';
+import {
+  CHOOSES_SUMS,
+  menu,
+  numbers,
+  picture,
+  preset,
+  text,
+  type Field,
+  type Kind,
+  type Option,
+  type Settings,
+} from './fields';
 import type { OwnScreen } from './own-lesson';
-
-type Settings = OwnScreen['settings'];
-
-/** A setting's value and its name. The value "" leaves the setting out. */
-type Option = readonly [value: string, name: string];
-
-export type Field = { readonly key: string; readonly label: string } & (
-  | { readonly type: 'text'; readonly most: number }
-  | { readonly type: 'menu' | 'samples'; readonly options: readonly Option[] }
-  | { readonly type: 'switch' | 'illustration' }
-);
-
-export interface Kind {
-  readonly activity: string;
-  readonly name: string;
-  readonly about: string;
-  /** Its preview among the choices, in the grammar of `lib/illustration`. */
-  readonly picture: string;
-  /** The most numbers in a sum of its list, if it takes a list. */
-  readonly addends?: 2 | 3;
-  /** The settings that ask "8 + ? = 13". Without them, that is shown as any other sum. */
-  readonly missing?: Settings;
-  /** Its sums stay off the lesson's list, unless she puts them on. */
-  readonly apart?: true;
-  /** The `topic` of its own kind of worksheet. */
-  readonly sheet?: string;
-  /** How many sums or totals it runs to, when it has no list and so no end. */
-  readonly until?: number;
-  readonly starts?: Settings;
-  /** Unless it takes sums, the first is in view and the rest are folded away. */
-  fields(): Field[];
-  /** Leaves out what is half filled in, and adds what follows from the rest. */
-  tidy?(settings: Settings): Settings;
-}
-
-const text = (key: string, label: string, most: number): Field => ({
-  type: 'text',
-  key,
-  label,
-  most,
-});
-const menu = (key: string, label: string, options: readonly Option[]): Field => ({
-  type: 'menu',
-  key,
-  label,
-  options,
-});
-const picture = (place: number): Field => ({
-  type: 'illustration',
-  key: `picture${place}`,
-  label: `Picture ${place}`,
-});
-/** `usual` is what the activity takes when the setting is left out. */
-const numbers = (from: number, to: number, usual?: number): Option[] =>
-  numbersFrom(from, to).map((each) => [each === usual ? '' : String(each), String(each)]);
 
 const heading = text('title', 'Heading before the first one', 60);
 
@@ -87,7 +44,7 @@ const paired = (settings: Settings, key: string, partner: string): Settings =>
     ),
   );
 
-export const KINDS: readonly Kind[] = [
+const ADDING: readonly Kind[] = [
   {
     activity: 'add',
     name: 'Sums',
@@ -111,6 +68,7 @@ export const KINDS: readonly Kind[] = [
     addends: 2,
     missing: { unknown: 'second' },
     sheet: 'stories',
+    inView: 2,
     until: 3,
     fields: () => [
       menu('unknown', 'What to find', [
@@ -153,10 +111,11 @@ export const KINDS: readonly Kind[] = [
   {
     activity: 'glance',
     name: 'Quick looks',
-    about: 'Dots for a moment. 3 + 2 is two groups.',
+    about: 'Dots for a moment, in one group or two.',
     picture: 'frame:5.2',
     addends: 2,
     apart: true,
+    inView: 1,
     until: 5,
     fields: () => [
       menu('show', 'Show', [
@@ -195,11 +154,44 @@ export const KINDS: readonly Kind[] = [
     about: 'The class adds every throw.',
     picture: 'clock:4.6',
     starts: { goal: '6', rounds: '7' },
+    inView: 3,
     fields: () => [
       menu('goal', 'Finish at', numbers(4, 12, 12)),
       menu('teams', 'Teams', numbers(1, 6, 2)),
       menu('rounds', 'Rounds at most', [...numbers(1, 20, 10), ['none', 'No limit']]),
+      menu('style', 'Each team has', [
+        ['', 'A clock to cross off'],
+        ['counter', 'A clock with hands'],
+      ]),
       ...drawing(),
+    ],
+  },
+  {
+    activity: 'game',
+    name: 'The game',
+    about: 'Played on the board, a press a throw.',
+    picture: 'throw:2.1,clock:3',
+    starts: { goal: '6' },
+    inView: 2,
+    fields: () => [
+      preset(
+        'Who plays',
+        ['players', 'computers', 'seats'],
+        [
+          ['', 'The class and the computer'],
+          ['players=1&computers=0', 'The class alone'],
+          ...[2, 3, 4, 5, 6].map((count): Option => [
+            `players=${count}&computers=0`,
+            `${count} players`,
+          ]),
+        ],
+      ),
+      menu('goal', 'Finish at', numbers(4, 12, 12)),
+      menu('game', 'Game', [
+        ['', 'Round the Clock'],
+        ['centennial', 'Centennial, with three dice'],
+      ]),
+      menu('rounds', 'Rounds at most', [['', 'No limit'], ...numbers(1, 20)]),
     ],
   },
   {
@@ -253,35 +245,26 @@ export const KINDS: readonly Kind[] = [
   },
 ];
 
+export const KIND_GROUPS = [
+  { name: 'Adding, talking and playing', kinds: ADDING },
+  { name: 'Chance, for older classes', kinds: CHANCE },
+] as const;
+
+export const KINDS: readonly Kind[] = [...ADDING, ...CHANCE];
+
 export const kindOf = ({ activity }: Pick<OwnScreen, 'activity'>): Kind | undefined =>
   KINDS.find((kind) => kind.activity === activity);
 
-/** What the dice may be asked to throw when "Sums" has no list, as link settings. */
-export function dealtSums(): Option[] {
-  return [
+/** What the dice may be asked to throw when "Sums" has no list. */
+export function dealtSums(): Field {
+  return preset('Or let the dice choose', CHOOSES_SUMS, [
     ['', 'Any throw of two dice'],
     ['sums=one', 'One die'],
     ...[5, 10, 20].map((most): Option => [`sums=to${most}`, `Totals to ${most}`]),
     ...FAMILIES.map((each): Option => [`family=${each}`, additionWords.families[each]]),
     ['sums=three', 'Three dice'],
-  ];
+  ]);
 }
-
-/** The activities of our plans that the editor can keep, move and remove, but not set up. */
-const FIXED: Readonly<Record<string, string>> = {
-  game: 'The game',
-  walk: 'The grid of throws',
-  runs: 'Simulated waits',
-  throws: 'Many throws',
-  mystery: 'The mystery die',
-  fair: 'Is the game fair?',
-  'class-chart': 'The class’s chart',
-  makes: 'What three dice make',
-};
-
-export const nameOfScreen = (screen: OwnScreen): string =>
-  kindOf(screen)?.name ??
-  (Object.hasOwn(FIXED, screen.activity) ? FIXED[screen.activity]! : 'An activity');
 
 /** A new screen, which takes over the sums of the one that it `replaces` if it can use them. */
 export function screenOf(

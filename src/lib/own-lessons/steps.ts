@@ -1,4 +1,5 @@
-import { KINDS, screenOf, type Kind } from './kinds';
+import type { Kind } from './fields';
+import { KINDS, screenOf } from './kinds';
 import type { OwnLesson, OwnScreen, OwnStep } from './own-lesson';
 
 export function newStep(kind: Kind, others: readonly OwnStep[] = []): OwnStep {

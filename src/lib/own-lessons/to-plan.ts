@@ -1,7 +1,9 @@
 import { ALL_FACTS, factList, factsOf, FAMILIES, indexOfFact, type Fact } from '@lib/addition';
+import { anyThrows } from '@lib/game-link';
 import { faultsAtSight, type Activities, type Plan, type Screen } from '@lib/lesson';
+import { CHOOSES_SUMS, without } from './fields';
 import { kindOf, KINDS } from './kinds';
-import { oneLine, titleOf, type OwnLesson, type OwnScreen, type OwnStep } from './own-lesson';
+import { MOST, oneLine, titleOf, type OwnLesson, type OwnScreen, type OwnStep } from './own-lesson';
 import { REFUSALS, type Refusal } from './refusals';
 import { readSum, type TypedSum } from './typed-sums';
 
@@ -15,10 +17,28 @@ function factsOn(screen: OwnScreen): readonly Fact[] {
   );
 }
 
+const counted = ({ steps }: OwnLesson): OwnScreen[] =>
+  steps.flatMap(({ screens }) => screens.filter(({ apart }) => !apart));
+
 /** The lesson's one list: its screens' sums, in order. So the board and the sheets cannot disagree. */
-export function factsIn({ steps }: OwnLesson): Fact[] {
-  const counted = steps.flatMap(({ screens }) => screens.filter(({ apart }) => !apart));
-  return [...new Set(counted.flatMap(factsOn))];
+export function factsIn(lesson: OwnLesson): Fact[] {
+  return [...new Set(counted(lesson).flatMap(factsOn))];
+}
+
+/** Its sums of three numbers, which have a sheet of their own. */
+export function threesIn(lesson: OwnLesson): (readonly number[])[] {
+  const typed = new Set(counted(lesson).flatMap(({ sums = [] }) => sums));
+  const all = [...typed].map((sum) => readSum(sum)?.addends ?? []);
+  return all.filter((addends) => addends.length === 3);
+}
+
+function threeDiceSettings(lesson: OwnLesson): string | undefined {
+  const typed = threesIn(lesson).slice(0, MOST.sums);
+  if (typed.length > 0) return `topic=three&throws=${anyThrows.write(typed)}`;
+  const dealt = counted(lesson).some(
+    ({ settings, sums }) => settings.sums === 'three' && !sums?.length,
+  );
+  return dealt ? 'topic=three' : undefined;
 }
 
 /** The only addresses that a teacher's lesson leads to. */
@@ -28,17 +48,24 @@ export function sheetsOf(lesson: OwnLesson): NonNullable<Plan['worksheet']>[] {
   const sheet = `?facts=${facts}&seed=1`;
   const used = lesson.steps.flatMap(({ screens }) => screens.map(kindOf));
   const topics = KINDS.filter((kind) => kind.sheet && used.includes(kind));
-  const sheets = [
+  const withAnswers = (name: string, query: string): NonNullable<Plan['worksheet']>[] => [
+    { label: `Print ${name}`, path: `/print/worksheet/${query}` },
+    { label: `Answers to ${name}`, path: `/print/answers/${query}` },
+  ];
+  const ofFacts = [
     { label: 'Print the worksheet', path: `/print/worksheet/${sheet}` },
     { label: 'Its answers', path: `/print/answers/${sheet}` },
-    ...topics.map(({ name, sheet: topic }) => ({
-      label: `Print ${name.toLowerCase()}`,
-      path: `/print/worksheet/${sheet}&topic=${topic}`,
-    })),
+    ...topics.flatMap((kind) =>
+      withAnswers(kind.name.toLowerCase(), `${sheet}&topic=${kind.sheet}`),
+    ),
     { label: 'Practise on a tablet', path: `/practise/?facts=${facts}` },
     { label: 'Print the family sheet', path: `/print/family/?facts=${facts}` },
   ];
-  return facts ? sheets : [];
+  const three = threeDiceSettings(lesson);
+  return [
+    ...(facts ? ofFacts : []),
+    ...(three ? withAnswers('three dice', `?${three}&seed=1`) : []),
+  ];
 }
 
 /** Takes apart anything that `readProse` would make a link of. */
@@ -54,23 +81,6 @@ function runsOf(sums: readonly TypedSum[]): TypedSum[][] {
     else runs.push([sum]);
   }
   return runs;
-}
-
-/** The settings that choose sums, which a list takes the place of. */
-export const CHOOSES_SUMS: readonly string[] = [
-  'facts',
-  'family',
-  'sums',
-  'throws',
-  'faces',
-  'ask',
-];
-
-export function without(
-  settings: OwnScreen['settings'],
-  keys: readonly string[],
-): OwnScreen['settings'] {
-  return Object.fromEntries(Object.entries(settings).filter(([key]) => !keys.includes(key)));
 }
 
 /** What the player runs for one screen, in a lesson whose list is `facts`. */

@@ -59,6 +59,7 @@ export function LessonList({ opened, onKeep, onFile }: Props): JSX.Element {
           Open a file
           <input
             type="file"
+            class="covering"
             onChange={({ currentTarget: { files } }) => files?.[0] && onFile(files[0])}
           />
         </label>

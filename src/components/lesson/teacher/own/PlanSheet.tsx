@@ -1,14 +1,15 @@
 import { Fragment, type JSX } from 'preact';
 import { nameFact } from '@lib/addition';
-import { factsIn, planOf, sheetsOf, type OwnLesson } from '@lib/own-lessons';
+import { factsIn, planOf, sheetsOf, threesIn, type OwnLesson } from '@lib/own-lessons';
 import { href } from '@lib/platform';
 import { PlanStepCard } from '../PlanStepCard';
 import { Prose } from '@components/prose/Prose';
 
 /** The lesson's one list of sums, and all that is made from it. */
 export function SumsAndSheets({ lesson }: { lesson: OwnLesson }): JSX.Element {
-  const facts = factsIn(lesson);
-  if (facts.length === 0)
+  const sums = [...factsIn(lesson), ...threesIn(lesson)];
+  const sheets = sheetsOf(lesson);
+  if (sheets.length === 0)
     return (
       <p class="note">
         Sums that are typed into a step also make a worksheet, practice for tablets and a family
@@ -17,9 +18,9 @@ export function SumsAndSheets({ lesson }: { lesson: OwnLesson }): JSX.Element {
     );
   return (
     <>
-      <p>{facts.map((fact) => nameFact(fact).replaceAll(' ', '\u00a0')).join(', ')}</p>
+      <p>{sums.map((sum) => nameFact(sum).replaceAll(' ', '\u00a0')).join(', ')}</p>
       <p class="own-sheets screen-only">
-        {sheetsOf(lesson).map(({ label, path }) => (
+        {sheets.map(({ label, path }) => (
           <a key={label} href={href(path)}>
             {label}
           </a>
@@ -37,7 +38,7 @@ export function PlanSheet({ lesson }: { lesson: OwnLesson }): JSX.Element {
       <h2>Aim and kit</h2>
       {lesson.aim.trim() && <Prose text={`**Aim.** ${aim}`} />}
       <Prose text={`**Kit.** ${kit}`} />
-      {factsIn(lesson).length > 0 && (
+      {sheetsOf(lesson).length > 0 && (
         <>
           <h2>Its sums</h2>
           <SumsAndSheets lesson={lesson} />

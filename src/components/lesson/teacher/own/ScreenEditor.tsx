@@ -3,23 +3,25 @@ import { useState } from 'preact/hooks';
 import { Icon } from '@components/ui/Icon';
 import { Switch } from '@components/ui/Switch';
 import type { Fact } from '@lib/addition';
+import { countOf } from '@lib/english';
 import {
-  CHOOSES_SUMS,
   dealtSums,
   kindOf,
   MOST,
-  nameOfScreen,
+  readField,
   screenOf,
   screensOf,
-  without,
+  withField,
   type Field,
   type OwnScreen,
 } from '@lib/own-lessons';
 import { numbersFrom } from '@lib/rules';
-import { KindDialog, PictureField, Samples } from './choosers';
-import { Line, Menu } from './fields';
+import { KindDialog } from './choosers';
+import { Menu } from './fields';
+import { Setting } from './Setting';
 import { Thumbnail } from './Thumbnail';
 import { TypedSumsField } from './TypedSumsField';
+import './screen-editor.css';
 
 interface Props {
   /** Unlike any other screen's. */
@@ -32,7 +34,9 @@ interface Props {
   onChange(screen: OwnScreen, field?: string): void;
 }
 
-const COUNTS = numbersFrom(1, MOST.until).map((each) => [String(each), String(each)] as const);
+const COUNTS = numbersFrom(1, MOST.until).map(
+  (each) => [String(each), countOf(each, 'sum')] as const,
+);
 
 export function ScreenEditor({ id, screen, facts, order, onChange }: Props): JSX.Element {
   const [choosing, setChoosing] = useState(false);
@@ -40,57 +44,22 @@ export function ScreenEditor({ id, screen, facts, order, onChange }: Props): JSX
   const { settings, sums = [] } = screen;
   const kind = kindOf(screen);
   const isTablets = screen.activity === 'tablets';
-  const fields = kind?.fields() ?? [];
-  const inView = kind?.addends ? 0 : 1;
+  const fields = kind?.fields(settings) ?? [];
+  const dealt = !!kind?.addends && !!kind.until && sums.length === 0;
+  const inView = kind?.inView ?? (kind?.addends ? 0 : 1);
 
-  const draw = (field: Field): JSX.Element => {
-    const { key, label } = field;
-    const value = settings[key] ?? '';
-    const set = (next: string): void =>
-      onChange(
-        { ...screen, settings: next ? { ...settings, [key]: next } : without(settings, [key]) },
-        field.type === 'text' ? key : undefined,
-      );
-    const common = { label, value, onChange: set };
-    switch (field.type) {
-      case 'text':
-        return <Line key={key} {...common} most={field.most} />;
-      case 'menu':
-        return <Menu key={key} {...common} options={field.options} />;
-      case 'samples':
-        return (
-          <Samples
-            key={key}
-            {...common}
-            id={`${id}-${key}`}
-            usual={key === 'look' ? 'dots' : 'auto'}
-            options={field.options}
-          />
-        );
-      case 'illustration':
-        return <PictureField key={key} {...common} sum={facts[0]} />;
-      case 'switch':
-        return (
-          <Switch
-            key={key}
-            label={label}
-            on={value === '1'}
-            onChange={(on) => set(on ? '1' : '')}
-          />
-        );
-    }
-  };
-
-  const dealt =
-    ['family', 'sums'].flatMap((key) => (settings[key] ? `${key}=${settings[key]}` : []))[0] ?? '';
-  const deal = (choice: string): void =>
-    onChange({
-      ...screen,
-      settings: {
-        ...without(settings, CHOOSES_SUMS),
-        ...Object.fromEntries(new URLSearchParams(choice)),
-      },
-    });
+  const draw = (field: Field): JSX.Element => (
+    <Setting
+      key={field.key}
+      screenId={id}
+      field={field}
+      value={readField(field, screen, kind!)}
+      sum={facts[0]}
+      onChange={(value) =>
+        onChange(withField(field, screen, value), field.type === 'text' ? field.key : undefined)
+      }
+    />
+  );
 
   return (
     <li class="own-screen">
@@ -107,40 +76,32 @@ export function ScreenEditor({ id, screen, facts, order, onChange }: Props): JSX
             aria-haspopup="dialog"
             onClick={() => setChoosing(true)}
           >
-            Activity: {nameOfScreen(screen)} <Icon name="down" />
+            Activity: {kind?.name ?? 'unknown'} <Icon name="down" />
           </button>
           {order}
         </div>
-        {!kind && <p class="note">This one plays as it does in our lesson.</p>}
         {kind?.addends && (
           <TypedSumsField
             id={`${id}-sums`}
             label={isTablets ? 'More sums, for tablets and sheets only' : 'Sums'}
             sums={sums}
             addends={kind.addends}
+            example={kind.missing ? '8+5, 7 + 6, 8 + ? = 13' : '3+2, 5 + 4'}
             onChange={(next) => onChange({ ...screen, sums: next }, 'sums')}
           />
         )}
-        {kind?.addends && kind.until && sums.length === 0 && (
-          <div class="own-row">
-            {screen.activity === 'add' && (
-              <Menu
-                label="Or let the dice choose"
-                value={dealt}
-                other="As in our lesson"
-                options={dealtSums()}
-                onChange={deal}
-              />
-            )}
+        <div class="own-row">
+          {dealt && screen.activity === 'add' && draw(dealtSums())}
+          {dealt && (
             <Menu
-              label="How many"
+              label={screen.activity === 'add' ? 'How many' : 'Or let the dice choose'}
               value={String(screen.until ?? kind.until)}
               options={COUNTS}
               onChange={(until) => onChange({ ...screen, until: Number(until) })}
             />
-          </div>
-        )}
-        {fields.slice(0, inView).map(draw)}
+          )}
+          {fields.slice(0, inView).map(draw)}
+        </div>
       </div>
       {fields.length > inView && (
         <details class="own-more" onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Fact } from '@lib/addition';
 import {
+  kindOf,
   MOST,
   moved,
   screenOf,
@@ -15,6 +16,7 @@ import { numbersFrom } from '@lib/rules';
 import { KindDialog } from './choosers';
 import { Line, Lines, Menu, Order } from './fields';
 import { ScreenEditor } from './ScreenEditor';
+import './step-editor.css';
 
 /** A run of typing in one `field` is undone as one. */
 export type Change = (make: (lesson: OwnLesson) => OwnLesson, field?: string) => void;
@@ -35,7 +37,7 @@ export function StepEditor({ step, index, count, facts, change, tell }: Props): 
   const { id, screens } = step;
   const [adding, setAdding] = useState(false);
   // Words that were written for other sums, until she has looked at them.
-  const [stale, setStale] = useState(false);
+  const [stale, setStale] = useState<'sums' | 'settings'>();
   const edit = (make: (step: OwnStep) => Partial<OwnStep>, field?: string): void =>
     change((lesson) => withStep(lesson, id, make), field && `${id}/${field}`);
   const prose = (key: 'notes' | 'ask' | 'answer', label: string, most: number): JSX.Element => (
@@ -107,7 +109,8 @@ export function StepEditor({ step, index, count, facts, change, tell }: Props): 
                 ) : undefined
               }
               onChange={(next, field) => {
-                if (field === 'sums' && hasNumbers) setStale(true);
+                if (field === 'sums') setStale('sums');
+                else if (!field && !kindOf(screen)?.addends) setStale('settings');
                 change(
                   (lesson) => withScreen(lesson, id, at, next),
                   field && `${id}/${at}/${field}`,
@@ -117,11 +120,12 @@ export function StepEditor({ step, index, count, facts, change, tell }: Props): 
           ))}
         </ol>
         <div class="own-foot">
-          <details onToggle={() => setStale(false)}>
+          <details onToggle={() => setStale(undefined)}>
             <summary>
-              Notes and questions {stale && hasNumbers && <em>Check that they fit the new sums</em>}
+              Notes and questions{' '}
+              {stale && hasNumbers && <em>Check that they fit the new {stale}</em>}
             </summary>
-            <div class="fields" onInput={() => setStale(false)}>
+            <div class="fields" onInput={() => setStale(undefined)}>
               {prose('notes', 'Notes', MOST.prose)}
               {prose('ask', 'Question to ask', MOST.question)}
               {prose('answer', 'Its answer', MOST.question)}

@@ -10,11 +10,13 @@ interface Props {
   label: string;
   sums: readonly string[];
   addends: number;
+  example: string;
   onChange(sums: string[]): void;
 }
 
 /** What is typed stays on screen. Every sum that can be read is saved, and the rest are named. */
-export function TypedSumsField({ id, label, sums, addends, onChange }: Props): JSX.Element {
+export function TypedSumsField(props: Props): JSX.Element {
+  const { id, label, sums, addends, example, onChange } = props;
   const [typed, setTyped] = useState<string>();
   const [typing, setTyping] = useState(false);
   // Undo, or another tab, may have changed the list since.
@@ -38,7 +40,7 @@ export function TypedSumsField({ id, label, sums, addends, onChange }: Props): J
         dir="ltr"
         spellcheck={false}
         maxLength={LONGEST}
-        placeholder="Such as 8+5, 7 + 6, 8 + ? = 13"
+        placeholder={`Such as ${example}`}
         value={text}
         aria-invalid={problems.length > 0}
         aria-describedby={`${id}-said`}

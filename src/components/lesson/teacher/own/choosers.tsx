@@ -4,10 +4,11 @@ import { Illustration } from '@components/illustration/Illustration';
 import { Sample } from '@components/sums/Sample';
 import { Dialog } from '@components/ui/Dialog';
 import { describeIllustration, readIllustration } from '@lib/illustration';
-import { KINDS, type Kind } from '@lib/own-lessons';
+import { KIND_GROUPS, type Kind } from '@lib/own-lessons';
 import { numbersFrom } from '@lib/rules';
 import { Menu } from './fields';
 import '@components/sums/sum.css';
+import './choosers.css';
 
 function Small({ picture }: { picture: string }): JSX.Element {
   return (
@@ -27,23 +28,28 @@ export function KindDialog({
   onClose(): void;
 }): JSX.Element {
   return (
-    <Dialog title={title} onClose={onClose}>
-      <div class="own-tiles wide-tiles">
-        {KINDS.map((kind) => (
-          <button
-            key={kind.activity}
-            type="button"
-            class="own-tile"
-            onClick={() => {
-              onChoose(kind);
-              onClose();
-            }}
-          >
-            <Small picture={kind.picture} />
-            <strong>{kind.name}</strong> <span class="note">{kind.about}</span>
-          </button>
-        ))}
-      </div>
+    <Dialog title={title} class="own-kind-dialog" onClose={onClose}>
+      {KIND_GROUPS.map(({ name, kinds }) => (
+        <section key={name} class="own-kinds">
+          <h3>{name}</h3>
+          <div class="own-tiles">
+            {kinds.map((kind) => (
+              <button
+                key={kind.activity}
+                type="button"
+                class="own-tile"
+                onClick={() => {
+                  onChoose(kind);
+                  onClose();
+                }}
+              >
+                <Small picture={kind.picture} />
+                <strong>{kind.name}</strong> <span class="note">{kind.about}</span>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
     </Dialog>
   );
 }
@@ -68,6 +74,7 @@ export function Samples({ id, label, value, usual, options, onChange }: SamplesP
           <label key={each}>
             <input
               type="radio"
+              class="covering"
               name={id}
               autocomplete="off"
               checked={(each || usual) === (value || usual)}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from '@components/ui/Icon';
 import { oneLine } from '@lib/own-lessons';
+import './fields.css';
 
 interface TextProps {
   label: string;
