@@ -112,7 +112,7 @@ const words: Catalogues['odds'] = {
     title: (players) => `فريقان، في كل منهما ${count(players, 'player')}`,
     start: 'خمّن أولًا. ثم يرمي كل لاعب في الفريقين مرة واحدة، وكل 12 نقطة.',
     fresh: (hits, players) =>
-      `حصل على 12 من اللاعبين الجدد ${hits} من ${formatNumber(players)}. هل يتفوّق عليهم قليلو الحظ؟`,
+      `عند اللاعبين الجدد، ظهر 12 في ${count(hits, 'throw', 'genitive')} من ${formatNumber(players)}. هل يتفوّق عليهم قليلو الحظ؟`,
     unlucky: (fresh, unlucky) =>
       `${fresh} مقابل ${unlucky}. في فريقين بهذا الحجم، كثيرًا ما يصنع الحظ وحده فرقًا من عشرة أو عشرين.`,
     settled: (fresh, unlucky, exact) =>
