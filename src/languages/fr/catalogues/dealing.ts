@@ -1,0 +1,5 @@
+const words: Catalogues['dealing'] = {
+  ready: 'Prêts ?',
+};
+
+export default words;
