@@ -12,6 +12,7 @@ const words: Pages['printables'] = {
   within20: { name: 'مسائل ضمن 20', summary: 'أي نوع من المسائل، أو قائمة من عندك.' },
   stories: { name: 'قصص الأعداد', summary: 'في البداية، ثم، الآن: مسائل كلامية بالصور.' },
   families: { name: 'عائلات الحقائق', summary: 'صورة للجزء والكل، وجملها الأربع.' },
+  three: { name: 'ثلاثة أحجار نرد', summary: 'جِد عشرة أو ضِعفًا، ثم أضف الثالث.' },
   choosingSheet: 'اختيار المستوى أو الورقة',
   choosingLanguage: 'اختيار اللغة أو المسائل',
 };
