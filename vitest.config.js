@@ -8,6 +8,7 @@ export default defineConfig({
     alias: {
       '@activities': source('activities'),
       '@lib': source('lib'),
+      '@content': source('content'),
       '@components': source('components'),
     },
   },

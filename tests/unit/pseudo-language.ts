@@ -25,13 +25,17 @@ function nameOf(exported: unknown): string | undefined {
   return asked;
 }
 
-/** English with every entry ⟦in brackets⟧, so that any word from elsewhere stands out. */
-export function pseudoLanguage(code: Translation['code']): Translation {
+export function englishCatalogues(): Record<string, unknown> {
   const entries = Object.values(MODULES)
     .flatMap((module) => Object.values(module))
     .flatMap((exported) => {
       const name = nameOf(exported);
-      return name ? [[name, mark(exported)]] : [];
+      return name ? [[name, exported]] : [];
     });
-  return { code, catalogues: Object.fromEntries(entries) };
+  return Object.fromEntries(entries);
+}
+
+/** English with every entry ⟦in brackets⟧, so that any word from elsewhere stands out. */
+export function pseudoLanguage(code: Translation['code']): Translation {
+  return { code, catalogues: mark(englishCatalogues()) } as Translation;
 }

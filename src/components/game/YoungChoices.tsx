@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '@components/ui/Choice';
+import { LanguageSwitch } from '@components/ui/LanguageSwitch';
 import { SettingsPanel } from '@components/ui/SettingsPanel';
 import { Switch } from '@components/ui/Switch';
 import { sameGame, type Settings } from '@lib/engine';
@@ -93,6 +94,7 @@ export function YoungChoices({ settings, begun, onApply, onNewGame, onClose }: P
           onChange={(realDice) => setDraft({ ...draft, realDice })}
         />
       </div>
+      <LanguageSwitch />
     </SettingsPanel>
   );
 }

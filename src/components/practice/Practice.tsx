@@ -5,6 +5,7 @@ import { StorageNotice } from '@components/ui/StorageNotice';
 import { ADDRESS, type LinkSource } from '@lib/platform';
 import { isHome, practiceWords as words, saySum, writeSum } from '@lib/practice';
 import { Finish } from './Finish';
+import { LanguageButton } from './LanguageButton';
 import { Pad } from './Pad';
 import { PickPupil } from './PickPupil';
 import { Side } from './Side';
@@ -67,6 +68,7 @@ function Desk({ source }: { source: LinkSource }): JSX.Element {
           )}
         </div>
       )}
+      <LanguageButton />
       <p class="visually-hidden" role="status">
         {solved ? words.said.right(writeSum(solved, true)) : asking && saySum(asking, family)}
       </p>

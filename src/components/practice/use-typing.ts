@@ -11,7 +11,7 @@ export function useTyping(asking: Asking | undefined, give: (value: number) => v
     const onKey = (event: KeyboardEvent): void => {
       const outcome =
         asking && !hasModifier(event) && !event.repeat && typeKey(typed, event.key, asking.answer);
-      if (!outcome) return;
+      if (!outcome || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       // Or an Enter after the number would press whichever button was tapped last.
       (document.activeElement as HTMLElement | null)?.blur();

@@ -8,7 +8,10 @@ const leavesLanguage = (path: string): boolean => currentLanguage() !== 'en' && 
 /** Follows the words of a link, and says so if it leads from a translated page to an English one. */
 export function InEnglish({ path }: { path: string }): JSX.Element | null {
   return leavesLanguage(path) ? (
-    <small class="in-english"> {words.language.inEnglish}</small>
+    <small class="in-english">
+      {' '}
+      <span>{words.language.inEnglish}</span>
+    </small>
   ) : null;
 }
 
