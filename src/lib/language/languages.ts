@@ -13,7 +13,7 @@ export const LANGUAGES = {
   es: { name: 'Español', locale: 'es', direction: 'ltr', carryOn: 'Seguir en español' },
   fr: { name: 'Français', locale: 'fr', direction: 'ltr', carryOn: 'Continuer en français' },
   pl: { name: 'Polski', locale: 'pl', direction: 'ltr', carryOn: 'Kontynuuj po polsku' },
-  pt: { name: 'Português', locale: 'pt', direction: 'ltr', carryOn: 'Continuar em português' },
+  pt: { name: 'Português', locale: 'pt-PT', direction: 'ltr', carryOn: 'Continuar em português' },
   ar: { name: 'العربية', locale: 'ar-u-nu-latn', direction: 'rtl', carryOn: 'تابع بالعربية' },
 } as const satisfies Record<string, Language>;
 

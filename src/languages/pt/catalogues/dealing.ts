@@ -1,0 +1,5 @@
+const words: Catalogues['dealing'] = {
+  ready: 'Prontos?',
+};
+
+export default words;

@@ -1,0 +1,6 @@
+const words: Catalogues['numbers'] = {
+  under: (percent) => `menos de ${percent}`,
+  over: (percent) => `mais de ${percent}`,
+};
+
+export default words;
