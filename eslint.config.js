@@ -68,6 +68,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    // French sets a no-break space before ? ! : and inside « ».
+    files: ['src/languages/fr/**'],
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
   wordsInCatalogues,
   forbid('src/components/**', noClimbing),
   Object.entries(LIBRARY).map(([folder, allowed]) =>

@@ -21,6 +21,7 @@ const words: Pages['printables'] = {
     name: 'Familles de calculs',
     summary: 'Un schéma parties-tout, et ses quatre égalités.',
   },
+  three: { name: 'Trois dés', summary: 'Trouver 10 ou un double, puis ajouter le troisième.' },
   choosingSheet: 'Le choix du niveau ou de la fiche',
   choosingLanguage: 'Le choix de la langue ou des additions',
 };

@@ -155,6 +155,7 @@ const words: Pages['sheets'] = {
       '- **Additions jusqu’à 20.** Une famille, comme les doubles ou le passage par 10, ou votre propre liste. Les premières ont les mêmes images qu’au projecteur.',
       '- **Petits problèmes.** Quatre problèmes en images, en trois temps : d’abord, ensuite, maintenant. Dans les deux derniers, il manque une partie.',
       '- **Familles de calculs.** Six schémas parties-tout, chacun avec ses deux additions et ses deux soustractions.',
+      '- **Trois dés.** Additionner trois nombres, en cherchant d’abord 10 ou un double.',
       'Le niveau ou la famille, et le numéro de la fiche, sont imprimés en haut. Ensemble, ils donnent toujours les mêmes questions : un lien réimprimera donc cette fiche l’an prochain. Pour votre propre liste, gardez le lien ou imprimez le corrigé maintenant.',
     ],
   },
