@@ -329,6 +329,14 @@ export const PHRASES = [
   'Slide', // step. As in a slide show.
   'Vote', // step
   'Tablets', // step
+  'The game', // step
+  'The grid of throws', // step
+  'Guess the odds', // step
+  'The class’s chart', // step
+  'Many throws', // step
+  'Simulated waits', // step. A wait is the number of throws until a number comes.
+  'Is the game fair?', // step
+  'What three dice make', // step
   'Talk to your partner', // heading
   'Do you agree?', // heading
 ] as const;
