@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadActivities } from '@activities';
 import { addressToSend } from '@activities/tablets/tablets';
 import { labelsOf } from '@components/lesson/messages';
@@ -25,6 +25,7 @@ const TRANSLATIONS = Object.values(
 const BRIDGING = PLANS.find(({ title }) => title === 'Bridging ten')!;
 const activities = await loadActivities();
 
+beforeEach(() => void vi.stubGlobal('location', new URL('https://example.org/lesson/')));
 afterEach(() => {
   learnPhrases({});
   setLanguage(undefined);
@@ -54,18 +55,13 @@ function textsOn(lesson, state): string[] {
   ];
 }
 
-/** Plays every plan, and gives whatever `faults` finds on its screens. */
-async function findInPlans(faults: (look: () => string[]) => string[]): Promise<string[]> {
-  vi.stubGlobal('location', new URL('https://example.org/lesson/'));
-  const found = new Set<string>();
-  const plans = PLANS.map(forBoard);
-  for (const plan of plans) {
-    const lesson = await stageLesson(plan, plans);
-    for (const session of sessionsOf(lesson))
-      for (const text of faults(() => textsOn(lesson, session))) found.add(`${plan.path} ${text}`);
-  }
-  return [...found];
-}
+const LESSONS = await Promise.all(PLANS.map((plan) => stageLesson(forBoard(plan), PLANS)));
+/** Every press of every plan. */
+const SCREENS = LESSONS.flatMap((lesson) => sessionsOf(lesson).map((state) => ({ lesson, state })));
+const allTexts = (): string[] => [
+  ...new Set(SCREENS.flatMap(({ lesson, state }) => textsOn(lesson, state))),
+];
+let inEnglish: Set<string> | undefined;
 
 test('the list for translators has every phrase that can reach the board, once, and no other', () => {
   const patternsFor = (phrase: string): string[] =>
@@ -75,12 +71,12 @@ test('the list for translators has every phrase that can reach the board, once, 
   expect(PHRASES.filter((pattern) => !needed.includes(pattern))).toEqual([]);
 });
 
-test('every screen draws our phrases through the table', async () => {
+test('every screen draws our phrases through the table', () => {
   shout();
   // The activities' own sentences are in brackets, and a few of them are phrases as well.
   const isEnglish = (text: string): boolean =>
     USED.includes(text.replace(/^⟦(?:“|\d+\. |Next lesson: )(.+?)”?⟧$/, '$1'));
-  expect(await findInPlans((look) => look().filter(isEnglish))).toEqual([]);
+  expect(allTexts().filter(isEnglish)).toEqual([]);
 });
 
 describe.each(TRANSLATIONS)('in $code', (translation) => {
@@ -92,17 +88,12 @@ describe.each(TRANSLATIONS)('in $code', (translation) => {
     expect(spoilt).toEqual([]);
   });
 
-  test('no plan puts English on the board', async () => {
+  test('no plan puts English on the board', () => {
+    // One word alone may be the same in both, as "Total" is.
+    inEnglish ??= new Set(allTexts().filter((text) => /[a-z]{2} .*[a-z]{2}/i.test(text)));
     setLanguage(translation);
     learnPhrases(phrases);
-    const left = await findInPlans((look) => {
-      setLanguage(undefined);
-      const english = look();
-      setLanguage(translation);
-      // One word alone may be the same in both, as "Total" is.
-      return look().filter((text) => /[a-z]{2} .*[a-z]{2}/i.test(text) && english.includes(text));
-    });
-    expect(left).toEqual([]);
+    expect(allTexts().filter((text) => inEnglish!.has(text))).toEqual([]);
   });
 });
 
