@@ -6,6 +6,7 @@ import { browserFloor } from './integrations/browser-floor.ts';
 import { bundling } from './integrations/bundling.ts';
 import { crawlerFiles } from './integrations/crawler-files.ts';
 import { readBasePath, readSiteUrl } from './integrations/environment.ts';
+import { fetchedWords } from './integrations/fetched-words.ts';
 import { islandStyles } from './integrations/island-styles.ts';
 import { preactIslands } from './integrations/islands.ts';
 import { liveText } from './integrations/live-text.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
     preactIslands(),
     liveText(),
     bundling(),
+    fetchedWords(),
     browserFloor(),
     site && crawlerFiles(new URL(base, site)),
     searchIndex(),

@@ -18,7 +18,7 @@ export default ({ production }) => ({
     'src/components/guide/client-printable.ts!',
     'src/content/**/*.mdx!',
     'src/content/plans/index.ts!',
-    'src/languages/{hydrate.ts,*/index.ts}!',
+    'src/languages/{hydrate.ts,fetched.ts,*/index.ts}!',
     'src/lib/offline/worker.ts!',
     'src/single-file/{main.tsx,unpack.ts}!',
     ...(production ? ['integrations/*.ts!'] : []),

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: {
       '@activities': source('activities'),
+      '@languages': source('languages'),
       '@lib': source('lib'),
       '@content': source('content'),
       '@components': source('components'),

@@ -1,15 +1,49 @@
 import type { AstroIntegration } from 'astro';
 import type { Rollup } from 'vite';
 
-/** Scripts that are used together. Rollup adds whatever they import, and arranges all the rest. */
+/** Any of these paths, each from the start of a name. */
+const anyOf = (...paths: string[]): RegExp => new RegExp(`/(${paths.join('|')})`);
+
+/**
+ * Scripts that are used together, and compress far better so. Rollup arranges all the rest. A group
+ * may import only from itself and from those above it, or else Rollup warns of a circle.
+ */
 const SCRIPTS = {
-  // Pages with no island have sentences too, and must not load the rest to get them.
-  language: /\/src\/(lib\/(language|english)\/|languages\/index)|vite\/preload-helper/,
-  shared:
-    /\/(node_modules\/(preact|valibot)|src\/lib\/(rules|engine|platform|saves))\/|\/ui\/(Choice|Confirm|CopyLink|Dialog|\w*Notice|Switch|live-text|off-page|on-demand|use-)/,
-  // Large, and needed only to share a lesson. Rollup would merge small scripts into it.
-  phrasebooks: /phrasebooks\.json/,
-  driver: /\/src\/(lib|components)\/stage\//,
+  // Pages with no island need this much, and must not load the rest to get it.
+  language: anyOf('src/lib/(language|english)/', 'src/languages/(index|fetched)', 'preload-helper'),
+  shared: anyOf(
+    'node_modules/(preact|valibot|@astrojs/preact)/',
+    'src/lib/(rules|engine|platform|saves)/',
+    'lib/(text/(kit|throws|words)|probability/(alike|ways)|game-link/(dice-settings|words))\\.',
+    'lib/stage/(activity|noted|words)|stage/use-activity|share/(Share|words)\\.|records/OwnTab',
+    'ui/(Choice|Confirm|Dialog|Icon|\\w*Notice|NumberField|PageLink|ShowMore|Switch|words)\\.',
+    'ui/(live-text|off-page|on-demand|use-)',
+    'dice/(Clock|Dice|Die|Equation|Shapes|pips|words)\\.|addition/dice-looks',
+  ),
+  table: anyOf(
+    'src/lib/(game-link/|text/rules|stage/(growth|link))|stage/use-presenting',
+    'ui/(BarTable|NameField|SavedList|SettingsPanel|StepRuleSwitch|TableSwitches)\\.',
+    'dice/(DicePicker|Run)\\.',
+  ),
+  driver: anyOf('src/(lib|components)/stage/', 'ui/LanguageSwitch'),
+  playing: anyOf(
+    'lib/game/(hints|link|narration|questions|seats|sound|store|words|young)\\.',
+    'game/(AddingQuestions|Asking|Confetti|SoundSwitch|count-total)\\.',
+    'game/use-(arrival|effects|match|play|shortcut)\\.',
+  ),
+  facts: anyOf(
+    'lib/(addition/(facts|families|words)|practice/(class-in-use|marks|checksum)|sums/words)\\.',
+    'records/use-mark',
+  ),
+  pictures: anyOf(
+    'src/(lib|components)/addition/(?!StoryPicture|PartsAndWhole|Creature|fact-family)',
+  ),
+  sums: anyOf('src/(lib|components)/sums/'),
+  records: anyOf(
+    'lib/practice/(class-code|digits|gate|joining|link|merge-sets|pack[\\w-]+|progress|records)\\.',
+    'lib/practice/(register|set-words|sets|stores|tablet|timeline|unsaved|words)\\.',
+    'components/records/(FactMap|FactMarks|Gate)\\.',
+  ),
 };
 
 /** A page links each of these that it has any use for. Astro would write a sheet a component. */
@@ -17,8 +51,9 @@ const STYLES = {
   // Its `@page` rule must reach no other page.
   print: /\/src\/components\/print\//,
   game: /\/src\/\w+\/game\//,
-  adding: /\/src\/\w+\/(addition|sums|classroom|race|add|ways|practice|practice-records)\//,
-  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr|share))\//,
+  adding:
+    /\/src\/\w+\/(addition|sums|classroom|race|add|ways|story|glance|families|practice|practice-records)\//,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr|share))\/|\/guide\/Island\./,
   guide: /\/src\/components\/(guide|plans|weeks|privacy)\//,
   lesson: /\/src\/\w+\/(lesson|illustration|slide|vote|tablets|makes)\//,
   odds: /\/src\/\w+\/odds\//,
@@ -36,8 +71,7 @@ const styleChunk = (id: string): string | undefined =>
 const CLIENT: Rollup.RollupOptions = {
   output: {
     manualChunks: (id) => styleChunk(id) ?? groupOf(id, SCRIPTS),
-    // A larger figure makes fewer files, but gives pages more code that they do not use.
-    experimentalMinChunkSize: 3000,
+    onlyExplicitManualChunks: true,
   },
   // Otherwise an island may get a second file that only re-exports the first.
   preserveEntrySignatures: 'allow-extension',
@@ -45,7 +79,7 @@ const CLIENT: Rollup.RollupOptions = {
   external: ['@preact/signals'],
 };
 
-/** With no options there are some 250 files, which compress so badly that a page weighs a fifth more. */
+/** With no options a page fetches up to 100 small scripts, which compress badly. */
 export function bundling(): AstroIntegration {
   return {
     name: 'bundling',

@@ -6,37 +6,68 @@ import postcss from 'postcss';
 import { TARGETS } from '../floor/browsers.js';
 import { GUARD, OLDEST_BROWSERS, policyHash } from '../floor/guard-script.js';
 import { SITE_NAME } from '../src/components/site/identity.ts';
+import { LANGUAGES, type LanguageCode } from '../src/lib/language/languages.ts';
+import {
+  BUILT_LANGUAGES,
+  BUNDLED,
+  catalogueModules,
+  ENGLISH_FILES,
+  languageOfFile,
+  readCatalogue,
+} from './catalogues.ts';
 import { islandStyles } from './island-styles.ts';
 
-const styles: Plugin = {
+/** Confining the styles is the slow part of the work, and is the same in every language. */
+const confined = new Map<string, string>();
+
+async function styleSheet(path: string, code: LanguageCode): Promise<string> {
+  const css =
+    confined.get(path) ??
+    (await postcss([islandStyles()]).process(await readFile(path), { from: path })).css;
+  confined.set(path, css);
+  // A font inside the file is never late, but `optional` could still pass it over.
+  return css.replace(/@font-face\s*\{[^}]*\}/g, (face) =>
+    (languageOfFile(face) ?? code) === code ? face.replace('optional', 'block') : '',
+  );
+}
+
+const stylesIn = (code: LanguageCode): Plugin => ({
   name: 'styles',
   setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { css } = await postcss([islandStyles()]).process(await readFile(path), { from: path });
-      // A font inside the file is never late, but `optional` could still pass it over.
-      return { loader: 'css', contents: css.replaceAll('display: optional', 'display: block') };
-    });
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      loader: 'css',
+      contents: await styleSheet(path, code),
+    }));
   },
-};
+});
 
-async function bundle(entry: string, options: BuildOptions): Promise<string[]> {
+async function bundle(options: BuildOptions): Promise<string[]> {
   const { outputFiles } = await build({
-    entryPoints: [`src/single-file/${entry}`],
     outdir: 'unwritten',
-    bundle: true,
-    minify: true,
-    charset: 'utf8',
     legalComments: 'none',
     ...options,
-    write: false,
+    ...BUNDLED,
   });
   return outputFiles.map(({ text }) => text);
 }
 
+/** The English stays beside a translation, because the teacher's tools are in it. */
+const entryFor = (code: LanguageCode): string =>
+  code === 'en'
+    ? `import { start } from './main'; start();`
+    : `import { start } from './main';
+       import * as catalogues from 'catalogues:${code}/${[...ENGLISH_FILES.keys()]}';
+       start({ code: '${code}', catalogues });`;
+
 const pack = (text: string): string => deflateRawSync(text, { level: 9 }).toString('base64');
 
-async function singleFilePage(site: string, plans: unknown): Promise<string> {
-  const [script = '', style = ''] = await bundle('main.tsx', {
+async function singleFilePage(
+  code: LanguageCode,
+  site: string,
+  lessons: { PLANS: unknown; PHRASES: unknown },
+): Promise<string> {
+  const [script = '', style = ''] = await bundle({
+    stdin: { contents: entryFor(code), resolveDir: 'src/single-file' },
     target: TARGETS,
     loader: { '.woff2': 'dataurl' },
     define: {
@@ -44,14 +75,17 @@ async function singleFilePage(site: string, plans: unknown): Promise<string> {
         SINGLE_FILE: true,
         BASE_URL: '/',
         PROD: true,
-        PLANS: plans,
+        ...lessons,
       }),
     },
-    plugins: [styles],
+    plugins: [catalogueModules, stylesIn(code)],
     // A file can start no worker, so long work is done in the page.
     logOverride: { 'empty-import-meta': 'silent' },
   });
-  const [unpack = ''] = await bundle('unpack.ts', { target: 'es2015' });
+  const [unpack = ''] = await bundle({
+    entryPoints: ['src/single-file/unpack.ts'],
+    target: 'es2015',
+  });
   const policy = [
     "default-src 'none'",
     `script-src ${[GUARD, unpack, script].map((each) => `'${policyHash(each)}'`).join(' ')}`,
@@ -62,9 +96,12 @@ async function singleFilePage(site: string, plans: unknown): Promise<string> {
   ];
   const icon = await readFile('public/favicon.svg', 'base64');
   const fontLicence = await readFile('node_modules/@fontsource/andika/LICENSE', 'utf8');
+  const { preview } = await readCatalogue(code, 'singleFile');
+  const { tooOld } = await readCatalogue(code, 'site');
+  const { locale, direction } = LANGUAGES[code];
 
   return `<!doctype html>
-<html lang="en-GB">
+<html lang="${locale}" dir="${direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -72,11 +109,11 @@ async function singleFilePage(site: string, plans: unknown): Promise<string> {
 <meta http-equiv="content-security-policy" content="${policy.join('; ')}">
 <title>${SITE_NAME}</title>
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
-<script data-too-old="This part needs a newer browser: ${OLDEST_BROWSERS} or later.">${GUARD}</script>
+<script data-too-old="${tooOld(OLDEST_BROWSERS)}">${GUARD}</script>
 <script>${unpack}</script>
 </head>
 <body data-site="${site}">
-<main class="island"><h1>${SITE_NAME}</h1><p>If this message stays, save the file and open it in a web browser with JavaScript switched on. A preview cannot run it.</p></main>
+<main class="island"><h1>${SITE_NAME}</h1><p>${preview}</p></main>
 <script type="text/plain" id="packed-style">${pack(style)}</script>
 <script type="text/plain" id="packed-script">${pack(script)}</script>
 <script type="text/plain" id="licences">${await readFile('LICENSE', 'utf8')}\n${fontLicence}</script>
@@ -85,7 +122,7 @@ async function singleFilePage(site: string, plans: unknown): Promise<string> {
 `;
 }
 
-/** Writes the lessons, classroom, practice, game and explorer as one page that needs no server. */
+/** Writes the lessons, classroom, practice, game and explorer as one page a language. */
 export function singleFile(): AstroIntegration {
   let site = '';
   return {
@@ -95,8 +132,15 @@ export function singleFile(): AstroIntegration {
         site = `${config.site ?? ''}${config.base}`.replace(/\/$/, '');
       },
       async 'astro:build:done'({ dir }) {
-        const plans = JSON.parse(await readFile(new URL('lesson/plans.json', dir), 'utf8'));
-        await writeFile(new URL('round-the-clock.html', dir), await singleFilePage(site, plans));
+        const read = async (file: URL): Promise<{ phrases?: unknown }> =>
+          JSON.parse(await readFile(file, 'utf8'));
+        const PLANS = await read(new URL('lesson/plans.json', dir));
+        for (const code of BUILT_LANGUAGES) {
+          const folder = new URL(code === 'en' ? '.' : `${code}/`, dir);
+          const { phrases } = await read(new URL('lesson/board.json', folder));
+          const page = await singleFilePage(code, site, { PLANS, PHRASES: phrases });
+          await writeFile(new URL('round-the-clock.html', folder), page);
+        }
       },
     },
   };

@@ -2,12 +2,17 @@
 import hydrate from '@astrojs/preact/client.js';
 import { adoptPageLanguage } from './index';
 
-const ready = Promise.all([adoptPageLanguage(), import.meta.env.DEV && import('preact/debug')]);
+const debugging = import.meta.env.DEV && import('preact/debug');
 
 const hydrateWhenReady: typeof hydrate =
   (element) =>
   async (...island) => {
-    await ready;
+    try {
+      await Promise.all([adoptPageLanguage(), debugging]);
+    } catch (error) {
+      element.closest('.island')?.querySelector('.not-loaded')?.removeAttribute('hidden');
+      throw error;
+    }
     return hydrate(element)(...island);
   };
 

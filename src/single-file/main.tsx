@@ -5,6 +5,16 @@ import './frame.css';
 import { render } from 'preact';
 import { SITE_NAME } from '@components/site/identity';
 import '@components/ui/live-text';
+import {
+  addressIn,
+  currentDirection,
+  currentLanguage,
+  currentLocale,
+  isTranslated,
+  setLanguage,
+  type Translation,
+} from '@lib/language';
+import { LESSON_LINK } from '@lib/lesson';
 import { followHistory, siteAddress } from '@lib/platform';
 import { guardTaps } from '@lib/taps';
 import { Contents, Frame } from './Frame';
@@ -23,22 +33,30 @@ function onlineAddress(): string | undefined {
   const site = siteAddress();
   query.delete('page');
   const search = String(query) && `?${query}`;
-  return site && site + path.slice(1) + search + location.hash;
+  return site && site + addressIn(currentLanguage(), path).slice(1) + search + location.hash;
 }
 
-guardTaps(document);
-if (history.state?.layer) followHistory();
-// eslint-disable-next-line no-restricted-syntax -- this is when the title is needed
-if (view) document.title = `${words.views[view.name].label} · ${SITE_NAME}`;
-if (view?.light) document.documentElement.dataset.theme = 'light';
-document.body.textContent = '';
-render(
-  view?.fillsWindow ? (
-    <main>{view.content}</main>
-  ) : (
-    <Frame path={path}>
-      {view?.content ?? <Contents absent={!HOMES.includes(path)} online={onlineAddress()} />}
-    </Frame>
-  ),
-  document.body,
-);
+/** As on the site, a teacher's own tools and her notes are in English. */
+const forTheTeacher =
+  !!view && (!isTranslated(path) || !!LESSON_LINK.read(location.search).values.notes);
+
+/** The build calls this with the file's one translation, if it has one. */
+export function start(translation?: Translation): void {
+  if (!forTheTeacher) setLanguage(translation);
+  Object.assign(document.documentElement, { lang: currentLocale(), dir: currentDirection() });
+  guardTaps(document);
+  if (history.state?.layer) followHistory();
+  if (view) document.title = `${words.views[view.name].label} · ${SITE_NAME}`;
+  if (view?.light) document.documentElement.dataset.theme = 'light';
+  document.body.textContent = '';
+  render(
+    view?.fillsWindow ? (
+      <main>{view.content}</main>
+    ) : (
+      <Frame path={path}>
+        {view?.content ?? <Contents absent={!HOMES.includes(path)} online={onlineAddress()} />}
+      </Frame>
+    ),
+    document.body,
+  );
+}

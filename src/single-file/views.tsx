@@ -39,7 +39,10 @@ const titled = (name: Exclude<Name, 'explorer' | 'mine'>, island: JSX.Element): 
 /** What the file holds, by the path that each has on the site. */
 export const VIEWS: Readonly<Record<string, View>> = {
   '/lesson/': {
-    ...titled('lesson', <LessonPlayer plans={import.meta.env.PLANS} />),
+    ...titled(
+      'lesson',
+      <LessonPlayer plans={import.meta.env.PLANS} phrases={import.meta.env.PHRASES} />,
+    ),
     fillsWindow: true,
     light: true,
   },

@@ -1,17 +1,28 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { writeOfflineCache } from '../../integrations/offline-cache';
+import { partOf, writeOfflineCache } from '../../integrations/offline-cache';
 import { expect, open } from './fixtures';
 import { expectStatus, test } from './own-server';
 import { rollButton } from './table';
 
-test('one light visit stores every file', async ({ page, context, site }) => {
+function expectWithinBudget(site, name) {
+  if (process.env.REPORT_WEIGHT) console.log(name, site.asked.length, site.bytesSent());
+  expect(site.asked.length).toBeLessThanOrEqual(160);
+  expect(site.bytesSent()).toBeLessThanOrEqual(1_200_000);
+}
+
+/** Asks the worker as any page does, and waits for its list of what could not be stored. */
+const notStored = (page) =>
+  page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    (await navigator.serviceWorker.ready).active.postMessage('', [port2]);
+    return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+  });
+
+test('one light visit stores every English file', async ({ page, context, site }) => {
   const { home, folder } = site;
   await open(page, `${home}/teach/`);
   await expectStatus(page, 'This device is ready for offline use');
-  if (process.env.REPORT_WEIGHT) console.log('First visit:', site.asked.length, site.bytesSent());
-  expect(site.asked.length).toBeLessThanOrEqual(160);
-  // The budget is 1.2 MB. This holds the site to what it weighs now: see docs/performance.md.
-  expect(site.bytesSent()).toBeLessThanOrEqual(1_300_000);
+  expectWithinBudget(site, 'A first visit in English:');
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -21,7 +32,8 @@ test('one light visit stores every file', async ({ page, context, site }) => {
     .map((file) => file.replaceAll('\\', '/'))
     .filter(
       (file) =>
-        file.includes('.') &&
+        /\.\w+$/.test(file) &&
+        ['shared', 'en'].includes(partOf(file)) &&
         !/^(sw\.js|social-card|older|round-the|offline-pack|web\.config|\.)/.test(file),
     );
   const missing = await page.evaluate(
@@ -41,11 +53,40 @@ test('one light visit stores every file', async ({ page, context, site }) => {
   expect(missing).toEqual([]);
 });
 
+test.describe('in Polish, the heaviest language', () => {
+  test.use({ expectedError: /status of 503/ });
+
+  test('a visit stores no other, and the board, notes and class page work offline', async ({
+    page,
+    site,
+  }) => {
+    await open(page, `${site.home}/pl/`);
+    expect(await notStored(page)).toEqual([]);
+    expectWithinBudget(site, 'A first visit in Polish:');
+    expect(site.asked.filter((path) => /\/(en|es|fr|pt|ar)[/.]|^\/pagefind/.test(path))).toEqual(
+      [],
+    );
+    site.stop();
+
+    await open(page, `${site.home}/pl/lesson/?plan=bridging`);
+    await expect(page.getByRole('heading', { name: /^Przekraczanie/ })).toBeVisible();
+    await open(page, `${site.home}/lesson/?plan=bridging&notes=1`);
+    await expect(page.getByText(/min gone, of/)).toBeVisible();
+    await open(page, `${site.home}/teach/class/`);
+    await expect(page.getByRole('button', { name: 'Set up a class' })).toBeVisible();
+    await page.goto(`${site.home}/history/`);
+    await expect(page.getByRole('heading')).toHaveText(/nie jest zapisana/);
+    await page.goto(`${site.home}/pl/nowhere/`);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'pl');
+    await expect(page.getByRole('link').first()).toHaveAttribute('href', '/pl/play/');
+  });
+});
+
 test('a filter’s page is not kept, the rest is, and the gap is filled later', async ({
   page,
   site,
 }) => {
-  site.blocked = { '/play/': 200, '/tips/': 404 };
+  site.blocked = { '/offline-packs/en.json': 200, '/play/': 200, '/tips/': 404 };
   await open(page, `${site.home}/teach/`);
   await expectStatus(page, '2 files, such as');
 

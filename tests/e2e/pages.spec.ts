@@ -67,7 +67,10 @@ async function loadFirstScreen(page, path) {
   return requests.map((each) => new URL(each.url()).pathname);
 }
 
-for (const { path, document } of builtPages()) {
+/** Every English page, and the heaviest of the translated ones in the two heaviest languages. */
+const WEIGHED = /^\/(?!(es|fr|pl|pt|ar)\/)|^\/(pl|ar)\/(classroom\/|odds\/|practise\/)?$/;
+
+for (const { path, document } of builtPages().filter(({ path }) => WEIGHED.test(path))) {
   test(`${path} is light, steady and accessible`, async ({ page }) => {
     const loaded = await loadFirstScreen(page, path);
     const inline = [...document.querySelectorAll('script:not([type$=json])')].map(

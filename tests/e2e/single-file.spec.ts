@@ -46,6 +46,25 @@ test('the single file works alone, from a memory stick', async ({ page }, info) 
   expect(asked.filter((url) => !url.startsWith(file) && !url.startsWith('data:'))).toEqual([]);
 });
 
+test('a translated page offers its own file, with the teacher’s tools in English', async ({
+  page,
+}, info) => {
+  await page.goto('/es/rules/');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('contentinfo').locator('[download]').click();
+  const copy = info.outputPath((await saving).suggestedFilename());
+  await (await saving).saveAs(copy);
+  const file = pathToFileURL(copy).href;
+
+  await page.goto(`${file}?page=/play/`);
+  await expect(page.getByRole('button', { name: 'Tirar dos dados' })).toBeVisible();
+  await expect(page.locator('a:not([href^="?page="]), a[href*="/es/"]')).toHaveCount(0);
+  await page.goto(`${file}?page=/lesson/&plan=bridging`);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(/Pasar por el 10/);
+  await page.goto(`${file}?page=/teach/mine/`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en-GB');
+});
+
 test.describe('the ordinary site, opened from files', () => {
   test.use({ expectedError: /Failed to load|CORS|dynamically imported/ });
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 
-/** Every page of a build but the single file, with the address it is served at. */
+/** Every page of a build but the single files, with the address it is served at. */
 export function builtPages(folder = 'dist') {
   return readdirSync(folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.endsWith('.html') && file !== 'round-the-clock.html')
+    .filter((file) => file.endsWith('.html') && !file.endsWith('round-the-clock.html'))
     .sort()
     .map((file) => ({
       path: `/${file.replace(/index\.html$/, '')}`,

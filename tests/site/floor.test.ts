@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { Linter } from 'eslint';
 import { expect, test } from 'vitest';
+import { BUILT_LANGUAGES } from '../../integrations/catalogues';
 import { TARGETS } from '../../floor/browsers.js';
 import { BUILT } from '../../floor/lint.js';
 import { builtPages } from './built';
@@ -96,6 +97,8 @@ test('older browsers get the shared styles with no cascade layers', () => {
   expect(css).not.toContain('@layer');
 });
 
-test('the single file is under 1 MB', () => {
-  expect(statSync('dist/round-the-clock.html').size).toBeLessThan(1_000_000);
+test.each(BUILT_LANGUAGES)('the single file in %s says so, and is under 1 MB', (code) => {
+  const file = `dist/${code === 'en' ? '' : `${code}/`}round-the-clock.html`;
+  expect(statSync(file).size).toBeLessThan(1_000_000);
+  expect(readFileSync(file, 'utf8')).toMatch(new RegExp(`<html lang="${code}\\b`));
 });

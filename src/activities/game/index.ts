@@ -5,8 +5,6 @@ import { GameView } from './GameView';
 import { RealDice } from './RealDice';
 import type { GameScene } from './scene';
 
-export { Table } from './Table';
-
 export const activity: Staged<PlayedMatch, GameScene> = {
   ...GAME,
   classOf: () => 'game',

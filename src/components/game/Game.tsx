@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { activity } from '@activities/game';
-import { Driver } from '@components/stage/Driver';
 import { usePresenting } from '@components/stage/use-presenting';
 import { LinkNotice } from '@components/ui/Notice';
+import { onDemand } from '@components/ui/on-demand';
 import { StorageNotice } from '@components/ui/StorageNotice';
+import { words } from '@lib/game';
 import type { RuleSet } from '@lib/rules';
 import { GamePage } from './GamePage';
 import { ordinaryTable, useMatch } from './use-match';
+
+const Presented = onDemand(
+  () => words.young.name,
+  async () => (await import('./Presented')).Presented,
+);
 
 interface Props {
   /** Those of a page about one game. */
@@ -28,7 +33,7 @@ export function Game({ rules, full }: Props): JSX.Element {
   return (
     <div class="game">
       {presenting ? (
-        <Driver activity={activity} run={holder} notices={notices} onExit={() => present()} />
+        <Presented run={holder} notices={notices} onExit={() => present()} />
       ) : (
         <>
           {notices}

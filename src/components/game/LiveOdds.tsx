@@ -1,7 +1,12 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onDemand } from '@components/ui/on-demand';
 import { words } from '@lib/game';
-import { Odds } from './Odds';
+
+const Odds = onDemand(
+  () => words.odds.title,
+  async () => (await import('./Odds')).Odds,
+);
 
 /** Not worked out while it is folded away. */
 export function LiveOdds(props: ComponentProps<typeof Odds>): JSX.Element {

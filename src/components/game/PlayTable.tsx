@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Table } from '@activities/game';
+import { Table } from '@activities/game/Table';
 import { Run } from '@components/dice/Run';
 import type { Settings } from '@lib/engine';
 import {

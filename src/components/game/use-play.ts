@@ -1,9 +1,17 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useTimeout } from '@components/ui/use-timeout';
 import { stateOf, undoThrow, type GameState, type Move, type Pace } from '@lib/engine';
-import { claimNumber, gainedIn, questionOf, throwDice, viewOf, type TableView } from '@lib/game';
+import {
+  claimNumber,
+  gainedIn,
+  questionOf,
+  readsOwnDice,
+  throwDice,
+  viewOf,
+  type TableView,
+} from '@lib/game';
 import { isHit, type AnyThrow } from '@lib/rules';
-import { uncountTotal } from './count-total';
+import { loadRecords, uncountTotal } from './count-total';
 import type { MatchHolder } from './use-match';
 
 /** Milliseconds: dice in the air, the computer's pause, and a throw while hurrying to a hit. */
@@ -51,6 +59,9 @@ export function usePlay(
   const [tumblingIn, setTumblingIn] = useState<string>();
   const [hurryingIn, setHurryingIn] = useState<string>();
   const { seats, pace } = match.settings;
+
+  const reading = seats.some(readsOwnDice);
+  useEffect(() => void (reading && loadRecords()), [reading]);
 
   const actual = stateOf(match);
   const question = questionOf(match);

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { backupText, saveBackup } from '@components/records/backup';
 import { Confirm } from '@components/ui/Confirm';
+import { Notice } from '@components/ui/Notice';
+import { uiWords } from '@components/ui/words';
 import { device, downloadCsv, platformWords } from '@lib/platform';
 import { hasLeft, isHome } from '@lib/practice';
-import { classToCsv, fileNameOf, recordsWords as words, type Shown } from '@lib/practice-records';
+import { fileNameOf, recordsWords as words, type Shown } from '@lib/practice-records';
 import { RegisterButton } from './RegisterButton';
 import type { Task } from './use-class';
 
@@ -18,6 +20,7 @@ interface Props {
 export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
   const { register, pupils, lastMerge } = shown;
   const [undoing, setUndoing] = useState(false);
+  const [unfetched, setUnfetched] = useState(false);
   const atHome = isHome(register);
   const { tools, takeBack } = words;
   const here = atHome ? tools.atHome : tools.inClass;
@@ -29,7 +32,11 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
   );
   const saveCsv = (): void => {
     const counted = pupils.filter((each) => !hasLeft(each));
-    downloadCsv(fileNameOf(register, device.now()), classToCsv(register, counted));
+    import('./class-csv').then(
+      ({ classToCsv }) =>
+        downloadCsv(fileNameOf(register, device.now()), classToCsv(register, counted)),
+      () => setUnfetched(true),
+    );
   };
 
   return (
@@ -55,6 +62,7 @@ export function Tools({ shown, setTask, onUndo }: Props): JSX.Element {
             {hasPupils && button(words.print, () => print())}
             {hasPupils && button(here.erase, () => setTask('erase'))}
           </div>
+          {unfetched && <Notice>{uiWords.notLoaded('CSV')}</Notice>}
           <p class="note">
             {tools.aboutBackups} {platformWords.storageLapses}
           </p>

@@ -5,20 +5,20 @@ import { Dice } from '@components/dice/Dice';
 import { Icon } from '@components/ui/Icon';
 import { useNoted } from '@components/ui/use-noted';
 import { STANDARD_RULES } from '@lib/rules';
-import { QUESTIONS } from './questions';
+import { quizItems } from './questions';
 import './quiz.css';
 
-const PLACE = v.object({
-  index: v.picklist([...QUESTIONS.keys()]),
-  chosen: v.optional(v.number()),
-});
-
 export function Quiz(): JSX.Element {
-  const [{ index, chosen = -1 }, setPlace] = useNoted('quiz', PLACE, { index: 0 });
+  const questions = quizItems();
+  const place = v.object({
+    index: v.picklist([...questions.keys()]),
+    chosen: v.optional(v.number()),
+  });
+  const [{ index, chosen = -1 }, setPlace] = useNoted('quiz', place, { index: 0 });
   const prompt = useRef<HTMLParagraphElement>(null);
-  const { ask, dice, answers } = QUESTIONS[index]!;
+  const { ask, dice, answers } = questions[index]!;
   const given = answers[chosen];
-  const last = index === QUESTIONS.length - 1;
+  const last = index === questions.length - 1;
 
   const moveOn = (): void => {
     setPlace({ index: last ? 0 : index + 1 });
@@ -28,7 +28,7 @@ export function Quiz(): JSX.Element {
   return (
     <div class="quiz">
       <p class="note">
-        Question {index + 1} of {QUESTIONS.length}
+        Question {index + 1} of {questions.length}
       </p>
       <p ref={prompt} class="quiz-question" tabIndex={-1} aria-live="polite" aria-atomic="true">
         <Dice dice={dice} rules={STANDARD_RULES} /> <strong>{ask}</strong>

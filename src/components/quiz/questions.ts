@@ -33,7 +33,7 @@ function ruling(need: number, dice: Throw, rules: RuleSet, offers: Offer[]): Qui
 }
 
 /** One for each of the common mistakes, and one for the total that is easily overlooked. */
-export const QUESTIONS: readonly QuizItem[] = [
+export const quizItems = (): readonly QuizItem[] => [
   ruling(2, [2, 6], STANDARD_RULES, [
     [[], 'The total is no use, true. But look at each die by itself.'],
     [[2]],

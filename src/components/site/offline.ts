@@ -1,6 +1,3 @@
-import { adoptPageLanguage } from '@languages';
-import { readinessOf } from '@lib/offline';
-
 /** Resolves to the files that could not be stored. */
 async function askWorker(): Promise<string[]> {
   const registration = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
@@ -22,10 +19,5 @@ export async function keepForOffline(): Promise<void> {
   // Plain http and some iframes have no service workers. The site then simply needs the network.
   const missing = await askWorker().catch(() => undefined);
   const status = document.getElementById('offline-status');
-  if (!status) return;
-  await adoptPageLanguage();
-  const { ready, headline, detail } = readinessOf(missing);
-  status.dataset.ready = String(ready);
-  status.querySelector('strong')!.textContent = headline;
-  status.querySelector('span')!.textContent = detail;
+  if (status) (await import('./show-readiness')).showReadiness(status, missing);
 }

@@ -43,3 +43,17 @@ export function catalogue<Name extends keyof Catalogues>(
     get: (_, key) => Reflect.get(translation?.catalogues[name] ?? english, key),
   });
 }
+
+export const bundlesAskedFor = new Set<string>();
+
+/**
+ * What the build turns `catalogue` into for a browser, which fetches the words apart from the code.
+ * @public
+ */
+export function fetchedCatalogue<Name extends keyof Catalogues>(
+  name: Name,
+  bundle: string,
+): Catalogues[Name] {
+  bundlesAskedFor.add(bundle);
+  return catalogue(name, {} as Catalogues[Name]);
+}

@@ -1,14 +1,22 @@
+/** Each file's fingerprint, by its path below the base. A page's path is its folder. */
+export type Files = Readonly<Record<string, string>>;
+
+/** The part of a release that every copy holds. Each other part is a language, by its code. */
+export const SHARED = 'shared';
+
 /** One build of the site, as its service worker knows it. */
 export interface Release {
   readonly id: string;
-  /** Each file's fingerprint, by its path below the base. A page's path is its folder. */
-  readonly files: Readonly<Record<string, string>>;
+  readonly parts: Readonly<Record<string, Files>>;
+  /** In each language, the whole of the page that stands in for one that is not on the device. */
+  readonly notSaved: Readonly<Record<string, string>>;
 }
 
-/** Every script and stylesheet in one file, by path, so that a first visit needs one request for them all. */
-export const PACK = 'offline-pack.json';
+/** A part's pages, scripts and styles in one file, by path. They compress far better together. */
+export const packOf = (part: string): string => `offline-packs/${part}.json`;
 
-export const isPacked = (path: string): boolean => /^_astro\/.*\.(js|css)$/.test(path);
+export const isPacked = (path: string): boolean =>
+  isPage(path) || /^_astro\/.*\.(js|css)$/.test(path);
 
 export const isPage = (path: string): boolean => path === '' || /(\/|\.html)$/.test(path);
 

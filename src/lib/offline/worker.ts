@@ -5,7 +5,8 @@ import type { Release } from './release';
 declare const RELEASE: Release;
 
 /** TypeScript cannot load a worker's types beside a page's, so these are the parts in use. */
-interface WorkerEvent extends MessageEvent<string> {
+interface WorkerEvent extends Pick<MessageEvent<string>, 'data' | 'ports'> {
+  readonly source: { url: string };
   readonly request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -23,27 +24,34 @@ declare const self: {
 const { scope } = self.registration;
 const copy = createOfflineCopy(RELEASE, { scope, caches, fetch: (...asked) => fetch(...asked) });
 
+const FINGERPRINTS = Object.values(RELEASE.parts).flatMap(Object.values);
+
+async function openPages(): Promise<string[]> {
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  return clients.map(({ url }) => url).filter((url) => url.startsWith(scope));
+}
+
 async function install(): Promise<void> {
-  const missing = await copy.fill();
+  const open = await openPages();
+  const missing = await copy.fill(open);
   // A refused file holds nothing up. But if the line has dropped, the whole older copy must stay:
   // failing here keeps it, and the next try carries on from what has been stored.
   if (missing.length > 0 && self.registration.active) {
     const reply = await fetch('sw.js', { cache: 'no-store' });
     if (!(await reply.text()).includes(RELEASE.id)) throw new Error('The site is out of reach.');
     // The line may have dropped and come back.
-    await copy.fill();
+    await copy.fill(open);
   }
   await self.skipWaiting();
 }
 
 /** Every page reports its fingerprint as it opens, and is told which files are missing. */
-async function check({ data: fingerprint, ports }: WorkerEvent): Promise<void> {
-  const missing = await copy.fill();
+async function check({ data: fingerprint, ports, source }: WorkerEvent): Promise<void> {
+  const missing = await copy.fill([source.url]);
   ports[0]?.postMessage(missing);
-  const open = await self.clients.matchAll({ includeUncontrolled: true });
-  const alone = open.filter(({ url }) => url.startsWith(scope)).length === 1;
+  const alone = (await openPages()).length === 1;
   const { installing, waiting } = self.registration;
-  if (alone && !installing && !waiting && Object.values(RELEASE.files).includes(fingerprint)) {
+  if (alone && !installing && !waiting && FINGERPRINTS.includes(fingerprint)) {
     await copy.dropOtherReleases();
   }
 }
