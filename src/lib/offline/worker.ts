@@ -5,8 +5,12 @@ import type { Release } from './release';
 declare const RELEASE: Release;
 
 /** TypeScript cannot load a worker's types beside a page's, so these are the parts in use. */
+interface OpenPage {
+  readonly id: string;
+  readonly url: string;
+}
 interface WorkerEvent extends Pick<MessageEvent<string>, 'data' | 'ports'> {
-  readonly source: { url: string };
+  readonly source: OpenPage;
   readonly request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -15,7 +19,7 @@ declare const self: {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(options: object): Promise<{ url: string }[]>;
+    matchAll(options: object): Promise<OpenPage[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -26,13 +30,13 @@ const copy = createOfflineCopy(RELEASE, { scope, caches, fetch: (...asked) => fe
 
 const FINGERPRINTS = Object.values(RELEASE.parts).flatMap(Object.values);
 
-async function openPages(): Promise<string[]> {
+async function openPages(): Promise<OpenPage[]> {
   const clients = await self.clients.matchAll({ includeUncontrolled: true });
-  return clients.map(({ url }) => url).filter((url) => url.startsWith(scope));
+  return clients.filter(({ url }) => url.startsWith(scope));
 }
 
 async function install(): Promise<void> {
-  const open = await openPages();
+  const open = (await openPages()).map(({ url }) => url);
   const missing = await copy.fill(open);
   // A refused file holds nothing up. But if the line has dropped, the whole older copy must stay:
   // failing here keeps it, and the next try carries on from what has been stored.
@@ -49,7 +53,8 @@ async function install(): Promise<void> {
 async function check({ data: fingerprint, ports, source }: WorkerEvent): Promise<void> {
   const missing = await copy.fill([source.url]);
   ports[0]?.postMessage(missing);
-  const alone = (await openPages()).length === 1;
+  // The page that asked may have gone by now, and left an older one as the only page open.
+  const alone = (await openPages()).every(({ id }) => id === source.id);
   const { installing, waiting } = self.registration;
   if (alone && !installing && !waiting && FINGERPRINTS.includes(fingerprint)) {
     await copy.dropOtherReleases();
