@@ -17,7 +17,7 @@ const SCRIPTS = {
     'lib/(text/(kit|throws|words)|probability/(alike|ways)|game-link/(dice-settings|words))\\.',
     'lib/stage/(activity|noted|words)|stage/use-activity|share/(Share|words)\\.|records/OwnTab',
     'ui/(Choice|Confirm|Dialog|Icon|\\w*Notice|NumberField|PageLink|ShowMore|Switch|words)\\.',
-    'ui/(live-text|off-page|on-demand|use-)',
+    'ui/(LanguageSwitch|live-text|off-page|on-demand|use-)',
     'dice/(Clock|Dice|Die|Equation|Shapes|pips|words)\\.|addition/dice-looks',
   ),
   table: anyOf(
@@ -25,20 +25,19 @@ const SCRIPTS = {
     'ui/(BarTable|NameField|SavedList|SettingsPanel|StepRuleSwitch|TableSwitches)\\.',
     'dice/(DicePicker|Run)\\.',
   ),
-  driver: anyOf('src/(lib|components)/stage/', 'ui/LanguageSwitch'),
+  driver: anyOf('src/(lib|components)/stage/'),
   playing: anyOf(
     'lib/game/(hints|link|narration|questions|seats|sound|store|words|young)\\.',
     'game/(AddingQuestions|Asking|Confetti|SoundSwitch|count-total)\\.',
     'game/use-(arrival|effects|match|play|shortcut)\\.',
   ),
   facts: anyOf(
-    'lib/(addition/(facts|families|words)|practice/(class-in-use|marks|checksum)|sums/words)\\.',
-    'records/use-mark',
+    'lib/(addition/(facts|families|step|words)|practice/(class-in-use|marks|checksum))\\.',
   ),
   pictures: anyOf(
     'src/(lib|components)/addition/(?!StoryPicture|PartsAndWhole|Creature|fact-family)',
   ),
-  sums: anyOf('src/(lib|components)/sums/'),
+  sums: anyOf('src/(lib|components)/sums/(?!drawing|words)'),
   records: anyOf(
     'lib/practice/(class-code|digits|gate|joining|link|merge-sets|pack[\\w-]+|progress|records)\\.',
     'lib/practice/(register|set-words|sets|stores|tablet|timeline|unsaved|words)\\.',
@@ -53,7 +52,7 @@ const STYLES = {
   game: /\/src\/\w+\/game\//,
   adding:
     /\/src\/\w+\/(addition|sums|classroom|race|add|ways|story|glance|families|practice|practice-records)\//,
-  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr|share))\/|\/guide\/Island\./,
+  site: /\/src\/(styles|layouts|pages|components\/(site|search|ui|dice|stage|charts|records|spreadsheet|qr|share))\/|\/guide\/(Island|WaysIn)\./,
   guide: /\/src\/components\/(guide|plans|weeks|privacy)\//,
   lesson: /\/src\/\w+\/(lesson|illustration|slide|vote|tablets|makes)\//,
   odds: /\/src\/\w+\/odds\//,

@@ -21,7 +21,7 @@ import {
 const TOGETHER: Record<string, CatalogueName[]> = {
   common: ['numbers', 'platform', 'saves', 'ui', 'text', 'dice', 'gameLink', 'stage', 'share'],
   classroom: ['classroom', 'race', 'ways', 'add'],
-  adding: ['addition', 'sums', 'dealing'],
+  explorer: ['explorer', 'walk'],
 };
 
 const bundleOf = (name: CatalogueName): string =>
