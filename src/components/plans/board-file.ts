@@ -2,14 +2,10 @@ import { ALL_FACTS } from '@lib/addition';
 import type { LanguageCode } from '@lib/language';
 import { forBoard, phrasesOf, type BoardFile, type Plan } from '@lib/lesson';
 import { emptyLesson, KINDS, lessonFromShaky, MOST, newStep, planOf } from '@lib/own-lessons';
+import { BOARDS } from '@content/plans/translations';
 
 /** A language's `board.ts`, which `content/plans/phrases.ts` describes. */
 type Written = Readonly<Record<string, string | ((...numbers: number[]) => string)>>;
-
-const WRITTEN = import.meta.glob<Written>('../../languages/*/board.ts', {
-  import: 'default',
-  eager: true,
-});
 
 /** Whatever the editor and "Make a lesson from these" can write for a teacher. */
 function madePlans(): Plan[] {
@@ -47,7 +43,7 @@ function translate(phrase: string, written: Written): string | undefined {
 
 /** Numbers are filled in here, so the player has only to look a phrase up. */
 export function boardFile(plans: readonly Plan[], language: LanguageCode): BoardFile {
-  const written = WRITTEN[`../../languages/${language}/board.ts`] ?? {};
+  const written = (language === 'en' ? {} : BOARDS[language]) as Written;
   const pairs = sitePhrases(plans).map((phrase) => [phrase, translate(phrase, written)]);
   return {
     plans: plans.map(forBoard),
