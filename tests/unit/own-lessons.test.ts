@@ -123,7 +123,6 @@ describe('a lesson as a plan', () => {
           ...{
             text: [' ', '&%#+\n'.padEnd(most, 'é')],
             switch: ['1'],
-            hold: ['1'],
             illustration: ['cup'],
           }[type],
         ];
@@ -163,6 +162,22 @@ describe('a lesson as a plan', () => {
         .map(([{ label }, value]) => `${kind.name}, ${label}: ${value}`);
     });
     expect([...new Set(unnamed)]).toEqual([]);
+  });
+
+  test('no choice from a menu makes one of our screens unplayable', () => {
+    const ours = PLANS.flatMap((plan) => copyOf(plan).steps).flatMap((step) => step.screens);
+    const changed = ours.flatMap((screen) =>
+      own
+        .kindOf(screen)
+        .fields(screen.settings)
+        .flatMap((field) =>
+          (field.options ?? []).map(([value]) => own.withField(field, screen, value)),
+        ),
+    );
+    const refused = changed.flatMap(
+      (screen) => own.whyUnplayable(withScreens(screen), activities) ?? [],
+    );
+    expect([...new Set(refused)]).toEqual([]);
   });
 
   test('the mystery die is what its menu says', () => {

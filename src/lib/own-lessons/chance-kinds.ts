@@ -9,7 +9,16 @@ import {
 } from '@lib/rules';
 import { listOf } from '@lib/language';
 import { textWords } from '@lib/text';
-import { menu, numbers, preset, type Field, type Kind, type Option, type Settings } from './fields';
+import {
+  ending,
+  menu,
+  numbers,
+  preset,
+  type Field,
+  type Kind,
+  type Option,
+  type Settings,
+} from './fields';
 
 const rulesOf = ({ game }: Settings): RuleSet =>
   game === 'centennial' ? CENTENNIAL_RULES : STANDARD_RULES;
@@ -95,7 +104,10 @@ export const CHANCE: readonly Kind[] = [
           ]),
         ],
       ),
-      { type: 'hold', key: 'hold', label: 'Keep the theory for later' },
+      ending('The theory', [
+        ['', 'Comes next'],
+        ['0', 'Waits for a later screen'],
+      ]),
     ],
   },
   {

@@ -17,8 +17,8 @@ export type Field = { readonly key: string; readonly label: string } & (
       readonly keys: readonly string[];
       readonly options: readonly Option[];
     }
-  /** A switch that ends the screen on its first scene. */
-  | { readonly type: 'hold' }
+  /** A menu of where the screen ends. */
+  | { readonly type: 'until'; readonly options: readonly Option[] }
 );
 
 export interface Kind {
@@ -71,6 +71,10 @@ export function preset(label: string, keys: readonly string[], options: readonly
   return { type: 'preset', key: keys.join(), label, keys, options };
 }
 
+export function ending(label: string, options: readonly Option[]): Field {
+  return { type: 'until', key: 'until', label, options };
+}
+
 export function picture(place: number): Field {
   return { type: 'illustration', key: `picture${place}`, label: `Picture ${place}` };
 }
@@ -81,7 +85,7 @@ export const numbers = (from: number, to: number, usual?: number): Option[] =>
 
 /** What a field shows for a screen. A switch is "1" or "". */
 export function readField(field: Field, { settings, until }: OwnScreen, kind: Kind): string {
-  if (field.type === 'hold') return until === 0 ? '1' : '';
+  if (field.type === 'until') return String(until ?? '');
   const value = settings[field.key] ?? '';
   // A plan may spell out the usual number.
   if (field.type === 'menu' && field.options.some(([each, name]) => !each && name === value))
@@ -92,7 +96,7 @@ export function readField(field: Field, { settings, until }: OwnScreen, kind: Ki
 }
 
 export function withField(field: Field, screen: OwnScreen, value: string): OwnScreen {
-  if (field.type === 'hold') return { ...screen, until: value ? 0 : undefined };
+  if (field.type === 'until') return { ...screen, until: value ? Number(value) : undefined };
   const { settings } = screen;
   if (field.type === 'preset') {
     const chosen = Object.fromEntries(new URLSearchParams(value));

@@ -1,20 +1,24 @@
 // What the editor offers. An activity joins it with one entry in `ADDING` or `CHANCE`.
 import { additionWords, FAMILIES, PICTURES } from '@lib/addition';
+import { countOf } from '@lib/english';
+import { numbersFrom } from '@lib/rules';
 import { LOOKS, sumWords } from '@lib/sums';
 import { CHANCE } from './chance-kinds';
 import {
   CHOOSES_SUMS,
+  ending,
   menu,
   numbers,
   picture,
   preset,
   text,
+  without,
   type Field,
   type Kind,
   type Option,
   type Settings,
 } from './fields';
-import type { OwnScreen } from './own-lesson';
+import { MOST, type OwnScreen } from './own-lesson';
 
 const heading = text('title', 'Heading before the first one', 60);
 
@@ -172,7 +176,7 @@ const ADDING: readonly Kind[] = [
     about: 'Played on the board, a press a throw.',
     picture: 'throw:2.1,clock:3',
     starts: { goal: '6' },
-    inView: 2,
+    inView: 3,
     fields: () => [
       preset(
         'Who plays',
@@ -187,12 +191,18 @@ const ADDING: readonly Kind[] = [
         ],
       ),
       menu('goal', 'Finish at', numbers(4, 12, 12)),
+      ending('Play', [
+        ['', 'To the end'],
+        ...numbersFrom(1, MOST.until).map((each): Option => [String(each), countOf(each, 'throw')]),
+      ]),
       menu('game', 'Game', [
         ['', 'Round the Clock'],
         ['centennial', 'Centennial, with three dice'],
       ]),
       menu('rounds', 'Rounds at most', [['', 'No limit'], ...numbers(1, 20)]),
     ],
+    // The throws that our plans set are of two dice.
+    tidy: (settings) => (settings.game === 'centennial' ? without(settings, ['throws']) : settings),
   },
   {
     activity: 'ways',

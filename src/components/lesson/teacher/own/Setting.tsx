@@ -23,6 +23,7 @@ export function Setting({ screenId, field, value, sum, onChange }: Props): JSX.E
     case 'text':
       return <Line {...common} most={field.most} />;
     case 'menu':
+    case 'until':
       return <Menu {...common} options={field.options} />;
     case 'preset':
       return <Menu {...common} options={field.options} other="As in our lesson" />;
@@ -38,7 +39,6 @@ export function Setting({ screenId, field, value, sum, onChange }: Props): JSX.E
     case 'illustration':
       return <PictureField {...common} sum={sum} />;
     case 'switch':
-    case 'hold':
       return <Switch label={label} on={value === '1'} onChange={(on) => onChange(on ? '1' : '')} />;
   }
 }
