@@ -9,7 +9,7 @@ const words: Catalogues['odds'] = {
   newDice: 'Probar otra vez',
   right: (guess) => `Dijiste «${guess}» y acertaste.`,
   wrong: (guess, answer) => `Dijiste «${guess}», pero es «${answer}».`,
-  inExplorer: 'Mira en el explorador las tiradas que pide tu enlace',
+  explorer: 'El explorador',
   scrollOn: 'Adivina, o sigue bajando para ver la respuesta.',
   rightOption: (option) => `${option}: la respuesta`,
   throwMore: (throws) => (throws === 1 ? 'Tirar los dados' : `Tirar ${throws} más`),

@@ -79,10 +79,7 @@ const words: Catalogues['practiceRecords'] = {
   },
   link: {
     asks: (facts) => `Este enlace solo pregunta ${sums(facts)}. No contiene nombres.`,
-    code: 'Código QR del enlace de práctica',
     openHere: 'Abrirlo aquí',
-    onlyHere: (host) =>
-      `Esta copia del sitio está en ${host}, y ningún otro dispositivo puede abrirla.`,
   },
   sets: {
     title: 'Series',
@@ -169,11 +166,15 @@ const words: Catalogues['practiceRecords'] = {
   },
   ownLessons: (titles) =>
     `${countOf(titles.length, 'lección tuya', 'lecciones tuyas')}: ${listOf(titles.map((title) => `«${title}»`))}.`,
+  lessonsTaught: (lessons) =>
+    lessons > 0
+      ? `${countOf(lessons, 'lección marcada como dada', 'lecciones marcadas como dadas')}, del plan de tres semanas.`
+      : 'El punto en que vas del plan de tres semanas.',
   takeBack: {
     offer: 'Retirar lo último que se agregó',
     title: '¿Retirar lo último que se agregó?',
-    warning: (sets, newClasses, diceResults) =>
-      `Trajo o cambió ${listOf([countOf(sets, 'serie'), ...(newClasses > 0 ? [countOf(newClasses, 'clase entera', 'clases enteras')] : []), ...(diceResults ? ['algunos resultados de dados'] : [])])}. Para recuperar esos datos, necesitarás el mismo archivo o enlace.`,
+    warning: (sets, newClasses, others) =>
+      `Trajo o cambió ${listOf([countOf(sets, 'serie'), ...(newClasses > 0 ? [countOf(newClasses, 'clase entera', 'clases enteras')] : []), ...(others ? ['algunos resultados de dados o lecciones'] : [])])}. Para recuperar esos datos, necesitarás el mismo archivo o enlace.`,
     action: 'Sí, retirarlo',
   },
 };

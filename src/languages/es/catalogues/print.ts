@@ -204,10 +204,16 @@ const words: Catalogues['print'] = {
     },
   },
   topics: {
-    names: { sums: 'Sumas', stories: 'Historias con números', families: 'Familias de operaciones' },
+    names: {
+      sums: 'Sumas',
+      stories: 'Historias con números',
+      families: 'Familias de operaciones',
+      three: 'Tres dados',
+    },
     answers: {
       stories: 'Soluciones: historias con números',
       families: 'Soluciones: familias de operaciones',
+      three: 'Soluciones: tres dados',
     },
     edition: (sheet) => `Hoja ${sheet}`,
     howTo: {
@@ -217,7 +223,14 @@ const words: Catalogues['print'] = {
     foot: {
       stories: 'Primero representa cada historia con fichas.',
       families: 'Las operaciones del mismo tipo valen en cualquier orden. Un doble solo tiene dos.',
+      three: 'Suma en cualquier orden. El total no cambia.',
     },
+  },
+  threeDice: {
+    ten: { title: 'Busca un diez', hint: 'Rodea dos dados que sumen 10. Suma el último.' },
+    double: { title: 'Busca un doble', hint: 'Rodea un doble y escribe su total. Suma el último.' },
+    plain: { title: 'Elige dos dados', hint: '¿Cuáles vas a sumar primero?' },
+    accepts: (highest) => `tiradas de tres números del 0 al ${highest}, como 634,255`,
   },
   worksheetMaker: {
     kind: 'Tipo de hoja',

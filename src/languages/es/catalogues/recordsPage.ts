@@ -150,7 +150,6 @@ const words: Catalogues['recordsPage'] = {
     first: (className) =>
       `Abre esto una vez en cada tableta, para que todas pertenezcan a ${className}. No contiene nombres.`,
     again: 'Abre esto en cada tableta, para que sepa quién llegó o se fue. No contiene nombres.',
-    code: 'Código QR que prepara una tableta',
     byHand: (code) => rich`O abre allí esta página, elige «Unirse a una clase» y escribe ${code}.`,
     behind: 'Hay altas o bajas de alumnos, así que cada tableta necesita la lista nueva.',
     show: 'Ver su código',

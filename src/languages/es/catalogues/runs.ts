@@ -29,7 +29,6 @@ const words: Catalogues['runs'] = {
   showExpected: 'Ver lo esperado',
   watchAnother: 'Ver otra',
   startAgain: 'Volver a empezar',
-  whatToExpect: 'Lo esperado',
   watched: {
     clock: 'Esta prueba',
     howMany: '¿Cuántas tiradas?',

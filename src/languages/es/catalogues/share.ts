@@ -7,6 +7,8 @@ const words: Catalogues['share'] = {
   tooLong: 'Este enlace es demasiado largo para un código QR que una cámara pueda leer.',
   fromFile:
     'Esta copia se abrió desde un archivo, así que el enlace solo funciona en este dispositivo.',
+  onlyHere: (host) =>
+    `Esta copia del sitio está en ${host}, y ningún otro dispositivo puede abrirla.`,
   embed: {
     title: 'Ponlo en tu página',
     field: 'Código para insertar',

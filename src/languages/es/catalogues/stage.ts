@@ -4,6 +4,7 @@ const words: Catalogues['stage'] = {
   more: 'Más',
   leave: 'Salir',
   finished: 'Fin',
+  whatToExpect: 'Lo esperado',
   fullScreen: 'Pantalla completa',
   noFullScreen: 'Aquí no se permite la pantalla completa. Prueba desde el menú del navegador.',
   blank: 'La pantalla está apagada. Volver a mostrarla',

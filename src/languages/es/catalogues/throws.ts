@@ -21,7 +21,6 @@ const words: Catalogues['throws'] = {
   showProbability: 'Ver la probabilidad',
   startAgain: 'Volver a empezar',
   event: 'Suceso',
-  whatToExpect: 'Lo esperado',
   willComputerAgree: '¿Le saldrá lo mismo a la máquina?',
   howOftenWill: (event) => `¿Cuántas veces saldrá ${events.name(event)}?`,
   cameUp: (event, hits, throws) =>

@@ -21,12 +21,6 @@ const words: Catalogues['ui'] = {
     inEnglish: '(en inglés)',
     unchecked: 'Traducido por un modelo de IA, sin revisión de un hablante nativo.',
   },
-  link: {
-    copy: 'Copiar enlace',
-    copied: 'Enlace copiado.',
-    copyByHand: 'Cópialo de aquí:',
-    field: 'Enlace',
-  },
   storage: {
     unavailable: {
       game: notSaved('guardará esta partida'),

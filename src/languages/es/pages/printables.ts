@@ -18,6 +18,7 @@ const words: Pages['printables'] = {
     name: 'Familias de operaciones',
     summary: 'Un dibujo de partes y todo, y sus cuatro operaciones.',
   },
+  three: { name: 'Tres dados', summary: 'Buscar un diez o un doble, y luego sumar el tercero.' },
   choosingSheet: 'Elegir un nivel o una hoja',
   choosingLanguage: 'Elegir el idioma o las sumas',
 };

@@ -155,6 +155,7 @@ const words: Pages['sheets'] = {
       '- **Sumas hasta 20.** Una familia, como los dobles o pasar por el 10, o tu propia lista. Las primeras llevan los mismos dibujos que el proyector.',
       '- **Historias con números.** Cuatro problemas con dibujos, contados como primero, luego, ahora. En los dos últimos falta una parte.',
       '- **Familias de operaciones.** Seis dibujos de partes y todo, cada uno con sus dos sumas y sus dos restas.',
+      '- **Tres dados.** Sumar tres números, buscando primero un diez o un doble.',
       'El nivel o la familia y el número de hoja van impresos arriba. Juntos dan siempre las mismas preguntas, así que con un enlace podrás reimprimir esta hoja el año que viene. Si usas tu propia lista, guarda el enlace o imprime ya las soluciones.',
     ],
   },
