@@ -294,7 +294,7 @@ export default {
   Tablets: 'Tabletas',
   'The game': 'El juego',
   'The grid of throws': 'La cuadrícula',
-  'Guess the odds': '¿Qué es más probable?',
+  'Guess the odds': 'Haz tu predicción',
   'The class’s chart': 'Gráfico de la clase',
   'Many throws': 'Muchas tiradas',
   'Simulated waits': 'Esperas simuladas',

@@ -73,7 +73,7 @@ export const es: SearchWords = {
     '/odds/#the-wait-for-the-12': 'por qué cuesta tanto sacar el 12 | probabilidad de doble seis',
     '/odds/#where-the-throws-go': 'cuánto dura una partida | cuántas tiradas hacen falta',
     '/explore/': 'todas las combinaciones de dos dados | tabla de resultados posibles',
-    '/play/': 'jugar en línea | jugar contra la máquina | no tenemos dados | dados virtuales',
+    '/play/': 'jugar en línea | jugar contra el robot | no tenemos dados | dados virtuales',
     '/play/#ways-to-play': `deshacer una tirada | cambiar los nombres | añadir un jugador
       usar dados de verdad | continuar la partida`,
     '/play/young/': `jugar con un niño pequeño | todavía no sabe leer

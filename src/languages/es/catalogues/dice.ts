@@ -12,7 +12,7 @@ const words: Catalogues['dice'] = {
         .filter(Boolean)
         .join(', '),
     needs: 'busca',
-    made: 'llegó al',
+    made: 'hasta el',
     backTo: 'vuelta al',
     oClock,
     up: 'ida',

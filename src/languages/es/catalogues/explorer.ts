@@ -20,8 +20,8 @@ const words: Catalogues['explorer'] = {
     odd: (total) => `El total es ${total}, que es impar.`,
     double: 'Hay dos dados iguales.',
     noDouble: 'No hay dos dados iguales.',
-    noSix: 'Ningún dado tiene un seis.',
-    oneSix: 'Un dado tiene un seis.',
+    noSix: 'Ningún dado muestra un seis.',
+    oneSix: 'Un dado muestra un seis.',
     sixes: 'Con más de un seis, sigue siendo una sola tirada.',
   },
   chance: {

@@ -11,7 +11,7 @@ const words: Catalogues['fair'] = {
   bestEachWon: (games, share) =>
     `En ${countOf(games, 'partida')}, los mejores puestos ganaron ${thePercent(formatPercent(share))} cada uno.`,
   chances: (first, lastSeat, last) =>
-    `La probabilidad del 1.º es ${formatPercent(first, 2)}, y la del ${nth(lastSeat)}, ${formatPercent(last, 2)}.`,
+    `La probabilidad del 1.º es ${formatPercent(first, 2)}, y la del ${nth(lastSeat)} es ${formatPercent(last, 2)}.`,
   fair: 'El juego es justo, o casi tanto que no se nota.',
   helpsALittle: 'Tirar primero ayuda, pero muy poco.',
   helps: 'Tirar primero ayuda.',

@@ -33,11 +33,11 @@ const roundsLeft = (rounds: number): string =>
 const words: Catalogues['game'] = {
   names: {
     you: 'Tú',
-    computer: 'Máquina',
+    computer: 'Robot',
     nthPerson: (nth) => `Jugador ${nth}`,
-    nthComputer: (nth) => `Máquina ${nth}`,
-    namedComputer: (name) => `${name} (máquina)`,
-    computerTag: 'máquina',
+    nthComputer: (nth) => `Robot ${nth}`,
+    namedComputer: (name) => `${name} (robot)`,
+    computerTag: 'robot',
   },
   status: {
     turn: ({ name, you }) => (you ? 'Tu turno' : `Turno de ${name}`),
@@ -50,7 +50,7 @@ const words: Catalogues['game'] = {
     needs: (player, need) => `${does(player, 'busca')} el ${need}`,
   },
   start: {
-    highest: 'Todos tiran una vez. Empieza el total más alto.',
+    highest: 'Todos tiran una vez. Empieza quien sume más.',
     runs: 'Forma el 1, el 2, el 3… hasta donde llegue una tirada. Usa un solo dado o súmalos.',
     firstHit: (dice) => `Un\u00a01 en ${dice === 1 ? 'el' : 'cualquier'} dado es un acierto.`,
   },
@@ -76,7 +76,7 @@ const words: Catalogues['game'] = {
   },
   lastPlay: {
     total: (total) => `Total: ${total}`,
-    claimed: (number) => `Reclamó el ${number}`,
+    claimed: (number) => `${number} reclamado`,
     movedTo: (hour) => `Avance a ${oClock(hour)}`,
     run: (length) => `Escalera de ${length}`,
   },
@@ -107,7 +107,7 @@ const words: Catalogues['game'] = {
   },
   young: {
     page: {
-      title: 'Jugar con los más pequeños',
+      title: 'Jugar con los pequeños',
       description:
         'Una carrera de dados hasta el 6 para un niño o una niña y una persona adulta, en un solo teléfono. Dados grandes, un animal para cada uno y nada que leer.',
     },
@@ -130,7 +130,7 @@ const words: Catalogues['game'] = {
     choices: 'Para adultos',
     moreChoices: 'Más jugadores y otras opciones',
     people: 'Personas que juegan',
-    computer: 'La máquina también juega',
+    computer: 'El robot también juega',
     goal: 'Carrera hasta el',
     realDice: 'Tenemos dados de verdad',
     whoReads: (player) => `${does(player, 'lee')} los dados`,
@@ -179,7 +179,7 @@ const words: Catalogues['game'] = {
       `Mira primero cada dado y luego el total, ${total}. ¿Alguno es un ${need}?`,
     onlyTotal: (total, need) => `Ahora solo vale el total. ¿Es ${total} igual a ${need}?`,
     pickFirst: (need) => `Primero toca el dado o los dados que forman el ${need}.`,
-    wrongDie: (face, need) => `Ese dado tiene un ${face}, no un ${need}. Prueba de otra forma.`,
+    wrongDie: (face, need) => `Ese dado muestra un ${face}, no un ${need}. Prueba de otra forma.`,
     wrongSum: (making, need) => `${making}, no ${need}. Prueba de otra forma.`,
     lookAgain: (need) => `Mira otra vez. Estos dados pueden formar el ${need}.`,
   },
@@ -270,7 +270,7 @@ const words: Catalogues['game'] = {
     totals: ({ name, you }) => (you ? 'Tus totales' : `Los totales de ${name}`),
     axes: { throws: 'Tiradas', hours: 'Horas avanzadas', made: 'Tachados', need: 'Número buscado' },
     series: { thisGame: 'Esta partida', mean: 'Media', thrown: 'Veces' },
-    cheats: '¿Hace trampa la máquina?',
+    cheats: '¿Hace trampa el robot?',
     fair: 'No. Los dados de la pantalla se deciden antes de empezar la partida, y no saben de quién es el turno ni qué número busca. Compara sus totales con los tuyos: una partida es una muestra pequeña, así que unos y otros serán irregulares.',
   },
   settings: {
@@ -285,7 +285,7 @@ const words: Catalogues['game'] = {
       solo: 'En solitario',
     },
     more: 'Más opciones',
-    youngGame: '¿Juegas con los más pequeños? Prueba el juego con dados grandes.',
+    youngGame: '¿Juegas con los pequeños? Prueba el juego con dados grandes.',
     pace: 'Ritmo',
     paces: { slow: 'Lento', steady: 'Medio', quick: 'Rápido' },
     length: (throws) => `Cerca de ${throwCount(throws)}`,
@@ -298,12 +298,12 @@ const words: Catalogues['game'] = {
     title: 'Jugadores',
     seat: (nth) => `Puesto ${nth}`,
     name: (nth) => `Nombre del jugador ${nth}`,
-    kind: (nth) => `El jugador ${nth} es una`,
-    kinds: { person: 'Persona', computer: 'Máquina' },
+    kind: (nth) => `Tipo de jugador ${nth}`,
+    kinds: { person: 'Persona', computer: 'Robot' },
     remove: (nth) => `Quitar al jugador ${nth}`,
     reads: 'Yo leo los dados',
     namedComputer:
-      'La pantalla tirará por esta máquina. Si es alguien que está en la mesa, elige Persona.',
+      'La pantalla tirará por este robot. Si es alguien que está en la mesa, elige Persona.',
     kept: 'Los demás jugadores se conservan. Elige otro juego arriba para que vuelvan.',
     add: 'Agregar un jugador',
     limits: (players, characters) =>
@@ -311,7 +311,7 @@ const words: Catalogues['game'] = {
   },
   link: {
     seats:
-      'una letra por puesto, seis como máximo: p para una persona, r para una que lee los dados y c para una máquina',
+      'una letra por puesto, seis como máximo: p para una persona, r para una que lee los dados y c para un robot',
     unseated: ({ min, max }) =>
       `Se ignoraron los ajustes «players» y «computers» del enlace: juntos deben sumar de ${min} a ${max}.`,
   },

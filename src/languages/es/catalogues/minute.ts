@@ -21,7 +21,7 @@ const words: Catalogues['minute'] = {
     },
     total: {
       before: 'Unos turnos después…',
-      rule: 'Ningún dado tiene un 5, pero 2 y 3 son 5. El total también vale.',
+      rule: 'Ningún dado muestra un 5, pero 2 y 3 son 5. El total también vale.',
     },
     seven: {
       before: 'Ya vas por la mitad, y ningún dado llega al 7.',

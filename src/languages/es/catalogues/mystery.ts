@@ -6,7 +6,7 @@ const words: Catalogues['mystery'] = {
   fairOrLoaded: '¿Justo o cargado?',
   throwToFindOut: '¿Es justo este dado, o una cara es más probable? Tíralo y lo sabrás.',
   isThatLuck: '¿Será casualidad?',
-  timeToVote: '¡A votar! ¿Quién dice que es justo? ¿Quién dice que está cargado? ¿Seguro?',
+  timeToVote: '¡A votar! ¿Quién dice que es justo? ¿Quién dice que está cargado? ¿Hay dudas?',
   isFair: 'El dado es justo',
   isLoaded: (face, times) =>
     `Cargado: el ${face} es el ${times === 2 ? 'doble' : 'triple'} de probable`,

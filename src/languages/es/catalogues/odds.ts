@@ -60,7 +60,7 @@ const words: Catalogues['odds'] = {
   },
   cliff: {
     ask: (one, two, three) =>
-      `El 1 tiene ${one} formas; el 2, ${two}; el 3, ${three}. ¿Cuántas tiene el 7?`,
+      `El 1 tiene ${one} formas, el 2 tiene ${two} y el 3 tiene ${three}. ¿Y el 7?`,
     title: (need, ways, throws) => `Buscas el ${need}: ${ways} de ${throws}`,
     slider: 'El número que buscas',
     sliderAt: (need, ways) => `${need}: ${countOf(ways, 'forma')}`,
@@ -85,7 +85,7 @@ const words: Catalogues['odds'] = {
   },
   wait: {
     ask: (throws) =>
-      `Una tirada de cada ${throws} es un 12. ¿Cuántas le bastan a la mitad de los jugadores?`,
+      `Una tirada de cada ${throws} es un 12. ¿En cuántas lo saca ya la mitad de los jugadores?`,
     thrown: throwCount,
     start: 'Buscas un doble seis. ¿Cuánto vas a esperar?',
     missed: (throws) => `Llevas ${countOf(throws, 'fallo')}. Sigue tirando.`,
@@ -117,7 +117,7 @@ const words: Catalogues['odds'] = {
     unlucky: (fresh, unlucky) =>
       `${fresh} contra ${unlucky}. En grupos tan pequeños, el azar suele dar diferencias de diez o veinte.`,
     settled: (fresh, unlucky, exact) =>
-      `${formatPercent(fresh)} contra ${formatPercent(unlucky)}. La probabilidad es ${formatPercent(exact)} en los dos, y la diferencia es azar. Nunca «ya toca».`,
+      `${formatPercent(fresh)} contra ${formatPercent(unlucky)}. La probabilidad es ${formatPercent(exact)} en los dos, y la diferencia es azar. Esperar no acerca el 12.`,
     presses: ['Tiran los nuevos', 'Tiran los de la mala racha', 'Diez veces más'],
     freshCrowd: 'Primera tirada',
     unluckyCrowd: (misses) => `Tras ${misses} fallos`,
@@ -132,7 +132,7 @@ const words: Catalogues['odds'] = {
     quick: 'Las seis primeras son cortas: unas dos o tres tiradas cada una.',
     slow: 'Tras el precipicio, cuantas menos formas, más larga es la espera.',
     joined: (firstHalf, last) =>
-      `En promedio, ir del 1 al 6 lleva ${throwCount(firstHalf)}. El 12, él solo, lleva ${last}.`,
+      `En promedio, ir del 1 al 6 lleva ${throwCount(firstHalf)}. Solo el 12 ya lleva ${last}.`,
     presses: ['Esperar del 1 al 6', 'Esperar del 7 al 12', 'Ponerlas en fila'],
   },
   lead: {

@@ -11,7 +11,7 @@ const words: Catalogues['platform'] = {
   screenMaySleep:
     'Este navegador no puede mantener la pantalla encendida. Alarga el bloqueo automático o el tiempo de pantalla en los ajustes del dispositivo. Si se apaga, la lección sigue donde estaba.',
   storageLapses:
-    'Safari, y cualquier navegador de un iPad o iPhone, borra lo que guarda un sitio si se usa durante siete días sin visitarlo. Para evitarlo, elige Compartir, agrega el sitio a la pantalla de inicio y trabaja desde ese icono. Empieza vacío, así que hazlo antes que nada.',
+    'Safari, y cualquier navegador de un iPad o iPhone, borra lo que guarda un sitio si navegas durante siete días sin visitarlo. Para evitarlo, elige Compartir, agrega el sitio a la pantalla de inicio y trabaja desde ese icono. Empieza vacío, así que hazlo antes que nada.',
 };
 
 export default words;

@@ -22,7 +22,7 @@ const words: Catalogues['print'] = {
     names: 'Nombres',
     hit: 'Acierto',
     miss: 'Fallo',
-    need: (need, bold) => rich`Busca el ${bold(need)}`,
+    need: (need, bold) => rich`Buscas el ${bold(need)}`,
     rule: (goal) => `Un número por tirada, del 1 al ${goal} en orden.`,
     dieOrTotal: 'Vale un dado o el total.',
     dieOrTotalUpTo: (highest) =>
@@ -45,9 +45,9 @@ const words: Catalogues['print'] = {
   rules: {
     title: 'Cómo se juega',
     aim: (bold) =>
-      rich`Una carrera para sacar los números del 1 al 12, en orden. Necesitas ${bold('dos dados')}, un lápiz y una lista del 1 al 12 por jugador. Mejor de dos a cuatro jugadores.`,
+      rich`Una carrera para sacar los números del 1 al 12, en orden. Necesitas ${bold('dos dados')}, un lápiz y una lista del 1 al 12 por jugador. Ideal para dos, tres o cuatro.`,
     steps: (bold) => [
-      rich`Empieza la tirada más alta. Al principio, todos buscan el 1.`,
+      rich`Empieza quien sume más. Al principio, todos buscan el 1.`,
       rich`En tu turno, tira los dos dados una vez. Luego pásalos.`,
       rich`${bold('Del 1 al 6,')} tu número puede estar en un dado o ser el total.`,
       rich`${bold('Del 7 al 12,')} tu número tiene que ser el total.`,
@@ -57,17 +57,17 @@ const words: Catalogues['print'] = {
     ],
     settling: 'Para no discutir',
     rulings: (meanWait, bold) => [
-      rich`${bold('Un número por tirada,')} aunque el otro dado tenga el siguiente.`,
+      rich`${bold('Un número por tirada,')} aunque el otro dado muestre el siguiente.`,
       rich`${bold('No se guarda nada.')} Un número que buscarás después no sirve ahora.`,
       rich`${bold('¿Un dado se cae o queda inclinado?')} Tira los dos otra vez.`,
-      rich`${bold('Al 12 nunca «le toca».')} Tarda ${throwCount(meanWait)} en promedio, por mucho que lleves esperando.`,
+      rich`${bold('Esperar no acerca el 12.')} Tarda ${throwCount(meanWait)} en promedio, por mucho que lleves esperando.`,
     ],
     otherWays: 'Otras formas de jugar',
     stopSooner: (minutesTo, bold) =>
       rich`${bold('Parar antes.')} Dos jugadores tardan cerca de ${countOf(minutesTo[12], 'minuto')} en llegar al 12, ${countOf(minutesTo[9], 'minuto')} en llegar al 9 y ${countOf(minutesTo[6], 'minuto')} en llegar al 6.`,
     tenTurns: (bold) => rich`${bold('Diez turnos cada uno.')} Gana quien tache más.`,
     doubleStep: (need, dice, gained, bold) =>
-      rich`${bold('El avance doble.')} Se acuerda antes que cada dado vale. Así, si buscas el ${need}, con ${dice} tachas ${theNumbers(gained)}.`,
+      rich`${bold('El avance doble.')} Si se decide antes de jugar, valen los dos dados. Así, si buscas el ${need}, con ${dice} tachas ${theNumbers(gained)}.`,
   },
   centennial: {
     title: 'Centennial',
@@ -82,7 +82,7 @@ const words: Catalogues['print'] = {
     keepWatch: (bold) =>
       rich`${bold('Vigila.')} Si quien tira pasa por alto su número y tú también lo buscas, reclámalo.`,
     start: 'Salida',
-    finish: 'Meta',
+    finish: 'El primero gana',
   },
   grid: {
     title: (throws) => `Las ${throws} tiradas`,
@@ -140,7 +140,7 @@ const words: Catalogues['print'] = {
     },
     fairness: {
       title: '3. ¿Justo o cargado?',
-      hint: 'En dos dados misteriosos sale un 6 en la cuarta parte de las tiradas.',
+      hint: 'Dos dados misteriosos: cada uno da un 6 en un cuarto de sus tiradas.',
       ask: (weaker, stronger) =>
         rich`¿Qué indicio es más fuerte, y por qué? ${weaker} 3 de 12, o ${stronger} 150 de 600`,
       answer:

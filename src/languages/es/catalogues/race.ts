@@ -9,7 +9,7 @@ const words: Catalogues['race'] = {
   standIns: ['Zorros', 'Búhos', 'Nutrias', 'Liebres', 'Pumas', 'Tejones'],
   opening: {
     whoStarts: '¿Quién empieza?',
-    how: 'Empieza el total más alto.',
+    how: 'Empieza quien sume más.',
     first: (team) => `Empieza el equipo ${team}.`,
     tie: (teams) => `${listOf(teams)} empatan y vuelven a tirar.`,
   },

@@ -4,7 +4,7 @@ import { countOf } from '../grammar';
 const words: Catalogues['search'] = {
   search: 'Buscar',
   searchGuide: 'Buscar en la guía',
-  invitation: 'Pregunta con tus palabras. Prueba con «avance doble» u «hoja de ejercicios».',
+  invitation: 'Pregunta con tus palabras. Prueba con «¿tiro otra vez?» u «hoja de ejercicios».',
   searching: 'Buscando…',
   results: (count) => `${countOf(count, 'resultado')}.`,
   noResults: (query, link) =>

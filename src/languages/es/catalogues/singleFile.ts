@@ -33,13 +33,13 @@ const words: Catalogues['singleFile'] = {
     },
     game: {
       label: 'Jugar',
-      note: 'Contra la máquina, o hasta seis personas.',
+      note: 'Contra el robot, o hasta seis personas.',
       heading: 'Juega a Round the Clock',
     },
     young: {
-      label: 'Con los más pequeños',
+      label: 'Con los pequeños',
       note: 'Dados grandes, un animal para cada uno y una carrera hasta el 6.',
-      heading: 'Jugar con los más pequeños',
+      heading: 'Jugar con los pequeños',
     },
     explorer: { label: '36 tiradas', note: 'Por qué el 6 es fácil y el 12 no.' },
   },

@@ -31,7 +31,7 @@ const words: Catalogues['site'] = {
   },
   pages: {
     '/play/': 'Jugar',
-    '/play/young/': 'Con los más pequeños',
+    '/play/young/': 'Con los pequeños',
     '/centennial/': 'Centennial',
     '/what-if/': 'Otros dados',
     '/explore/': '36 tiradas',
@@ -55,7 +55,7 @@ const words: Catalogues['site'] = {
     '/print/': 'Para imprimir',
   },
   purposes: {
-    '/play/': 'Con amigos o con la máquina',
+    '/play/': 'Con amigos o con el robot',
     '/play/young/': 'Dados grandes y nada que leer',
     '/centennial/': 'Con tres dados, de ida y vuelta',
     '/what-if/': 'Elige dados y mira las probabilidades',
@@ -77,7 +77,7 @@ const words: Catalogues['site'] = {
     '/classroom/': 'Una carrera o sumas en el proyector',
     '/practise/': 'Doce sumas para un niño o una niña',
     '/teach/class/': 'Qué sumas reforzar, y con quién',
-    '/print/': 'Tableros, marcadores y ejercicios',
+    '/print/': 'Tableros, puntuación y ejercicios',
   },
   offline: {
     onDevice: 'En este dispositivo',
@@ -96,7 +96,7 @@ const words: Catalogues['site'] = {
     heading: 'Fallo: aquí no hay ninguna página',
     description: 'Esta dirección no lleva a ninguna página de la guía de Round the Clock.',
     lead: 'Fallar no cuesta nada. Revisa la dirección, usa el buscador o vuelve a tirar con una de estas.',
-    play: { title: 'Juega una partida', note: 'Contra la máquina o con amigos.' },
+    play: { title: 'Juega una partida', note: 'Contra el robot o con amigos.' },
     rules: { title: 'Aprende las reglas', note: 'Ocho pasos, con todas las dudas resueltas.' },
     explore: { title: 'Mira las 36 tiradas', note: 'Por qué el 6 es fácil y el 12 no.' },
   },

@@ -53,7 +53,7 @@ const words: Catalogues['statistics'] = {
         ? `Ninguna prueba lleva aún ${countOf(misses, 'fallo')}.`
         : 'Aún no hay ninguna prueba.',
     nextThrow: (runs, misses, hits) =>
-      `${countOf(runs, 'prueba')} ${misses > 0 ? `${formFor(runs, 'falló', 'fallaron')} ${timeCount(misses)}` : formFor(runs, 'empezó', 'empezaron')}. La siguiente tirada fue un acierto en ${formatNumber(hits)}: ${thePercent(formatPercent(hits / runs))}.`,
+      `${countOf(runs, 'prueba')} ${misses > 0 ? `${formFor(runs, 'falló', 'fallaron')} ${timeCount(misses)}` : formFor(runs, 'empezó', 'empezaron')}. La siguiente tirada fue un acierto en ${formatNumber(hits)} de ellas: ${thePercent(formatPercent(hits / runs))}.`,
     tooFew: 'Son muy pocas para saberlo.',
     addRunsOrFewerMisses: 'Haz más pruebas o elige menos fallos.',
     fewerMisses: 'Elige menos fallos.',

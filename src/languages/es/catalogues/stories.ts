@@ -49,7 +49,10 @@ const words: Catalogues['stories'] = {
     },
     answer: {
       first: (cast, count) => `Al principio ${there('había', cast, count)}.`,
-      second: (cast, count) => `${formFor(count, 'Llegó', 'Llegaron')} ${some(cast, count)} más.`,
+      second: (cast, count) =>
+        count === 0
+          ? `No llegó ningún ${CAST[cast].one} más.`
+          : `${formFor(count, 'Llegó', 'Llegaron')} ${some(cast, count)} más.`,
       total: now,
     },
   },

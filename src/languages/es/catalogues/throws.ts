@@ -21,17 +21,17 @@ const words: Catalogues['throws'] = {
   showProbability: 'Ver la probabilidad',
   startAgain: 'Volver a empezar',
   event: 'Suceso',
-  willComputerAgree: '¿Le saldrá lo mismo a la máquina?',
+  willComputerAgree: '¿Le saldrá lo mismo al simulador?',
   howOftenWill: (event) => `¿Cuántas veces saldrá ${events.name(event)}?`,
   cameUp: (event, hits, throws) =>
-    `Salió ${events.name(event)} ${timeCount(hits)} de ${formatNumber(throws)}: ${thePercent(formatPercent(hits / throws))}.`,
+    `En ${throwCount(throws)}, salió ${timeCount(hits)} ${events.name(event)}: ${thePercent(formatPercent(hits / throws))}.`,
   whereWillItSettle: '¿Dónde se estabilizará?',
   probabilityIs: (ways, outcomes) =>
     `La probabilidad es ${formatNumber(ways)} de ${formatNumber(outcomes)}, o sea, ${formatPercent(ways / outcomes)}.`,
   chart: {
     totalsOf,
     settling: (event) => `Frecuencia relativa de ${events.name(event)}`,
-    computer: 'Máquina',
+    computer: 'Simulador',
     ourClass: 'Nuestra clase',
     total: 'Total',
     throwsSoFar: 'Tiradas hasta ahora',

@@ -50,7 +50,7 @@ const words: Catalogues['ui'] = {
     rounds: (most) => `Rondas (hasta ${most})`,
     comeBack: 'Volver hasta el 1',
     runs: 'Escaleras: varios números por tirada',
-    highestStarts: 'Empieza la tirada más alta',
+    highestStarts: 'Empieza quien sume más',
     realDice: 'Dados de verdad: tiramos y los anotamos',
     counter: 'Reloj: mover una ficha de hora en hora',
   },
@@ -67,7 +67,7 @@ const words: Catalogues['ui'] = {
     noGame: (impossible, goal, shortest) =>
       `Estos dados no pueden formar el ${impossible}, así que no se puede completar un reloj hasta el ${goal}. El reloj más corto llega al ${shortest}. Mientras tanto, los dados se quedan como estaban.`,
   },
-  event: { lookFor: 'Buscar', total: 'El total', number: 'El número que buscas' },
+  event: { lookFor: 'Qué buscar', total: 'El total', number: 'El número que buscas' },
 };
 
 export default words;

@@ -17,7 +17,7 @@ const words: Catalogues['walk'] = {
   need: (value) => `Busca el ${value}`,
   showAll: 'Ver todas',
   startAgain: 'Volver a empezar',
-  lookFor: 'Buscar',
+  lookFor: 'Qué buscar',
   askFirst: 'Preguntar antes de cada respuesta',
   stacks: 'Pilas por total',
 };

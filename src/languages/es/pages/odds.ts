@@ -31,7 +31,7 @@ const words: Pages['odds'] = (f) => ({
     title: 'Las dos mitades del reloj',
     setup: 'Tu número puede salir en un dado o ser el total.',
     text: [
-      `Del 1 al 6 tienes los dos caminos. Un dado te da esas ${f.waysOnADie} tiradas, y los números mayores tienen más totales. El 2 gana ${f.totalsOf2} tirada, el 3 gana ${f.totalsOf3} y el 6 gana ${f.totalsOf6}. Así que el juego se va haciendo más fácil, y **el 6 es el número más fácil**, con ${f.waysTo6} tiradas.`,
+      `Del 1 al 6 tienes los dos caminos. Un dado te da esas ${f.waysOnADie} tiradas, y los números mayores tienen más totales. Al 2 se le suma ${f.totalsOf2} tirada, al 3 se le suman ${f.totalsOf3} y al 6 se le suman ${f.totalsOf6}. Así que el juego se va haciendo más fácil, y **el 6 es el número más fácil**, con ${f.waysTo6} tiradas.`,
       'Luego llega el precipicio. Ningún dado tiene un 7, y solo te queda el total. [El explorador](/explore/) explica cada casilla, para cualquier número.',
     ],
   },
@@ -55,13 +55,13 @@ const words: Pages['odds'] = (f) => ({
   due: {
     title: '¿Ya toca?',
     text: [
-      `**Nunca «ya toca»**. Los dados no tienen memoria. Tras cien fallos, la probabilidad es del ${f.chanceOf12}, como en la primera tirada, y la espera media desde ahí vuelve a ser de ${f.meanWait}.`,
+      `**Esperar no acerca el 12**. Los dados no tienen memoria. Tras cien fallos, la probabilidad es del ${f.chanceOf12}, como en la primera tirada, y la espera media desde ahí vuelve a ser de ${f.meanWait}.`,
     ],
   },
   game: {
     title: 'En qué se van las tiradas',
     text: [
-      `Suma las doce esperas. Con un número por tirada, un jugador necesita **${f.solo} tiradas** en promedio para dar la vuelta al reloj. Los números del 1 al 6 se llevan solo ${f.soloTo6}. Los del 7 al 12 se llevan ${f.soloFrom7}, y el 12, él solo, es el ${f.shareOn12} de la partida.`,
+      `Suma las doce esperas. Con un número por tirada, un jugador necesita **${f.solo} tiradas** en promedio para dar la vuelta al reloj. Los números del 1 al 6 se llevan solo ${f.soloTo6}. Los del 7 al 12 se llevan ${f.soloFrom7}, y solo el 12 ya es el ${f.shareOn12} de la partida.`,
       `Una partida concreta puede alejarse mucho de eso. La mitad termina en ${f.soloMedian} tiradas o menos, pero cerca de una de cada diez pasa de ${f.soloLong}.`,
       `El [avance doble](/rules/#the-double-step) cambia muy poco. Reduce el tramo del 1 al 6 a ${f.doubleTo6} tiradas, y el reloj entero, a ${f.doubleSolo}.`,
     ],

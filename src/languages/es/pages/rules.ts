@@ -19,12 +19,12 @@ const words: Pages['rules'] = (f) => ({
   kit: [
     '**Necesitas** dos dados normales, un lápiz y los números del 1 al 12 para cada jugador, en una lista o alrededor de un [reloj](/print/clock-12/).',
     '**El objetivo** es sacar todos los números del 1 al 12, en orden, antes que nadie.',
-    'Pueden jugar dos o más personas, aunque de dos a cuatro nadie espera mucho. No hay nada que decidir, así que con cinco años se tiene la misma probabilidad de ganar que un adulto.',
+    'Pueden jugar dos o más personas, aunque de dos a cuatro nadie espera mucho. No hay nada que decidir, así que la probabilidad de ganar es la misma con cinco años que con cincuenta.',
   ],
   clock: { owner: 'Un jugador', caption: 'Cuatro tachados. Este jugador busca el 5.' },
   steps: [
     '**Prepara el juego.** Cada jugador escribe del 1 al 12, y los dos dados van al centro.',
-    '**Tira para ver quién empieza.** Empieza el total más alto, y el turno va pasando alrededor de la mesa.',
+    '**Tira para ver quién empieza.** Empieza quien saque el total más alto, y el turno va pasando alrededor de la mesa.',
     '**Juega tu turno.** Un [turno](/glossary/#turn) es una tirada de los dos dados. Todos empiezan buscando el 1.',
     '**Del 1 al 6,** [aciertas](/glossary/#hit) si tu número sale en un dado o es el [total](/glossary/#total) de los dos. Si buscas el 5, valen tanto [5,2] como [2,3].',
     '**Del 7 al 12,** solo el total puede formar tu número, porque ningún dado llega tan alto. Para el 8 necesitas una tirada como [5,3].',
