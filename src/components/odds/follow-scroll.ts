@@ -13,6 +13,10 @@ export interface Place {
 
 /** Reports the reader's place whenever it changes. It never scrolls. */
 export function followScroll(report: (place: Place) => void): void {
+  // With its scripts cached, the first part starts before the later ones have been parsed.
+  if (document.readyState === 'loading')
+    return document.addEventListener('readystatechange', () => followScroll(report), { once: true });
+
   const parts = [...document.querySelectorAll<HTMLElement>('[data-part]')];
   const nameOf = ({ dataset }: HTMLElement): string => dataset.part!;
   const controlsOf = (part: HTMLElement): DOMRect =>
