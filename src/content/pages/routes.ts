@@ -3,9 +3,7 @@ import { sheets } from './sheets';
 
 /** For a page in `src/pages/[...language]`: one copy in each language. */
 export function getStaticPaths(): { params: { language?: string } }[] {
-  return LANGUAGE_CODES.filter(
-    (code) => code === 'en' || `/src/languages/${code}/index.ts` in WRITTEN,
-  ).map((code) => ({ params: { language: code === 'en' ? undefined : code } }));
+  return LANGUAGE_CODES.map((code) => ({ params: { language: code === 'en' ? undefined : code } }));
 }
 
 /** The sheets that have nothing to choose share one page. */
@@ -14,5 +12,3 @@ export function sheetPaths(): { params: { language?: string; sheet: string } }[]
     .filter((sheet) => !['worksheet', 'answers', 'family'].includes(sheet))
     .flatMap((sheet) => getStaticPaths().map(({ params }) => ({ params: { ...params, sheet } })));
 }
-
-const WRITTEN = import.meta.glob('/src/languages/*/index.ts');
