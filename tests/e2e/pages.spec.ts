@@ -27,7 +27,7 @@ const OVER_BUDGET = {
   '/classroom/': { script: 89, everything: 156 },
   '/teach/class/': { script: 81, everything: 146 },
   '/practise/results/': { script: 81, everything: 146 },
-  '/lesson/': { everything: 172 },
+  '/lesson/': { everything: 145 },
   '/odds/': { everything: 142 },
 };
 
