@@ -15,7 +15,9 @@ export interface Place {
 export function followScroll(report: (place: Place) => void): void {
   // With its scripts cached, the first part starts before the later ones have been parsed.
   if (document.readyState === 'loading')
-    return document.addEventListener('readystatechange', () => followScroll(report), { once: true });
+    return document.addEventListener('readystatechange', () => followScroll(report), {
+      once: true,
+    });
 
   const parts = [...document.querySelectorAll<HTMLElement>('[data-part]')];
   const nameOf = ({ dataset }: HTMLElement): string => dataset.part!;
