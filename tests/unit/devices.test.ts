@@ -3,6 +3,7 @@ import {
   canFillScreen,
   chooseVoice,
   keepScreenAwake,
+  speak,
   toggleFullScreen,
   watchVoice,
 } from '@lib/platform';
@@ -60,6 +61,20 @@ describe('the voice', () => {
     const heard = vi.fn();
     watchVoice(heard)();
     expect(heard.mock.calls).toEqual([[true]]);
+  });
+
+  test('is given no direction marks', () => {
+    const heard = vi.fn();
+    const getVoices = () => [voice('Daniel', 'en-GB')];
+    vi.stubGlobal('speechSynthesis', { getVoices, cancel() {}, speak: heard });
+    vi.stubGlobal(
+      'SpeechSynthesisUtterance',
+      class {
+        constructor(public text) {}
+      },
+    );
+    speak('\u2068Owls\u2069: \u20662 + 3\u2069, 5\u200e%');
+    expect(heard.mock.calls[0][0].text).toBe('Owls: 2 + 3, 5%');
   });
 });
 

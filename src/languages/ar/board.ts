@@ -29,7 +29,7 @@ export default {
 
   'Parts and the whole': 'الأجزاء والكل',
   'Quick looks': 'نظرات سريعة',
-  'Two parts, one whole': 'جزآن وكلّ واحد',
+  'Two parts, one whole': 'جزآن يكوّنان الكل',
   'These are the parts. What is the whole?': 'هذان هما الجزآن. ما الكل؟',
   'Split five': 'نفكّك الخمسة',
   'Start with the whole': 'ابدأ بالكل',
@@ -97,7 +97,7 @@ export default {
   'I can see double …': 'أرى ضِعف …',
 
   'Partners to ten': 'مكوّنات العشرة',
-  'Yesterday’s doubles': 'أضعاف الأمس',
+  'Yesterday’s doubles': 'نتذكّر الأضعاف',
   'Is that the only way to make 10?': 'هل هذه الطريقة الوحيدة لتكوين 10؟',
   'Fill the frame': 'نملأ الإطار',
   'Find all the ways': 'جِد كل الطرق',
@@ -108,7 +108,7 @@ export default {
   '… and … make ten': '… و… يساوي عشرة',
 
   'Bridging ten': 'تجاوز العشرة',
-  'Yesterday’s partners': 'مكوّنات الأمس',
+  'Yesterday’s partners': 'نتذكّر المكوّنات',
   'Ten and some more': 'عشرة وزيادة',
   'Why are these so quick?': 'لماذا نحلّ هذه بسرعة؟',
   'Fill the ten': 'نكمل العشرة',
@@ -191,9 +191,9 @@ export default {
   'Pairs write it down': 'نكتب مع زميل',
   'Write it down': 'اكتب الجملة',
   'Say it, and write it': 'قُلها واكتبها',
-  'Check it. Hit or miss?': 'تحقّق. إصابة أم إخفاق؟',
+  'Check it. Hit or miss?': 'تحقّق. إصابة أم لا؟',
   '… plus … is the same as …': '… زائد … يساوي …',
-  'Find every 7': 'كل رميات 7',
+  'Find every 7': 'كل طرق تكوين 7',
   'I need a 9. What must the other die show?': 'أحتاج إلى 9. ماذا يجب أن يظهر على النرد الآخر؟',
 
   'What can three dice make?': 'ماذا تعطي ثلاثة أحجار نرد؟',
@@ -226,7 +226,7 @@ export default {
   'Wait, and bet': 'انتظر وخمّن',
   'A whole game': 'لعبة كاملة',
 
-  'Is the 12 ever due?': 'هل يحين موعد العدد 12؟',
+  'Is the 12 ever due?': 'هل لظهور 12 موعد؟',
   'Take a vote': 'نصوّت',
   'Which total is more likely?': 'أي مجموع أكثر احتمالًا؟',
   'The same': 'لا فرق',
@@ -245,7 +245,7 @@ export default {
   'Why do # throws have a six, and not 12?': (throws) =>
     `لماذا تظهر الستة في ${count(throws, 'throw', 'genitive')}، لا في 12؟`,
   'Six have a blue 6, and six have an amber 6.':
-    'في ست رميات 6 على الأزرق، وفي ست 6 على البرتقالي.',
+    'تظهر على الأزرق في ست رميات، وعلى البرتقالي في ست.',
   'From 1 to a million': 'من 1 إلى مليون',
   'Compare an experiment with the theory.': 'قارن التجربة بالنظرية.',
   'The mystery die': 'النرد الغامض',
@@ -254,14 +254,14 @@ export default {
   'Wait for a double six': 'انتظر 6 و6',
   'Keep throwing': 'تابع الرمي',
   'Count every throw': 'عُدّ كل رمية',
-  'Note the wait. Start again': 'سجّل الانتظار. ابدأ من جديد',
+  'Note the wait. Start again': 'سجّل عددها. ابدأ من جديد',
   'We waited … throws': 'عدد الرميات التي انتظرناها …',
   'Exit ticket': 'بطاقة الختام',
   'On your own: the mean wait, and the median.': 'بمفردك: متوسط الانتظار ووسيطه.',
   'Eight misses. What is the chance of a 10 on the next throw?':
-    'ثمانية إخفاقات. ما احتمال 10 في الرمية التالية؟',
+    'ثماني رميات بلا إصابة. ما احتمال 10 في الرمية التالية؟',
   'Task 5. List the throws, and explain whether the misses matter.':
-    'المهمة 5. اكتب الرميات، واشرح هل تؤثر الإخفاقات.',
+    'المهمة 5. اكتب الرميات، واشرح هل يؤثر ما سبق من رميات.',
   'Print the task sheet': 'اطبع ورقة المهام',
 
   'Another look at our sums': 'نراجع مسائلنا',
@@ -296,7 +296,7 @@ export default {
   'The game': 'اللعبة',
   'The grid of throws': 'شبكة الرميات',
   'Guess the odds': 'خمّن الاحتمال',
-  'The class’s chart': 'مخطط الصف',
+  'The class’s chart': 'رسم صفّنا البياني',
   'Many throws': 'رميات كثيرة',
   'Simulated waits': 'محاكاة الانتظار',
   'Is the game fair?': 'هل اللعبة عادلة؟',

@@ -33,7 +33,6 @@ const NOUNS = {
   lesson: ['درس', 'دروس'],
   line: ['سطر', 'أسطر'],
   minute: ['دقيقة', 'دقائق'],
-  miss: ['إخفاق', 'إخفاقات'],
   number: ['عدد', 'أعداد'],
   player: ['لاعب', 'لاعبين'],
   pupil: ['تلميذ', 'تلاميذ'],
@@ -51,7 +50,6 @@ const NOUNS = {
   total: ['مجموع', 'مجاميع'],
   try: ['محاولة', 'محاولات'],
   vote: ['صوت', 'أصوات'],
-  wait: ['انتظار', 'انتظارات'],
   way: ['طريقة', 'طرق'],
 } as const;
 
@@ -77,3 +75,16 @@ export function count(
     other: `${digits} ${singular}`,
   });
 }
+
+/** "8 رميات بلا إصابة". The nouns for a miss all mean a failure or a mistake. */
+export const countMisses = (number: number, inCase?: Case): string =>
+  `${count(number, 'throw', inCase)} بلا إصابة`;
+
+/** "5 فترات انتظار". The word for waiting has no plural in everyday use. */
+export const countWaits = (number: number, inCase: Case = 'nominative'): string =>
+  plural(number, {
+    one: 'فترة انتظار واحدة',
+    two: inCase === 'nominative' ? 'فترتا انتظار' : 'فترتي انتظار',
+    few: `${formatShort(number)} فترات انتظار`,
+    other: `${formatShort(number)} فترة انتظار`,
+  });

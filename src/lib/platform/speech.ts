@@ -39,6 +39,7 @@ export function speak(text: string): void {
   const voice = localVoice();
   if (!voice) return;
   speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
+  // Direction marks are for the eye, and a voice may stumble over them.
+  const utterance = new SpeechSynthesisUtterance(text.replace(/\p{Bidi_Control}/gu, ''));
   speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }

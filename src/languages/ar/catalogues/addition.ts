@@ -80,7 +80,7 @@ const words: Catalogues['addition'] = {
     double: (value) => `ضِعف ${value}.`,
     whichDouble: 'أي ضِعف ترى؟',
     showDouble: 'أظهر الضِّعف',
-    howManyOver: 'كم بقي بعده؟',
+    howManyOver: 'كم يزيد على الضِّعف؟',
     doubleAndMore: (value, more) => `ضِعف ${value}، ثم نضيف ${more}.`,
     needs: (value, more) => `${value} يحتاج إلى ${more} ليساوي ${value + more}.`,
   },

@@ -20,7 +20,7 @@ const words: Catalogues['dice'] = {
     forEvent: (throws, event) => `الرميات الـ${formatNumber(throws)}، بحثًا عن ${event}`,
     forNeed: (throws, need) => `الرميات الـ${formatNumber(throws)}، حين يكون المطلوب ${need}`,
     hit: (dice) => `${listOf(dice)}: إصابة`,
-    miss: (dice) => `${listOf(dice)}: إخفاق`,
+    miss: (dice) => `${listOf(dice)}: لا إصابة`,
     byDie: 'نرد',
     byBoth: 'اثنان',
     onShow: 'الشبكة المعروضة',

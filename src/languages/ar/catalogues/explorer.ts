@@ -58,14 +58,14 @@ const words: Catalogues['explorer'] = {
     how: 'المس كل رمية تظن أنها تصيب، ثم تحقّق.',
     pickedOne: (dice) => `${dice}: مختارة`,
     rightOne: (dice) => `${dice}: وجدتها`,
-    wrongOne: (dice) => `${dice}: مختارة، لكنها إخفاق`,
+    wrongOne: (dice) => `${dice}: مختارة، لكنها لا تصيب`,
     picked: (throws) => `اخترت ${formatNumber(throws)}. تحقّق حين تجدها كلها.`,
     right: (throws) => `الصحيحة: ${formatNumber(throws)}`,
     wrong: (throws) =>
       plural(throws, {
-        one: 'الرمية المشطوبة إخفاق: المسها لإلغائها',
-        two: 'الرميتان المشطوبتان إخفاق: المسهما لإلغائهما',
-        other: `الرميات المشطوبة (${formatNumber(throws)}) إخفاق: المسها لإلغائها`,
+        one: 'الرمية المشطوبة لا تصيب: المسها لإلغائها',
+        two: 'الرميتان المشطوبتان لا تصيبان: المسهما لإلغائهما',
+        other: `الرميات المشطوبة (${formatNumber(throws)}) لا تصيب: المسها لإلغائها`,
       }),
     missing: (throws) => `الباقية: ${formatNumber(throws)}`,
     done: (throws) =>

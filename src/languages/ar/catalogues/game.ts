@@ -7,11 +7,9 @@ const whose = (thing: string, player: Player): string =>
   player.you ? `${thing.replace(/ة$/, 'ت')}ك` : `${thing} ${who(player)}`;
 const to = (player: Player, said: string): string =>
   player.you ? said : `${who(player)}: ${said}`;
-/** A verb would give a name a gender, so another player's move is told with a noun. */
+/** A verb would give a name a gender, so what is said to another player has no verb of theirs. */
 const did = (player: Player, yours: string, theirs: string): string =>
   player.you ? yours : `${who(player)}: ${theirs}`;
-const crossed = (player: Player, numbers: string): string =>
-  did(player, `شطبت ${numbers}.`, `تم شطب ${numbers}.`);
 const all = (players: readonly Player[]): string => listOf(players.map(who));
 const tallied = ({ won, lost, shared }: Tally): string =>
   commas([`فوز ${won}`, `خسارة ${lost}`, shared && `فوز مشترك ${shared}`]);
@@ -46,19 +44,20 @@ const words: Catalogues['game'] = {
   },
   events: {
     threw: (player, dice) => `${whose('رمية', player)}: ${listOf(dice)}.`,
-    misses: (player) => did(player, 'لم تُصب.', 'إخفاق.'),
-    passes: (player) => did(player, 'مرّرت الدور.', 'تمرير الدور.'),
-    movesTo: (player, hour) => did(player, `انتقلت إلى الساعة ${hour}.`, `إلى الساعة ${hour}.`),
-    crossesOff: (player, numbers) => crossed(player, listOf(numbers)),
-    crossesOffRun: (player, first, last) => crossed(player, `الأعداد من ${first} إلى ${last}`),
+    misses: (player) => `لم تُصب ${whose('رمية', player)}.`,
+    passes: (player) => `انتهى ${whose('دور', player)} بالتمرير.`,
+    movesTo: (player, hour) => `انتقلت ${whose('قطعة', player)} إلى الساعة ${hour}.`,
+    crossesOff: (player, numbers) => `شُطب ${listOf(numbers)} على ${whose('ساعة', player)}.`,
+    crossesOffRun: (player, first, last) =>
+      `شُطبت الأعداد من ${first} إلى ${last} على ${whose('ساعة', player)}.`,
     crossesOffAndBack: (player, first, top, last) =>
-      crossed(player, `الأعداد من ${first} إلى ${top} ثم عودةً إلى ${last}`),
+      `شُطبت على ${whose('ساعة', player)} الأعداد من ${first} إلى ${top}، ثم في العودة حتى ${last}.`,
     overlooked: (number, making) => `كانت الرمية تعطي ${number}: ${isolate(making)}.`,
     overlookedToo: (number, making) => `كانت الرمية تعطي ${number} أيضًا: ${isolate(making)}.`,
     claims: (player, number, making) =>
-      `${did(player, 'أخذت', 'تم أخذ')} العدد الفائت ${number}: ${isolate(making)}.`,
+      `صار العدد الفائت ${number} من ${whose('نصيب', player)}: ${isolate(making)}.`,
     makes: (player, total) => `${whose('مجموع', player)} ${total}.`,
-    starts: (player) => did(player, 'تبدأ أنت، فرميتك هي الأكبر.', 'الرمية الأكبر، والدور الأول.'),
+    starts: (player) => `${whose('رمية', player)} هي الأكبر، فنبدأ ${whose('بدور', player)}.`,
     tie: (players) => `تعادل: ${all(players)}. نعيد الرمي.`,
     doubleStepOn: 'تغيّرت القاعدة: الخطوة المزدوجة مسموحة بدءًا من الرمية التالية.',
     doubleStepOff: 'تغيّرت القاعدة: عدد واحد في كل رمية بدءًا من الرمية التالية.',
@@ -66,7 +65,7 @@ const words: Catalogues['game'] = {
   },
   lastPlay: {
     total: (total) => `المجموع ${total}`,
-    claimed: (number) => `تم أخذ ${number}`,
+    claimed: (number) => `أُخذ العدد ${number}`,
     movedTo: (hour) => `إلى الساعة ${hour}`,
     run: (length) => `سلسلة من ${length}`,
   },
@@ -124,14 +123,14 @@ const words: Catalogues['game'] = {
     goal: 'السباق إلى',
     realDice: 'عندنا نرد حقيقي',
     whoReads: (player) => `${who(player)}: قراءة النرد`,
-    readings: { site: 'لا', taps: 'لمس النرد الذي يُحتسب', total: 'إعطاء المجموع' },
+    readings: { site: 'لا', taps: 'لمس النرد الذي يُحتسب', total: 'حساب المجموع' },
     found: (number) => `إنه ${number}!`,
     added: (first, second, total) => `${first} و${second} يساوي ${total}!`,
     miss: 'ليس هذه المرة',
     find: (need) => `أين ${need}؟ المسه`,
     notThere: 'غير موجود',
     wins: (player) => `الفوز من نصيب ${who(player)}!`,
-    gotTo: (player, number) => `${who(player)}: حتى العدد ${number}`,
+    gotTo: (player, number) => `وصلت ${whose('ساعة', player)} إلى ${number}`,
     stillLooking: (player) => `${who(player)}: لم يظهر 1 بعد`,
     again: 'مرة أخرى',
     longer: (goal) => `سباق إلى ${goal}`,
@@ -139,15 +138,15 @@ const words: Catalogues['game'] = {
   stage: { check: 'تحقّق', tapIn: 'أدخل ما ظهر' },
   questions: {
     total: (player) => to(player, 'ما المجموع؟'),
-    verdict: (need) => `المطلوب ${need}. إصابة أم إخفاق؟`,
-    make: (player, need) => to(player, `كيف نكوّن ${need} من هذا النرد؟`),
+    verdict: (need) => `المطلوب ${need}. إصابة أم لا؟`,
+    make: (player, need) => to(player, `كيف نكوّن ${need} من هذه الرمية؟`),
     claim: (player, need) => to(player, `عددك ${need} أيضًا. هل تعطيه هذه الرمية؟`),
     offerClaim: (player, need, making) =>
-      to(player, `لم يُلاحَظ العدد ${need}: ${isolate(making)}. هل نأخذه؟`),
+      to(player, `لم ينتبه أحد للعدد ${need}: ${isolate(making)}. هل نأخذه؟`),
   },
   answers: {
     hit: 'إصابة',
-    miss: 'إخفاق',
+    miss: 'لا إصابة',
     die: (die, face) => `${die}: ${face}`,
     makes: (need) => `هذا يعطي ${need}`,
     pass: 'مرّر الدور',
@@ -166,7 +165,7 @@ const words: Catalogues['game'] = {
     lookAtDice: (need) => `انظر إلى كل نرد أولًا. هل ترى ${need}؟`,
     lookAtAll: (total, need) => `انظر إلى كل نرد أولًا، ثم إلى المجموع ${total}. هل بينها ${need}؟`,
     onlyTotal: (total, need) => `الآن يُحتسب المجموع فقط. هل ${total} يساوي ${need}؟`,
-    pickFirst: (need) => `المس أولًا النرد، أو الأحجار، التي تعطي ${need}.`,
+    pickFirst: (need) => `المس أولًا نردًا أو أكثر لتكوّن ${need}.`,
     wrongDie: (face, need) => `على هذا النرد ${face}، وليس ${need}. جرّب طريقة أخرى.`,
     wrongSum: (making, need) => `${isolate(making)}، وليس ${need}. جرّب طريقة أخرى.`,
     lookAgain: (need) => `انظر مرة أخرى. هذه الرمية تعطي ${need}.`,

@@ -19,7 +19,7 @@ const words: Catalogues['makes'] = {
     nothingMakes: (number) => `لا شيء يعطي ${number}.`,
     reaches: (number) => `نصل إلى ${number}`,
     reachesAndTurns: (top, number) => `نصعد إلى ${top} ونعود إلى ${number}`,
-    miss: 'إخفاق',
+    miss: 'لا إصابة',
     answer: (ruling, makings, missed) =>
       `${ruling}${makings.length > 0 ? `: ${commas(makings.map(isolate))}` : ''}. لا شيء يعطي ${missed}.`,
   },

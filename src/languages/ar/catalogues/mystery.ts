@@ -8,7 +8,7 @@ const words: Catalogues['mystery'] = {
   isThatLuck: 'هل هذا حظ؟',
   timeToVote: 'حان وقت التصويت. من يقول إنه عادل؟ ومن يقول إنه منحاز؟ هل أنتم متأكدون؟',
   isFair: 'النرد عادل',
-  isLoaded: (face, times) => `منحاز: احتمال ${face} ${times === 2 ? 'ضِعف' : 'ثلاثة أضعاف'} غيره`,
+  isLoaded: (face, times) => `منحاز: احتمال ${face} هو ${times === 2 ? 'ضِعف' : 'ثلاثة أضعاف'} غيره`,
   votedRight: 'تصويتكم صحيح.',
   votedWrong: { fair: 'قلتم إنه عادل.', loaded: 'قلتم إنه منحاز.' },
   classVote: 'تصويت الصف',

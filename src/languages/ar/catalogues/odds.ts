@@ -1,5 +1,5 @@
 import { formatNumber, formatPercent, formatShort } from '@lib/language';
-import { count } from '../grammar';
+import { count, countMisses } from '../grammar';
 
 const words: Catalogues['odds'] = {
   yourGuess: 'تخمينك',
@@ -46,7 +46,7 @@ const words: Catalogues['odds'] = {
       'للرمية 1 و2 مربعان، وإن تشابها على الطاولة. وللرمية 1 و1 مربع واحد فقط.',
       'كانتا رميتين منذ البداية. تظهر 1 و2 ضِعف ما تظهر 1 و1.',
     ],
-    presses: ['لوّنهما بالأبيض', 'جِد المربعات', 'اغسل الطلاء'],
+    presses: ['لوّنهما بالأبيض', 'جِد المربعات', 'أزل الطلاء'],
   },
   ones: {
     ask: 'من 36 رمية، كم رمية يظهر فيها 1؟',
@@ -79,7 +79,7 @@ const words: Catalogues['odds'] = {
     ask: 'أي مجموع يظهر أكثر؟',
     options: ['6', '7', 'كلها سواء'],
     titles: ['كل رمية ومجموعها', 'مرتبة حسب المجموع', 'النصف الثاني من الساعة'],
-    start: 'دع كل نرد على حدة الآن، واجمع فقط.',
+    start: 'لا تنظر الآن إلى كل نرد وحده، بل إلى المجموع.',
     stacked: (ways) => `الرميات نفسها تصنع هرمًا. عمود 7 هو الأعلى، وفيه ${count(ways, 'throw')}.`,
     farSide: 'من 7 إلى 12 تنزل على جانبه الآخر، وتخسر رمية في كل خطوة.',
     presses: ['دعها تسقط', 'أضئ من 7 إلى 12'],
@@ -88,16 +88,16 @@ const words: Catalogues['odds'] = {
     ask: (throws) => `رمية واحدة من ${throws} تعطي 12. خلال كم رمية يحصل عليه نصف اللاعبين؟`,
     thrown: (throws) => count(throws, 'throw'),
     start: 'تحتاج إلى 6 و6. كم ستنتظر؟',
-    missed: (throws) => `${count(throws, 'miss')} حتى الآن. تابع.`,
+    missed: (throws) => `${countMisses(throws)} حتى الآن. تابع.`,
     made: (throws) => `6 و6! احتجت إلى ${count(throws, 'throw', 'genitive')}. هل كنت محظوظًا؟`,
-    others: 'دع 100 غيرك يجرّبون',
+    others: 'دع 100 لاعب يجرّبون',
     everyone: (others) => `أنت و${count(others, 'player')} غيرك`,
     among: (own, slower, others) =>
-      `كل عمود انتظار واحد. انتظرت ${count(own, 'throw', 'accusative')}، وانتظر أكثر منك ${slower} من ${others}.`,
+      `لكل لاعب عمود. انتظرت ${count(own, 'throw', 'accusative')}، وانتظر أكثر منك ${slower} من ${others}.`,
     median: (here, exact) =>
       `الانتظار الذي في المنتصف هو الوسيط: ${here} هنا، و${exact} على المدى الطويل.`,
     mean: (here, exact, median) =>
-      `على المدى الطويل ينتهي النصف خلال ${count(median, 'throw', 'genitive')}، لكن الانتظارات الطويلة ترفع المتوسط إلى ${exact}. وهو هنا ${formatShort(here)}.`,
+      `على المدى الطويل ينتهي النصف خلال ${count(median, 'throw', 'genitive')}، لكن من يطول انتظارهم يرفعون المتوسط إلى ${exact}. وهو هنا ${formatShort(here)}.`,
     presses: ['جِد المنتصف', 'جِد المتوسط'],
     you: (throws) => `أنت: ${throws}`,
     medianAt: (throws) => `الوسيط: ${throws}`,
@@ -107,19 +107,19 @@ const words: Catalogues['odds'] = {
     slowest: 'الأبطأ',
   },
   due: {
-    ask: (misses) => `بعد ${count(misses, 'miss', 'genitive')} على التوالي، احتمال 12…`,
+    ask: (misses) => `بعد ${countMisses(misses, 'genitive')}، احتمال 12…`,
     options: ['يزيد', 'يبقى كما هو', 'ينقص'],
     title: (players) => `فريقان، في كل منهما ${count(players, 'player')}`,
-    start: 'خمّن أولًا. ثم يرمي كل لاعب في الفريقين مرة واحدة، وكل 12 نقطة.',
+    start: 'خمّن أولًا. ثم يرمي كل لاعب في الفريقين مرة واحدة، ونرسم نقطة كلما ظهر 12.',
     fresh: (hits, players) =>
       `عند اللاعبين الجدد، ظهر 12 في ${count(hits, 'throw', 'genitive')} من ${formatNumber(players)}. هل يتفوّق عليهم قليلو الحظ؟`,
     unlucky: (fresh, unlucky) =>
       `${fresh} مقابل ${unlucky}. في فريقين بهذا الحجم، كثيرًا ما يصنع الحظ وحده فرقًا من عشرة أو عشرين.`,
     settled: (fresh, unlucky, exact) =>
-      `${formatPercent(fresh)} مقابل ${formatPercent(unlucky)}. الاحتمال ${formatPercent(exact)} للفريقين، وأي فرق سببه الحظ. ليس للعدد موعد يحين.`,
+      `${formatPercent(fresh)} مقابل ${formatPercent(unlucky)}. الاحتمال ${formatPercent(exact)} للفريقين، وأي فرق سببه الحظ. ليس لظهوره موعد.`,
     presses: ['يرمي الجدد', 'يرمي قليلو الحظ', 'عشرة أضعاف العدد'],
     freshCrowd: 'الرمية الأولى',
-    unluckyCrowd: (misses) => `بعد ${count(misses, 'miss', 'genitive')}`,
+    unluckyCrowd: (misses) => `بعد ${countMisses(misses, 'genitive')}`,
     twelves: (hits) => count(hits, 'hit'),
   },
   game: {
@@ -127,7 +127,7 @@ const words: Catalogues['odds'] = {
     options: ['من 1 إلى 6', 'لا فرق', 'العدد 12'],
     title: 'متوسط الانتظار لكل عدد',
     whole: (throws) => `لعبة واحدة: ${count(throws, 'throw')}`,
-    start: 'اللعبة اثنا عشر انتظارًا، واحدًا بعد الآخر.',
+    start: 'في اللعبة ننتظر اثني عشر عددًا، واحدًا بعد الآخر.',
     quick: 'الستة الأولى سريعة: نحو رميتين أو ثلاث لكل عدد.',
     slow: 'بعد المنحدر، كلما قلّت الطرق طال الانتظار.',
     joined: (firstHalf, last) =>

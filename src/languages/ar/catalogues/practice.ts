@@ -36,7 +36,7 @@ const words: Catalogues['practice'] = {
     add: (first, second) => `كم يساوي ${first} زائد ${second}؟`,
     howManyMore: (first, total) => `كم نضيف إلى ${first} لنصل إلى ${total}؟`,
     countGaps: 'عُدّ الخانات الفارغة.',
-    tapAnswer: (answer) => `الجواب ${answer}. اضغط على ${answer}.`,
+    tapAnswer: (answer) => `الجواب ${answer}. المس ${answer}.`,
     right: (equation) => `نعم: ${equation.replaceAll('+', 'زائد').replace('=', 'يساوي')}`,
   },
   finished: 'أكملت الدورة كلها!',

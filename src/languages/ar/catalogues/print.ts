@@ -1,5 +1,5 @@
 import { formatShort, listOf, rich } from '@lib/language';
-import { count, ltr } from '../grammar';
+import { count, countMisses, ltr } from '../grammar';
 import { additionWords } from '@lib/addition';
 
 const LEVEL_TITLES: Record<number, string> = {
@@ -21,7 +21,7 @@ const words: Catalogues['print'] = {
     name: 'الاسم',
     names: 'الأسماء',
     hit: 'إصابة',
-    miss: 'إخفاق',
+    miss: 'لا إصابة',
     need: (need, bold) => rich`المطلوب ${bold(need)}`,
     rule: (goal) => `عدد واحد في كل رمية، من 1 إلى ${goal} بالترتيب.`,
     dieOrTotal: 'يُحتسب أحد النردين أو المجموع.',
@@ -56,7 +56,7 @@ const words: Catalogues['print'] = {
       rich`${bold('من 1 إلى 6،')} يُحتسب عددك على أحد النردين أو في المجموع.`,
       rich`${bold('من 7 إلى 12،')} يجب أن يكون عددك هو المجموع.`,
       rich`أصبت؟ اشطب عددك. الآن تحتاج إلى العدد التالي.`,
-      rich`الإخفاق لا يكلّف شيئًا. حاول في دورك التالي.`,
+      rich`لم تُصب؟ لا تخسر شيئًا. حاول في دورك التالي.`,
       rich`${bold('يفوز أول من يشطب 12.')}`,
     ],
     settling: 'عند الخلاف',
@@ -64,7 +64,7 @@ const words: Catalogues['print'] = {
       rich`${bold('عدد واحد في كل رمية،')} حتى لو ظهر عددك التالي على النرد الآخر.`,
       rich`${bold('لا ادّخار.')} العدد الذي ستحتاج إليه لاحقًا لا ينفعك الآن.`,
       rich`${bold('سقط النرد أو وقف مائلًا؟')} أعد رمي النردين.`,
-      rich`${bold('ليس للعدد 12 موعد.')} يحتاج إلى ${count(meanWait, 'throw', 'genitive')} في المتوسط، مهما انتظرت.`,
+      rich`${bold('ليس لظهور 12 موعد.')} يحتاج إلى ${count(meanWait, 'throw', 'genitive')} في المتوسط، مهما انتظرت.`,
     ],
     otherWays: 'طرق لعب أخرى',
     stopSooner: (minutesTo, bold) =>
@@ -103,7 +103,7 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'جملنا العددية',
     howTo: (dice) =>
-      rich`اكتب العدد الذي تحتاج إليه. ارمِ، ثم اكتب الجملة العددية. ضع علامة عند إصابة أو إخفاق. هكذا نكتب ${dice}.`,
+      rich`اكتب العدد الذي تحتاج إليه. ارمِ، ثم اكتب الجملة العددية. ضع علامة عند «إصابة» أو «لا إصابة». هكذا نكتب ${dice}.`,
     iNeed: 'أحتاج إلى',
     myThrow: 'رميتي',
     afterAHit: 'بعد كل إصابة، اشطب العدد تحت اسمك. من يصل أبعد؟',
@@ -121,10 +121,10 @@ const words: Catalogues['print'] = {
       rich`عُدّ الرميات حتى تحصل على ${dice}، واحسب هذه الرمية معها. ثم ابدأ من جديد.`,
     waitsHeadings: ['الانتظار', 'علامات عدّ الرميات', 'الرميات'],
     isItDue: (misses, box) =>
-      rich`بعد ${count(misses, 'miss', 'genitive')}، احتمال 12 ${box()} يزيد ${box()} ينقص ${box()} يبقى كما هو.`,
+      rich`بعد ${countMisses(misses, 'genitive')}، احتمال 12 ${box()} يزيد ${box()} ينقص ${box()} يبقى كما هو.`,
   },
   probability: {
-    title: 'هل يحين موعد العدد 12؟',
+    title: 'هل لظهور 12 موعد؟',
     answers: 'الأجوبة',
     count: {
       title: '1. عُدّ الرميات',
@@ -144,8 +144,7 @@ const words: Catalogues['print'] = {
       hint: 'نردان غامضان، ظهر 6 على كل منهما في ربع رمياته.',
       ask: (weaker, stronger) =>
         rich`أي الدليلين أقوى، ولماذا؟ ${weaker} 3 من 12، أم ${stronger} 150 من 600`,
-      answer:
-        'كثيرًا ما يعطي النرد العادل 6 مرة زائدة في 12 رمية. ولا يكاد يعطيه 50 مرة زائدة في 600.',
+      answer: 'كثيرًا ما يعطي النرد العادل ستةً زائدة في 12 رمية. ولا يكاد يزيدها 50 مرة في 600.',
     },
     waiting: {
       title: '4. انتظار العدد 12',
@@ -155,9 +154,9 @@ const words: Catalogues['print'] = {
     },
     due: {
       title: '5. هل حان موعده؟',
-      hint: (need) => `لاعب يحتاج إلى ${need}، وقد أخفق ثماني مرات.`,
+      hint: (need) => `لاعب يحتاج إلى ${need}، ورمى ثماني مرات بلا إصابة.`,
       ask: (need, box, throws) =>
-        rich`احتمال ${need} في الرمية التالية ${box} من ${throws}. اكتب الرميات. هل تؤثر الإخفاقات؟`,
+        rich`احتمال ${need} في الرمية التالية ${box} من ${throws}. اكتب الرميات. هل يؤثر ما سبق؟`,
       answer: 'لا. النرد لا يتذكّر، فالاحتمال نفسه في كل رمية.',
     },
   },
@@ -178,7 +177,7 @@ const words: Catalogues['print'] = {
       makeTen: { title: 'كوّن عشرة', hint: 'ارسم نقاط النرد. املأ الإطار العلوي أولًا.' },
       missing: { title: 'النرد المفقود', hint: 'ارسم نقاطه، واكتب العدد.' },
       hitOrMiss: {
-        title: 'إصابة أم إخفاق؟',
+        title: 'إصابة أم لا؟',
         hint: 'انظر إلى كل نرد، ثم إلى المجموع. اختر خانة واحدة.',
       },
     },
@@ -236,7 +235,7 @@ const words: Catalogues['print'] = {
     sums: 'أو مسائل ضمن 20',
     noSums: 'اختر نوع المسائل…',
     tooMany: (room, sums) =>
-      `تكفي الورقة ${room} من أصل ${count(sums, 'sum', 'genitive')}. كل ورقة جديدة تختار من جديد.`,
+      `تتسع الورقة لـ${room} من أصل ${count(sums, 'sum', 'genitive')}. كل ورقة جديدة تختار من جديد.`,
     newSheet: 'ورقة جديدة',
     worksheet: 'ورقة العمل',
     answers: 'الأجوبة',

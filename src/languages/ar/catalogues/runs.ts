@@ -43,7 +43,7 @@ const words: Catalogues['runs'] = {
   },
   chart: {
     simulated: 'المحاكاة',
-    missesSoFar: 'الإخفاقات حتى الآن',
+    missesSoFar: 'الرميات السابقة بلا إصابة',
     nextThrowHit: 'أصابت الرمية التالية',
     spent: (rules) => `الرميات التي أخذها كل عدد. ${describeRules(rules)}`,
     numberNeeded: 'العدد المطلوب',

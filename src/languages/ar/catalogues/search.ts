@@ -4,7 +4,7 @@ import { count, ltr, quote } from '../grammar';
 const words: Catalogues['search'] = {
   search: 'بحث',
   searchGuide: 'ابحث في الدليل',
-  invitation: 'اسأل بكلماتك. جرّب «الخطوة المزدوجة» أو «ورقة عمل».',
+  invitation: 'اسأل بكلماتك. جرّب «هل أرمي مرة أخرى؟» أو «ورقة عمل».',
   searching: 'جارٍ البحث…',
   results: (results) => `${count(results, 'result')}.`,
   noResults: (query, link) =>

@@ -1,5 +1,5 @@
 import { formatNumber, formatPercent, listOf } from '@lib/language';
-import { count } from '../grammar';
+import { count, countMisses } from '../grammar';
 
 type Often = Parameters<Catalogues['statistics']['luck']['strays']>[0];
 
@@ -21,15 +21,15 @@ const words: Catalogues['statistics'] = {
   ourCommonest: (throws, commonest, most) =>
     `رمينا ${count(throws, 'time', 'accusative')}، و${cameUp(commonest, most)}.`,
   longest: (throws, runs, low, high) =>
-    `أطول تجربة أخذت ${count(throws, 'throw', 'accusative')}. في تسع مرات من عشر، تأخذ الأطول بين ${count(runs, 'run', 'genitive')} من ${formatNumber(low)} إلى ${formatNumber(high)}.`,
+    `أطول تجربة أخذت ${count(throws, 'throw', 'accusative')}. حين نجري ${count(runs, 'run', 'accusative')}، تأخذ أطولها من ${formatNumber(low)} إلى ${formatNumber(high)} في تسع مرات من عشر.`,
   luck: {
     tooFewThrows: 'الرميات أقل من أن نميّز بها الحظ من غيره.',
-    tooFewWaits: 'الانتظارات أقل من أن نميّز بها الحظ من غيره. تابعوا الرمي.',
+    tooFewWaits: 'النتائج أقل من أن نميّز بها الحظ من غيره. تابعوا الرمي.',
     ordinary: 'الفرق حظ عادي.',
     unusual: 'هذا غير معتاد، لكنه يحدث.',
     suspicious: 'يصعب تفسير هذا بالحظ.',
     strays: (often) => `يبتعد النرد العادل عن المتوقَّع بهذا القدر أو أكثر ${times(often)}.`,
-    spread: (often) => `تتوزع انتظارات النرد العادل هكذا ${times(often)}.`,
+    spread: (often) => `تتوزع فترات الانتظار هكذا بنرد عادل ${times(often)}.`,
     mean: (often) => `يعطي النرد العادل متوسطًا بهذا البعد أو أكثر ${times(often)}.`,
     checkForSlip: 'إن كانت النتائج أُدخلت يدويًا، فابحث عن خطأ في الإدخال.',
   },
@@ -49,18 +49,18 @@ const words: Catalogues['statistics'] = {
   due: {
     noneWaiting: (misses) =>
       misses > 0
-        ? `لم تُخفق أي تجربة ${count(misses, 'time', 'accusative')} بعد.`
+        ? `لم تبلغ أي تجربة بعدُ ${countMisses(misses, 'accusative')}.`
         : 'لم تبدأ أي تجربة بعد.',
     nextThrow: (runs, misses, hits) =>
-      `${misses > 0 ? `التجارب التي أخفقت ${count(misses, 'time', 'accusative')}` : 'التجارب التي بدأت'}: ${formatNumber(runs)}. أصابت الرمية التالية في ${formatNumber(hits)} منها، أي ${formatPercent(hits / runs)}.`,
+      `${misses > 0 ? `التجارب التي بلغت ${countMisses(misses, 'accusative')}` : 'التجارب التي بدأت'}: ${formatNumber(runs)}. أصابت الرمية التالية في ${formatNumber(hits)} منها، أي ${formatPercent(hits / runs)}.`,
     tooFew: 'هذا أقل من أن نحكم به.',
-    addRunsOrFewerMisses: 'أضف تجارب، أو جرّب إخفاقات أقل.',
-    fewerMisses: 'جرّب إخفاقات أقل.',
+    addRunsOrFewerMisses: 'أضف تجارب، أو قلّل الرميات السابقة.',
+    fewerMisses: 'قلّل الرميات السابقة.',
     ask: 'ما رأيكم: هل حان موعده؟',
-    notDue: 'هذا احتمال أي رمية جديدة، مع فرق يصنعه الحظ العادي. ليس للعدد موعد يحين.',
+    notDue: 'هذا احتمال أي رمية جديدة، مع فرق يصنعه الحظ العادي. ليس لظهوره موعد.',
     gap: 'هذا فرق غير معتاد، يصنعه الحظ أحيانًا.',
     addRuns: 'أضف تجارب وشاهد الفرق يضيق.',
-    otherMisses: 'جرّب عددًا آخر من الإخفاقات.',
+    otherMisses: 'جرّب عددًا آخر من الرميات السابقة.',
   },
 };
 

@@ -48,23 +48,29 @@ const THE_COLOUR = { blue: 'الزرقاء', amber: 'البرتقالية' };
 const so = (cast: Cast, number?: number): string =>
   number === undefined ? `عدد من ${CAST[cast].all}` : count(number, CAST[cast].noun);
 
+/** One and two are told by the noun alone, but the number sentence needs their numerals. */
+const numeral = (number?: number): string =>
+  number === 1 || number === 2 ? `\u00a0(${number})` : '';
+
 function atFirst(cast: Cast, number?: number): string {
   const { where, one } = CAST[cast];
   return number === 0
     ? `في البداية لم يكن ${where} أي ${one}.`
-    : `في البداية كان ${where} ${so(cast, number)}.`;
+    : `في البداية كان ${where} ${so(cast, number)}${numeral(number)}.`;
 }
 
 function came(cast: Cast, number?: number): string {
   if (number === undefined) return `جاء ${so(cast)}.`;
   return number === 0
     ? `${CAST[cast].noneCame} أي ${CAST[cast].one}.`
-    : `${CAST[cast].came} ${so(cast, number)}.`;
+    : `${CAST[cast].came} ${so(cast, number)}${numeral(number)}.`;
 }
 
 function now(cast: Cast, number: number): string {
   const { where, one } = CAST[cast];
-  return number === 0 ? `الآن ليس ${where} أي ${one}.` : `الآن ${where} ${so(cast, number)}.`;
+  return number === 0
+    ? `الآن ليس ${where} أي ${one}.`
+    : `الآن ${where} ${so(cast, number)}${numeral(number)}.`;
 }
 
 const part =
@@ -73,7 +79,7 @@ const part =
     const { where, one, [colour]: forms } = CAST[cast];
     if (number === undefined) return `${where} ${so(cast)} ${THE_COLOUR[colour]}.`;
     if (number === 0) return `ليس ${where} أي ${one} ${forms.other}.`;
-    return `${where} ${so(cast, number)} ${plural(number, forms)}.`;
+    return `${where} ${so(cast, number)} ${plural(number, forms)}${numeral(number)}.`;
   };
 
 const howMany = (kind: string) => (cast: Cast) => `ما عدد ${CAST[cast].all} ${kind}؟`;

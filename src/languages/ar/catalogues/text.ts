@@ -5,7 +5,7 @@ const GAMES = { clock: 'Round the Clock', centennial: 'Centennial' };
 const TURNS = { single: 'رمية واحدة', rollOn: 'رمية بعد كل إصابة', three: 'ثلاث رميات' };
 const STEPS = { single: 'عدد واحد في كل رمية', doubleStep: 'الخطوة المزدوجة', run: 'السلاسل' };
 const VERDICTS = {
-  miss: 'إخفاق',
+  miss: 'لا إصابة',
   single: 'إصابة بنرد',
   total: 'إصابة بالمجموع',
   adding: 'إصابة بالجمع',
@@ -65,8 +65,8 @@ const words: Catalogues['text'] = {
     label: (dice, verdict, run) =>
       `${listOf(dice)}: ${VERDICTS[verdict]}${run ? `، سلسلة من ${run}` : ''}`,
     hit: 'إصابة.',
-    miss: 'إخفاق.',
-    crossedOff: (numbers) => `تم شطب ${listOf(numbers)}`,
+    miss: 'لا إصابة.',
+    crossedOff: (numbers) => `شُطب ${listOf(numbers)}`,
     missed: (need) => `لم يظهر ${need}`,
   },
   whyMissed: {

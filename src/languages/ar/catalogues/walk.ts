@@ -6,7 +6,7 @@ const words: Catalogues['walk'] = {
   howManyHits: 'كم رمية منها ستصيب؟',
   soFar: (number, throws, hits) =>
     `الرمية ${formatNumber(number)} من ${formatNumber(throws)}. الإصابات حتى الآن: ${formatNumber(hits)}.`,
-  hitOrMiss: 'إصابة أم إخفاق؟',
+  hitOrMiss: 'إصابة أم لا؟',
   firstThrow: 'الرمية الأولى',
   show: 'أظهر',
   nextThrow: 'الرمية التالية',

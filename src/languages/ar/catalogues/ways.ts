@@ -8,7 +8,7 @@ const words: Catalogues['ways'] = {
   find: (total) => `جِدوا كل طرق تكوين ${total}`,
   withDice: WITH,
   allFound: (ways, faces) =>
-    `${plural(ways, { one: 'الطريقة الوحيدة', two: 'الطريقتان كلتاهما', other: `الطرق كلها: ${count(ways, 'way')}` })} ${WITH[faces]}!`,
+    `${plural(ways, { one: 'الطريقة الوحيدة', two: 'الطريقتان كلتاهما', other: `وجدناها كلها: ${count(ways, 'way')}` })} ${WITH[faces]}!`,
   left: (ways) => `بقيت ${count(ways, 'way')}`,
   another: (found) => `وجدنا ${count(found, 'way', 'accusative')}. هل هناك أخرى؟`,
   howMany: 'كم طريقة سنجد؟',
