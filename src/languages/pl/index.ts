@@ -14,6 +14,7 @@ import families from './catalogues/families';
 import game from './catalogues/game';
 import gameLink from './catalogues/gameLink';
 import glance from './catalogues/glance';
+import guide from './catalogues/guide';
 import illustration from './catalogues/illustration';
 import lesson from './catalogues/lesson';
 import makes from './catalogues/makes';
@@ -67,6 +68,7 @@ const translation: Translation = {
     game,
     gameLink,
     glance,
+    guide,
     illustration,
     lesson,
     makes,
