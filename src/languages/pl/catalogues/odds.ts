@@ -22,7 +22,7 @@ const words: Catalogues['odds'] = {
   newDice: 'Spróbuj jeszcze raz',
   right: (guess) => `Twój typ to „${guess}”. Masz rację.`,
   wrong: (guess, answer) => `Twój typ to „${guess}”, a odpowiedź to „${answer}”.`,
-  inExplorer: 'Zobacz rzuty ze swojego linku na stronie „36 rzutów”',
+  explorer: 'Tabela rzutów',
   scrollOn: 'Zgadnij albo przewiń do odpowiedzi.',
   rightOption: (option) => `${option}: dobra odpowiedź`,
   throwMore: (throws) => (throws === 1 ? 'Rzuć kostkami' : `Jeszcze ${nThrows(throws)}`),

@@ -71,10 +71,7 @@ const words: Catalogues['practiceRecords'] = {
   },
   link: {
     asks: (facts) => `Ten link pyta tylko o ${sums(facts)}. Nie zawiera imion.`,
-    code: 'Kod QR z linkiem do ćwiczeń',
     openHere: 'Otwórz tutaj',
-    onlyHere: (host) =>
-      `Ta kopia strony ma adres ${host}, którego nie otworzy żadne inne urządzenie.`,
   },
   sets: {
     title: 'Zestawy',
@@ -144,14 +141,18 @@ const words: Catalogues['practiceRecords'] = {
     aboutBackups:
       'Kopia zapasowa zawiera każdą klasę z tego urządzenia, z imionami, oznaczonymi działaniami i wynikami rzutów.',
   },
+  lessonsTaught: (lessons) =>
+    lessons > 0
+      ? `${countOf(lessons, 'lekcja', 'lekcje', 'lekcji')} z planu na trzy tygodnie z oznaczeniem „przeprowadzona”.`
+      : 'Twoje miejsce w planie lekcji na trzy tygodnie.',
   takeBack: {
     offer: 'Wycofaj ostatnio dodane dane',
     title: 'Wycofać ostatnio dodane dane?',
-    warning: (sets, newClasses, diceResults) =>
+    warning: (sets, newClasses, others) =>
       `Dodano lub zmieniono wtedy ${listOf([
         nSets(sets),
         ...(newClasses > 0 ? [countOf(newClasses, 'całą klasę', 'całe klasy', 'całych klas')] : []),
-        ...(diceResults ? ['wyniki rzutów'] : []),
+        ...(others ? ['wyniki rzutów lub lekcje'] : []),
       ])}. Żeby je odzyskać, trzeba mieć ten sam plik lub link.`,
     action: 'Tak, wycofaj',
   },

@@ -213,8 +213,17 @@ const words: Catalogues['print'] = {
     },
   },
   topics: {
-    names: { sums: 'Działania', stories: 'Zadania z treścią', families: 'Rodziny działań' },
-    answers: { stories: 'Zadania z treścią: odpowiedzi', families: 'Rodziny działań: odpowiedzi' },
+    names: {
+      sums: 'Działania',
+      stories: 'Zadania z treścią',
+      families: 'Rodziny działań',
+      three: 'Trzy kostki',
+    },
+    answers: {
+      stories: 'Zadania z treścią: odpowiedzi',
+      families: 'Rodziny działań: odpowiedzi',
+      three: 'Trzy kostki: odpowiedzi',
+    },
     edition: (sheet) => `Karta ${sheet}`,
     howTo: {
       stories: 'Posłuchaj każdego zadania. Potem zapisz działanie.',
@@ -224,7 +233,17 @@ const words: Catalogues['print'] = {
       stories: 'Najpierw ułóż każde zadanie z żetonów.',
       families:
         'Działania tego samego rodzaju mogą być w dowolnej kolejności. Dublet ma tylko dwa.',
+      three: 'Dodawaj w dowolnej kolejności. Suma się nie zmieni.',
     },
+  },
+  threeDice: {
+    ten: { title: 'Znajdź dziesiątkę', hint: 'Otocz dwie kostki, które dają 10. Dodaj ostatnią.' },
+    double: {
+      title: 'Znajdź dublet',
+      hint: 'Otocz dublet i wpisz jego sumę. Dodaj ostatnią kostkę.',
+    },
+    plain: { title: 'Wybierz parę', hint: 'Które dwie dodasz najpierw?' },
+    accepts: (highest) => `rzuty po trzy liczby od 0 do ${highest}, na przykład 634,255`,
   },
   worksheetMaker: {
     kind: 'Rodzaj karty',

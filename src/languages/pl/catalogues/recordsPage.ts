@@ -146,7 +146,6 @@ const words: Catalogues['recordsPage'] = {
     first: (className) =>
       `Otwórz to raz na każdym tablecie, żeby wszystkie należały do jednej klasy: ${className}. Nie ma tu imion.`,
     again: 'Otwórz to na każdym tablecie, żeby miał aktualną listę uczniów. Nie ma tu imion.',
-    code: 'Kod QR, który przygotowuje tablet',
     byHand: (code) =>
       rich`Albo otwórz na nim tę stronę, wybierz „Dołącz do klasy” i wpisz ${code}.`,
     behind: 'Skład klasy się zmienił, więc każdy tablet potrzebuje nowej listy.',

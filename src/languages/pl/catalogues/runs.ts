@@ -27,7 +27,6 @@ const words: Catalogues['runs'] = {
   showExpected: 'Pokaż przewidywania',
   watchAnother: 'Obejrzyj kolejną',
   startAgain: 'Od nowa',
-  whatToExpect: 'Przewidywania',
   watched: {
     clock: 'Ta próba',
     howMany: 'Ile rzutów?',

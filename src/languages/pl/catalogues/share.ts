@@ -6,6 +6,8 @@ const words: Catalogues['share'] = {
   code: 'Kod QR z linkiem',
   tooLong: 'Ten link jest za długi na kod QR, który odczyta aparat.',
   fromFile: 'Tę kopię otwarto z pliku, więc link działa tylko na tym komputerze.',
+  onlyHere: (host) =>
+    `Ta kopia strony ma adres ${host}, którego nie otworzy żadne inne urządzenie.`,
   embed: {
     title: 'Umieść na swojej stronie',
     field: 'Kod do osadzenia',

@@ -4,6 +4,7 @@ const words: Catalogues['stage'] = {
   more: 'Więcej',
   leave: 'Wyjdź',
   finished: 'Koniec',
+  whatToExpect: 'Przewidywania',
   fullScreen: 'Pełny ekran',
   noFullScreen: 'Pełny ekran jest tu niedostępny. Spróbuj z menu przeglądarki.',
   blank: 'Ekran jest wygaszony. Włącz go',

@@ -21,7 +21,6 @@ const words: Catalogues['throws'] = {
   showProbability: 'Prawdopodobieństwo',
   startAgain: 'Od nowa',
   event: 'Zdarzenie',
-  whatToExpect: 'Przewidywania',
   willComputerAgree: 'Czy komputerowi wyjdzie to samo?',
   howOftenWill: (event) => `Jak często wypadnie ${eventName(event)}?`,
   cameUp: (event, hits, throws) =>

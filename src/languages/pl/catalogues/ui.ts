@@ -20,12 +20,7 @@ const words: Catalogues['ui'] = {
     inEnglish: '(po angielsku)',
     unchecked: 'Tłumaczenie modelu AI, niesprawdzone przez rodzimego użytkownika języka.',
   },
-  link: {
-    copy: 'Kopiuj link',
-    copied: 'Skopiowano link.',
-    copyByHand: 'Skopiuj go stąd:',
-    field: 'Link',
-  },
+
   storage: {
     unavailable: {
       game: notSaved('tej gry'),

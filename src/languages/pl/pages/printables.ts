@@ -11,7 +11,10 @@ const words: Pages['printables'] = {
   level3: { name: 'Poziom 3', summary: 'Dopełnianie do 10 i brakujące liczby.' },
   within20: { name: 'Działania do 20', summary: 'Dowolna grupa działań albo twoja lista.' },
   stories: { name: 'Zadania z treścią', summary: 'Najpierw, potem, teraz: zadania w obrazkach.' },
-  families: { name: 'Rodziny działań', summary: 'Jeden obrazek części i całości, cztery działania.' },
+  families: {
+    name: 'Rodziny działań',
+    summary: 'Jeden obrazek części i całości, cztery działania.',
+  },
   three: { name: 'Trzy kostki', summary: 'Znajdź parę do 10 lub dublet i dodaj trzecią liczbę.' },
   choosingSheet: 'Wybór poziomu lub karty',
   choosingLanguage: 'Wybór języka lub działań',
