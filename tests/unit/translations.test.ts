@@ -81,7 +81,13 @@ describe.each(TRANSLATIONS)('in $code', (translation) => {
   });
 
   test('the pages quote the same figures, draw the same throws and have the same links', () => {
-    const named = Object.fromEntries(Object.keys(pageFigures()).map((key) => [key, `<${key}>`]));
+    // A count stays a number, so that a noun can agree with it, but becomes one that no page writes.
+    const named = Object.fromEntries(
+      Object.entries(pageFigures()).map(([key, figure], at) => [
+        key,
+        typeof figure === 'number' ? 700 + at : `<${key}>`,
+      ]),
+    );
     const skeleton = () =>
       leavesOf(pageWords())
         .flatMap(([path, entry]) =>
@@ -89,7 +95,7 @@ describe.each(TRANSLATIONS)('in $code', (translation) => {
         )
         .map(([path, text]) => [
           path,
-          [...new Set(`${text}`.match(/<\w+>|\[\d,\d\]|\]\(.*?\)|^- /g))].sort(),
+          [...new Set(`${text}`.match(/<\w+>|7\d\d|\[\d,\d\]|\]\(.*?\)|^- /g))].sort(),
         ]);
     const english = Object.fromEntries(skeleton());
     setLanguage(translation);
