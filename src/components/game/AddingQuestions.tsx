@@ -39,7 +39,7 @@ export function AddingQuestions({ match, question, update, counts }: AskingProps
         question={asked}
         hint={slipped && hintForTotal(move.dice, slipped.guess!, slipped.slips!)}
       >
-        <div class="answers">
+        <div class="answers" dir="ltr">
           {totalsWith(kitOf(move.rules)).map((total) => (
             <button
               key={total}

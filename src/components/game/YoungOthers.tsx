@@ -22,7 +22,7 @@ export function YoungOthers({ state, seats, seat }: Props): JSX.Element {
         const need = needOf(state, other);
         const label = diceWords.clock.label(names[other]!, { need, down: false });
         return (
-          <div key={other} role="img" aria-label={label}>
+          <div key={other} role="img" aria-label={label} dir="ltr">
             <span class="counter-disc">
               <Token seat={seats[other]!} />
             </span>

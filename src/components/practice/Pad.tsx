@@ -14,7 +14,7 @@ export function Pad({ asking, solved, onGive }: Props): JSX.Element {
   const tried = asking?.tried ?? [];
   const told = tried.length > 1;
   return (
-    <div class="pad" role="group" aria-label={words.yourAnswer}>
+    <div class="pad" dir="ltr" role="group" aria-label={words.yourAnswer}>
       {numbersFrom(0, LARGEST_TOTAL).map((number) => {
         const isAnswer = number === asking?.answer;
         const spent = tried.includes(number) || (told && !isAnswer);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { Run } from '@components/dice/Run';
 import { Icon } from '@components/ui/Icon';
+import { currentDirection } from '@lib/language';
 import { printWords } from '@lib/print';
 import { CENTENNIAL_RULES, needAt, placesOn, readThrow } from '@lib/rules';
 import { bold, Sheet } from './Sheet';
@@ -35,7 +36,7 @@ export function CentennialSheet(): JSX.Element {
   const words = printWords.centennial;
   return (
     <Sheet title={words.title} foot={words.foot(goal)}>
-      <div class="centennial-board">
+      <div class="centennial-board" dir="ltr">
         <svg
           viewBox={`0 0 ${BOARD.width} ${BOARD.height}`}
           role="img"
@@ -45,7 +46,7 @@ export function CentennialSheet(): JSX.Element {
             <Space key={place} place={place} />
           ))}
         </svg>
-        <div class="centennial-rules">
+        <div class="centennial-rules" dir={currentDirection()}>
           <p>{words.throwAll(bold)}</p>
           <p>{words.keepGoing(bold)}</p>
           <p class="centennial-throw">
@@ -57,7 +58,7 @@ export function CentennialSheet(): JSX.Element {
             gained={readThrow(1, EXAMPLE, CENTENNIAL_RULES).gained}
           />
           <p>{words.keepWatch(bold)}</p>
-          <p class="centennial-ends">
+          <p class="centennial-ends" dir="ltr">
             <b>
               <Icon name="left" /> {words.start}
             </b>{' '}

@@ -17,7 +17,12 @@ import { Example } from './Example';
 function DrawingFrames({ dice }: { dice?: Throw }): JSX.Element {
   const dots = dice?.flatMap((face, which) => Array(face).fill(DIE_CLASSES[which])) ?? [];
   return (
-    <div class="drawing-frames" role="img" aria-label={words.drawn.tenFrames(dots.length)}>
+    <div
+      class="drawing-frames"
+      dir="ltr"
+      role="img"
+      aria-label={words.drawn.tenFrames(dots.length)}
+    >
       {[0, 10].map((start) => (
         <div key={start}>
           {numbersFrom(start, start + 9).map((place) => (
@@ -49,7 +54,7 @@ function Sum({ task, dice, answered }: SumProps): JSX.Element {
       )}
       {task === 'makeTen' && <DrawingFrames dice={answered ? dice : undefined} />}
       {task === 'countAll' ? (
-        <span class="sentence">
+        <span class="sentence" dir="ltr">
           = <Box>{answered && totalOf(dice)}</Box>
         </span>
       ) : (

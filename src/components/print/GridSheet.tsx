@@ -24,7 +24,7 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
       <p>
         {words.howTo} {!filled && words.writeTotals}
       </p>
-      <div class="sheet-grid">
+      <div class="sheet-grid" dir="ltr">
         <ThrowGrid
           label={(filled ? words.filled : words.blank)(OUTCOMES)}
           rules={STANDARD_RULES}
@@ -36,7 +36,7 @@ export function GridSheet({ filled }: { filled?: boolean }): JSX.Element {
           })}
         />
       </div>
-      <table class="grid-ways">
+      <table class="grid-ways" dir="ltr">
         <tbody>
           <tr>
             <th scope="row">{words.total}</th>

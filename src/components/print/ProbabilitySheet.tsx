@@ -42,7 +42,7 @@ export function ProbabilitySheet({ answered }: { answered?: boolean }): JSX.Elem
     >
       <Part title={count.title} hint={count.hint}>
         <div class="probability-count">
-          <table class="probability-grid">
+          <table class="probability-grid" dir="ltr">
             <tbody>
               <tr>
                 <th scope="col">+</th>

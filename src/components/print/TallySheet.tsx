@@ -48,7 +48,7 @@ export function TallySheet(): JSX.Element {
   return (
     <Sheet title={words.title} signed={printWords.sheet.names}>
       <Part title={words.tally(OUTCOMES)} hint={words.keepCount}>
-        <div class="throw-count" role="img" aria-label={words.circles(OUTCOMES)}>
+        <div class="throw-count" dir="ltr" role="img" aria-label={words.circles(OUTCOMES)}>
           {numbersFrom(1, OUTCOMES).map((number) => (
             <span key={number}>{number}</span>
           ))}

@@ -43,7 +43,7 @@ export function ThreeDiceSheet({ throws = [], seed, answered }: Props): JSX.Elem
         <ul class="sheet-questions threeDice">
           {sheet.plain.map((dice, at) => (
             <li key={at}>
-              <span class="sentence">
+              <span class="sentence" dir="ltr">
                 <span>{dice.join(' + ')} =</span> <Box>{answered && totalOf(dice)}</Box>
               </span>
             </li>

@@ -32,7 +32,7 @@ function FamilyQuestion(props: { fact: Fact; turn: number; answered: boolean }):
       <PartsAndWhole known={known} />
       <div>
         {relatedFacts(fact, turn % 3 === 2).map((sentence, at) => (
-          <span key={at} class="sentence">
+          <span key={at} class="sentence" dir="ltr">
             {piecesOf(sentence).map((piece, place) =>
               typeof piece === 'string' ? (
                 <span key={place}>{piece}</span>

@@ -20,7 +20,7 @@ export function Box({ children }: { children?: ComponentChildren }): JSX.Element
 /** The numbers of the clock in a row, to cross off or count along. */
 export function NumberTrack(): JSX.Element {
   return (
-    <div class="number-track">
+    <div class="number-track" dir="ltr">
       {CLOCK_NUMBERS.map((number) => (
         <b key={number}>{number}</b>
       ))}
@@ -44,7 +44,7 @@ export function Sentence({ dice, asks = PLACES, answered }: SentenceProps): JSX.
     asks.includes(place) ? <Box>{answered && numbers[index]}</Box> : <span>{numbers[index]}</span>,
   );
   return (
-    <span class="sentence">
+    <span class="sentence" dir="ltr">
       {first} <span>+</span> {second} <span>=</span> {total}
     </span>
   );

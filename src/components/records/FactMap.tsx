@@ -40,7 +40,7 @@ export function FactMap({ label, cells, fresh = [] }: Props): JSX.Element {
 
   return (
     <div class="fact-map">
-      <table aria-label={label}>
+      <table aria-label={label} dir="ltr">
         <thead>
           <tr>
             <th scope="col">+</th>

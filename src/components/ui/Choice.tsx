@@ -16,10 +16,12 @@ interface Props<T> {
 /** One of a few options, as radio buttons that look like counters. */
 export function Choice<T>(props: Props<T>): JSX.Element {
   const { label, options, value, onChange, name = String, hideLabel, hint } = props;
+  // A long row of numbers is a number line, which never mirrors.
+  const numbers = options.length > 6 && options.every((each) => typeof each === 'number');
   return (
     <fieldset class={`choice ${props.class ?? ''}`}>
       <legend class={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
-      <div class="choice-options">
+      <div class="choice-options" dir={numbers ? 'ltr' : undefined}>
         {options.map((option) => (
           <label key={String(option)}>
             <input
