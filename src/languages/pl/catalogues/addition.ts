@@ -48,9 +48,9 @@ const words: Catalogues['addition'] = {
   frames: {
     lookForTen: 'Poszukaj dziesiątki',
     howManyFill: 'Ile brakuje do dziesięciu?',
-    lookPastTen: 'Co ponad dziesięć?',
+    lookPastTen: 'Co jest ponad 10?',
     howManyPast: 'A ile ponad dziesięć?',
-    fillTheTen: (gap) => `Do dziesięciu trzeba dodać ${gap}.`,
+    fillTheTen: (gap) => `Dodaj ${gap}, a będzie pełna dziesiątka.`,
     toTenAndOn: (gap, more) => `${gap} do dziesięciu i jeszcze ${more}, żeby było ${10 + more}.`,
     moveCounter: 'Przesuń żeton',
     nowItIs: (one, other) => `Teraz to ${one} i ${other}.`,

@@ -1,8 +1,6 @@
 import { formatNumber, formatPercent, formatShort, listOf, rich } from '@lib/language';
 import { capitalise, countOf, nHits, nThrows, nWays, outOf } from '../grammar';
 
-const showing = (throws: number): string => countOf(throws, 'pokazuje', 'pokazują', 'pokazuje');
-const giving = (throws: number): string => countOf(throws, 'daje', 'dają', 'daje');
 const needing = (need: number, down: boolean): string =>
   `liczby ${need}${down ? ' w drodze powrotnej' : ''}`;
 
@@ -34,10 +32,10 @@ const words: Catalogues['explorer'] = {
     game: (game) => `${capitalise(game)}.`,
   },
   key: {
-    onADie: (throws, need) => `${showing(throws)} ${need} na kostce`,
-    doubleStep: (throws, next) => `Z nich ${showing(throws)} też ${next}: podwójny krok`,
-    addUp: (throws, need) => `${giving(throws)} w sumie ${need}`,
-    othersAddUp: (throws, need) => `Jeszcze ${giving(throws)} w sumie ${need}`,
+    onADie: (throws, need) => `${nThrows(throws)}: ${need} na kostce`,
+    doubleStep: (throws, next) => `W tym ${nThrows(throws)} także z liczbą ${next}: podwójny krok`,
+    addUp: (throws, need) => `${nThrows(throws)}: w sumie ${need}`,
+    othersAddUp: (throws, need) => `Jeszcze ${nThrows(throws)}: w sumie ${need}`,
   },
   previous: 'Wstecz',
   next: 'Dalej',

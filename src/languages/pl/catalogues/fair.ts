@@ -5,7 +5,7 @@ const inGames = (games: number): string => `W ${countOf(games, 'grze', 'grach', 
 
 const words: Catalogues['fair'] = {
   isItFair: 'Czy gra jest uczciwa?',
-  guess: 'Czy warto zaczynać? Zgadnijcie, a potem zagrajcie.',
+  guess: 'Czy ten, kto zaczyna, ma przewagę? Zgadnijcie, a potem zagrajcie.',
   won: (games, seat, share) =>
     `${inGames(games)} ${seat}.\u00a0gracz ma ${formatPercent(share)} wygranych.`,
   bestEachWon: (games, share) =>

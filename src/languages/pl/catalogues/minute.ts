@@ -31,7 +31,7 @@ const words: Catalogues['minute'] = {
     },
     twelve: {
       before: 'Została jedna liczba.',
-      rule: 'Tylko dwie szóstki dają 12. Skreśl ją przed innymi i wygrywasz!',
+      rule: 'Tylko dwie szóstki dają 12. Kto pierwszy ją skreśli, wygrywa!',
     },
   },
 };

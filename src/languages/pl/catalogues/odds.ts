@@ -98,7 +98,8 @@ const words: Catalogues['odds'] = {
     presses: ['Niech spadną', 'Podświetl 7–12'],
   },
   wait: {
-    ask: (throws) => `Jeden rzut na ${throws} daje 12. W ilu rzutach mieści się połowa graczy?`,
+    ask: (throws) =>
+      `Jeden rzut na ${throws} daje dwunastkę. Po ilu rzutach ma ją już połowa graczy?`,
     thrown: (throws) => nThrows(throws),
     start: 'Szukasz dwóch szóstek. Jak długo poczekasz?',
     missed: (throws) => `Na razie ${countOf(throws, 'pudło', 'pudła', 'pudeł')}. Rzucaj dalej.`,
@@ -106,7 +107,7 @@ const words: Catalogues['odds'] = {
     others: 'Niech rzuca 100 osób',
     everyone: (others) => `Ty i ${countOf(others, 'inna osoba', 'inne osoby', 'innych osób')}`,
     among: (own, slower, others) =>
-      `Każdy słupek to jedno oczekiwanie. Twoje to ${nThrows(own)}. Dłuższych: ${slower} ${outOf(others)}.`,
+      `Każdy słupek to jedno oczekiwanie. Twoje to ${nThrows(own)}. Dłużej czeka ${slower} ${outOf(others)}.`,
     median: (here, exact) =>
       `Środkowy wynik to mediana: tutaj ${formatShort(here)}, a na dłuższą metę ${exact}.`,
     mean: (here, exact, median) =>
@@ -129,7 +130,7 @@ const words: Catalogues['odds'] = {
     unlucky: (fresh, unlucky) =>
       `${fresh} do ${unlucky}. W tak małych grupach sam przypadek często daje różnicę dziesięciu czy dwudziestu.`,
     settled: (fresh, unlucky, exact) =>
-      `${formatPercent(fresh)} do ${formatPercent(unlucky)}. Obie grupy mają szansę ${formatPercent(exact)}, a różnica to przypadek. Dwunastka nigdy się nie należy.`,
+      `${formatPercent(fresh)} do ${formatPercent(unlucky)}. Obie grupy mają szansę ${formatPercent(exact)}, a różnica to przypadek. Pudła nie przybliżają dwunastki.`,
     presses: ['Rzucają nowi', 'Rzucają pechowcy', '10 razy więcej'],
     freshCrowd: 'Pierwszy rzut',
     unluckyCrowd: (misses) => `Po ${nMissesLocative(misses)}`,

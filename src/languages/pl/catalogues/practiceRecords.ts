@@ -11,7 +11,7 @@ const missing = (missed: readonly Fact[]): string =>
 
 const words: Catalogues['practiceRecords'] = {
   sums,
-  pupilsNumbered: (badges) => `Uczniowie ${listOf(badges)}`,
+  pupilsNumbered: (badges) => `Numery ${listOf(badges)}`,
   print: 'Drukuj',
   news: {
     notSaved:

@@ -70,7 +70,7 @@ const words: Catalogues['print'] = {
       rich`${bold('Jedna liczba na rzut,')} nawet gdy druga kostka pokazuje następną.`,
       rich`${bold('Nic na zapas.')} Liczba potrzebna później teraz się nie liczy.`,
       rich`${bold('Kostka spadła lub leży krzywo?')} Rzuć obiema jeszcze raz.`,
-      rich`${bold('Dwunastka nigdy się nie należy.')} Zajmuje średnio ${nThrows(meanWait)}, bez względu na to, ile już czekasz.`,
+      rich`${bold('Pudła nie przybliżają dwunastki.')} Zajmuje ona średnio ${nThrows(meanWait)}, bez względu na to, ile już czekasz.`,
     ],
     otherWays: 'Inne sposoby gry',
     stopSooner: (minutesTo, bold) =>
@@ -130,12 +130,12 @@ const words: Catalogues['print'] = {
       rich`Po ${nMissesLocative(misses)} szansa na 12 jest ${box()} większa ${box()} mniejsza ${box()} taka sama.`,
   },
   probability: {
-    title: 'Czy dwunastka się należy?',
+    title: 'Czy pudła przybliżają 12?',
     answers: 'Odpowiedzi',
     count: {
       title: '1. Policz rzuty',
       hint: 'Wpisz każdą sumę. Potem uzupełnij drugą tabelę.',
-      headings: (throws) => ['Zdarzenie', 'Szansa', `Ile razy na ${throws}`],
+      headings: (throws) => ['Zdarzenie', 'Szansa', `Przewidywane na ${throws}`],
     },
     experiment: {
       title: '2. Doświadczenie i teoria',
@@ -162,7 +162,7 @@ const words: Catalogues['print'] = {
         rich`Ich średnia to ${mean}, a mediana ${median}. Na dłuższą metę średnia to ${longRun}.`,
     },
     due: {
-      title: '5. Czy już się należy?',
+      title: '5. Czy już pora na trafienie?',
       hint: (need) => `Gracz szuka liczby ${need} i ma za sobą osiem pudeł.`,
       ask: (need, box, throws) =>
         rich`Szansa, że teraz wypadnie ${need}, to ${box} na ${throws}. Wypisz te rzuty. Czy pudła mają znaczenie?`,

@@ -6,7 +6,7 @@ const words: Catalogues['runs'] = {
   howLongAGame: 'Ile trwa cała gra?',
   howLongUntil: (need) => `Ile czekamy na ${need}?`,
   whereDidTheyGo: 'Na co poszły rzuty?',
-  isItDue: 'Czy już się należy?',
+  isItDue: 'Czy już pora na trafienie?',
   waits: (need, kit) => `Oczekiwanie na ${need}${kit ? ` (${describeKit(kit)})` : ''}`,
   soloGames: (rules) => `Gry w pojedynkę. ${describeRules(rules)}`,
   context: (name, runs) => `${name}. ${nRuns(runs)}`,

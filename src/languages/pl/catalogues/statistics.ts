@@ -27,7 +27,7 @@ const VERDICTS = {
 };
 const EVIDENCE = {
   ordinary: 'nie widać dowodów',
-  unusual: 'są pewne oznaki',
+  unusual: 'są jakieś oznaki',
   suspicious: 'są bardzo mocne dowody',
 };
 
@@ -73,8 +73,8 @@ const words: Catalogues['statistics'] = {
     tooFew: 'To za mało, żeby ocenić.',
     addRunsOrFewerMisses: 'Dodaj więcej prób albo wybierz mniej pudeł.',
     fewerMisses: 'Wybierz mniej pudeł.',
-    ask: 'Jak myślicie: czy już się należy?',
-    notDue: 'To tyle, co w pierwszym rzucie, nie licząc zwykłego przypadku. Nic się nie należy.',
+    ask: 'Jak myślicie: czy pudła przybliżają trafienie?',
+    notDue: 'To tyle, co w pierwszym rzucie, nie licząc zwykłego przypadku. Pudła nie pomagają.',
     gap: 'To rzadka różnica, ale przypadek czasem taką daje.',
     addRuns: 'Dodaj więcej prób i patrz, jak maleje.',
     otherMisses: 'Wybierz inną liczbę pudeł.',

@@ -15,7 +15,7 @@ const words: Catalogues['sums'] = {
     dots: 'Oczka',
     larger: 'Większa liczba cyframi',
     numerals: 'Cyfry',
-    cover: 'Większa się zakrywa',
+    cover: 'Większa liczba zakryta',
   },
   swap: 'Zamień składniki',
   mark: 'Wróćmy do tego',

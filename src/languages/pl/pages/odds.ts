@@ -56,9 +56,9 @@ const words: Pages['odds'] = (f) => ({
       '[Pełny symulator](/simulate/) robi tysiące prób i przyjmuje też wyniki z twoich kostek.',
   },
   due: {
-    title: 'Czy już się należy?',
+    title: 'Czy już pora na 12?',
     text: [
-      `**Dwunastka nigdy się nie należy**. Kostki nie mają pamięci. Po stu pudłach szansa wynosi ${f.chanceOf12}, tak jak w pierwszym rzucie, i od tej chwili znowu czeka się średnio ${f.meanWait} rzutów.`,
+      `**Pudła nie przybliżają dwunastki**. Kostki nie mają pamięci. Po stu pudłach szansa wynosi ${f.chanceOf12}, tak jak w pierwszym rzucie, i od tej chwili znowu czeka się średnio ${f.meanWait} rzutów.`,
     ],
   },
   game: {

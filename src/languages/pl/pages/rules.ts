@@ -108,7 +108,7 @@ const words: Pages['rules'] = (f) => ({
       text: 'Kostka daje 6. Sumy 7 już nie dostajesz, przy żadnej z dwóch zasad.',
     },
     overdue: {
-      title: 'Wiara, że dwunastka już się należy',
+      title: 'Wiara, że już pora na dwunastkę',
       text: `Nieważne, jak długo czekasz i jak blisko już było: szansa to wciąż ${f.waysTo12} na ${f.outcomes}.`,
     },
   },

@@ -102,7 +102,7 @@ const words: Pages['sheets'] = {
     heading: 'Zadania o szansach',
     description:
       'Karta zadań dla wieku 11–13 lat: wyniki rzutu dwiema kostkami, przewidywana liczebność, częstość względna, dowody, średnie i złudzenie gracza.',
-    lead: 'Zbiór wyników, doświadczenie i teoria oraz to, czy liczba może się należeć.',
+    lead: 'Zbiór wyników, doświadczenie i teoria oraz to, czy pudła przybliżają trafienie.',
     advice: [
       'Wydrukuj po jednej dla każdego ucznia. Karta pasuje do [lekcji dla uczniów w wieku 11–13 lat](/teach/ages-11-13/), ale może też być osobną pracą domową.',
       '[Odpowiedzi](/print/probability-answers/) są na osobnej karcie.',
