@@ -167,6 +167,7 @@ test.describe(() => {
       expect(await overflow(page), page.url()).toBeLessThanOrEqual(2);
     }
     await expect(page).toHaveURL(/lang=ar/);
+    await expect(page.locator('.family-online')).toContainText('/ar/practise');
     await expect(page.locator('.sheet-face')).toHaveCSS('direction', 'rtl');
     await expectAccessible(page);
   });

@@ -126,3 +126,26 @@ test.describe(() => {
     });
   }
 });
+
+test('a translated page searches its own language, and English only when asked', async ({
+  page,
+}) => {
+  const english = [];
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.startsWith('/pagefind/')) english.push(pathname);
+  });
+  await open(page, '/es/rules/');
+  await page.keyboard.press('Control+k');
+  await box(page).fill('quien empieza');
+  await expect(results(page).first()).toHaveAttribute('href', '/es/rules/#the-eight-steps');
+  await box(page).fill('cheating');
+  await expect(results(page)).toHaveCount(0);
+  expect(english).toEqual([]);
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /inglés/ })
+    .click();
+  await expect(results(page).filter({ hasText: 'Does the computer cheat?' })).toBeVisible();
+  await expectAccessible(page, 'dialog[open]');
+});

@@ -72,7 +72,8 @@ export const fr: SearchWords = {
     '/rules/#cocked-die': 'le dé tombe de la table | dé cassé ou de travers',
     '/odds/': `quelle est la probabilité | quel nombre est le plus facile ou le plus difficile
       est-ce du hasard`,
-    '/odds/#the-wait-for-the-12': 'pourquoi le 12 est-il si difficile | probabilité du double six',
+    '/odds/#the-wait-for-the-12':
+      'pourquoi le 12 est-il si difficile | probabilité du double six | quelle chance de faire 12',
     '/odds/#where-the-throws-go': 'combien de temps dure une partie | combien de lancers faut-il',
     '/explore/': 'toutes les combinaisons de deux dés | tableau des issues possibles',
     '/play/': `jouer en ligne | jouer contre l’ordinateur | nous n’avons pas de dés
