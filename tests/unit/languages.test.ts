@@ -13,6 +13,7 @@ import {
   describeRules,
   explainThrow,
   formatDuration,
+  numberSentence,
   readTypedFaces,
 } from '@lib/text';
 import { languageAt } from '../../src/languages';
@@ -70,6 +71,12 @@ test('numbers, lists, dates and direction follow the language, and come back to 
   ]);
   language.setLanguage(undefined);
   expect(written()).toEqual(['10,000.5', '41.7%', '2.5%', '1, 2 and 4', '3 March', 'ltr']);
+});
+
+test('a number sentence keeps its order among right-to-left words', () => {
+  expect(numberSentence([3, 4])).toBe('3 + 4 = 7');
+  language.setLanguage(pseudoLanguage('ar'));
+  expect(numberSentence([3, 4])).toBe('\u20663 + 4 = 7\u2069');
 });
 
 test('the voice is of the language, or there is none', () => {

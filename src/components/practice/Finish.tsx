@@ -41,7 +41,9 @@ export function Finish({ sitting, inClass, onAgain, onHandOn }: Props): JSX.Elem
           <p>{words.newSums}</p>
           <ul aria-label={words.newSums}>
             {gained.map(nameFact).map((name) => (
-              <li key={name}>{name}</li>
+              <li key={name} dir="ltr">
+                {name}
+              </li>
             ))}
           </ul>
         </div>

@@ -12,7 +12,7 @@ import {
   type Reading,
   type RuleSet,
 } from '@lib/rules';
-import { listOf } from '@lib/language';
+import { currentDirection, listOf } from '@lib/language';
 import { textWords } from './words';
 
 /** "2 and 3", "1, 2 and 4". */
@@ -22,7 +22,9 @@ export function nameThrow(dice: AnyThrow): string {
 
 /** "2 + 3 = 5". One die has nothing to add, and is just "5". */
 export function numberSentence(dice: AnyThrow): string {
-  return dice.length > 1 ? `${dice.join(' + ')} = ${totalOf(dice)}` : dice.join();
+  const sentence = dice.length > 1 ? `${dice.join(' + ')} = ${totalOf(dice)}` : dice.join();
+  // Isolated, or a right-to-left page would show "5 = 3 + 2".
+  return currentDirection() === 'rtl' ? `\u2066${sentence}\u2069` : sentence;
 }
 
 /** "1 + 4 = 5", or "5 on a die". */

@@ -5,8 +5,8 @@ const needing = (need: number, down: boolean): string => `${need}${down ? '، ف
 
 const words: Catalogues['explorer'] = {
   ask: {
-    number: (need) => `أي الرميات تعطي ${need}؟`,
-    total: (total) => `أي الرميات مجموعها ${total}؟`,
+    number: (need) => `أي الرميات تعطي\u00a0${need}؟`,
+    total: (total) => `أي الرميات مجموعها\u00a0${total}؟`,
     double: 'أي الرميات فيها عددان متماثلان؟',
     even: 'أي المجاميع زوجية؟',
     six: 'أي الرميات فيها ستة؟',

@@ -21,7 +21,7 @@ const words: Catalogues['print'] = {
     name: 'الاسم',
     names: 'الأسماء',
     hit: 'إصابة',
-    miss: 'لا إصابة',
+    miss: 'لا',
     need: (need, bold) => rich`المطلوب ${bold(need)}`,
     rule: (goal) => `عدد واحد في كل رمية، من 1 إلى ${goal} بالترتيب.`,
     dieOrTotal: 'يُحتسب أحد النردين أو المجموع.',
@@ -103,8 +103,8 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'جملنا العددية',
     howTo: (dice) =>
-      rich`اكتب العدد الذي تحتاج إليه. ارمِ، ثم اكتب الجملة العددية. ضع علامة عند «إصابة» أو «لا إصابة». هكذا نكتب ${dice}.`,
-    iNeed: 'أحتاج إلى',
+      rich`اكتب العدد الذي تحتاج إليه. ارمِ، ثم اكتب الجملة العددية. إصابة أم لا؟ ضع علامة. هكذا نكتب ${dice}.`,
+    iNeed: 'عددي',
     myThrow: 'رميتي',
     afterAHit: 'بعد كل إصابة، اشطب العدد تحت اسمك. من يصل أبعد؟',
   },
@@ -113,13 +113,13 @@ const words: Catalogues['print'] = {
     tally: (throws) => `سجّل ${count(throws, 'throw', 'accusative')}`,
     keepCount: 'اشطب دائرة صغيرة في كل مرة حتى لا تنسى العدد.',
     circles: (circles) => count(circles, 'circle'),
-    totalsHeadings: ['المجموع', 'علامات العدّ', 'تكرارنا', 'تكرار الصف'],
+    totalsHeadings: ['مجموع', 'علامات العدّ', 'تكرارنا', 'تكرار الصف'],
     ourCommonest: 'المجموع الأكثر ظهورًا عندنا',
     classCommonest: 'الأكثر ظهورًا في الصف',
     wait: 'انتظر العدد 12',
     howToWait: (dice) =>
       rich`عُدّ الرميات حتى تحصل على ${dice}، واحسب هذه الرمية معها. ثم ابدأ من جديد.`,
-    waitsHeadings: ['الانتظار', 'علامات عدّ الرميات', 'الرميات'],
+    waitsHeadings: ['المرة', 'علامات عدّ الرميات', 'الرميات'],
     isItDue: (misses, box) =>
       rich`بعد ${countMisses(misses, 'genitive')}، احتمال 12 ${box()} يزيد ${box()} ينقص ${box()} يبقى كما هو.`,
   },
@@ -137,7 +137,7 @@ const words: Catalogues['print'] = {
         `في ${count(throws, 'throw', 'genitive')}، ظهر المجموع 7 لأحد الصفوف ${count(sevens, 'time', 'accusative')}.`,
       ask: (box) => rich`التكرار النسبي للمجموع 7 هو ${box}. هل يعني هذا أن نردهم غير عادل؟ فسّر.`,
       answer: (expected, chance) =>
-        `لا. المتوقَّع ${expected}، ومثل هذا الفرق حظ عادي. مع رميات أكثر يُنتظر أن يقترب التكرار النسبي من ${formatShort(chance, 3)}.`,
+        `لا. المتوقَّع ${expected}، والفرق حظ عادي. برميات أكثر يُرجَّح اقتراب التكرار النسبي من ${formatShort(chance, 3)}.`,
     },
     fairness: {
       title: '3. عادل أم منحاز؟',

@@ -1,5 +1,5 @@
 import { plural } from '@lib/language';
-import { count, ltr } from '../grammar';
+import { count } from '../grammar';
 
 const WITH = { '1-6': 'بنردين عاديين', '0-10': 'بنردين من 0 إلى 10' };
 
@@ -13,8 +13,8 @@ const words: Catalogues['ways'] = {
   another: (found) => `وجدنا ${count(found, 'way', 'accusative')}. هل هناك أخرى؟`,
   howMany: 'كم طريقة سنجد؟',
   already: 'وجدنا هذه من قبل.',
-  tooSmall: (sum) => `${ltr(sum)}. ابحثوا عن مجموع أكبر.`,
-  tooBig: (sum) => `${ltr(sum)}. ابحثوا عن مجموع أصغر.`,
+  tooSmall: (sum) => `${sum}. ابحثوا عن مجموع أكبر.`,
+  tooBig: (sum) => `${sum}. ابحثوا عن مجموع أصغر.`,
   nextTotal: 'المجموع التالي',
   showOne: 'أظهر طريقة',
   findOut: 'لنكتشف',

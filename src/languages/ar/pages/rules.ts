@@ -2,7 +2,7 @@ import { count } from '../grammar';
 
 const words: Pages['rules'] = (f) => ({
   title: 'القواعد',
-  heading: 'كيف تلعب Round the Clock',
+  heading: 'قواعد Round the Clock',
   description:
     'قواعد لعبة النرد Round the Clock في ثماني خطوات، مع كل الرميات التي تعطي كل عدد، وأحكام الخلافات، والأخطاء الشائعة.',
   lead: 'سباق بنردين من 1 إلى 12. تتعلّمه في دقيقة.',
