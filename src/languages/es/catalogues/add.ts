@@ -4,7 +4,7 @@ import { countOf } from '../grammar';
 const words: Catalogues['add'] = {
   name: 'Suma los dados',
   ready: '¡Atención! Mira los dados',
-  last: 'Nuestra última suma',
+  last: 'La última suma',
   kind: 'Sumas',
   sections: { size: 'Por tamaño', strategy: 'Por estrategia', other: 'Otras' },
   kinds: {

@@ -38,7 +38,7 @@ const words: Catalogues['explorer'] = {
     addUp: (throws, need) => `${formatNumber(throws)} ${adding(throws)} ${need}`,
     othersAddUp: (throws, need) => `${formatNumber(throws)} más ${adding(throws)} ${need}`,
   },
-  previous: 'Anterior',
+  previous: 'Atrás',
   next: 'Siguiente',
   nextUp: (value) => `Siguiente: ${value}`,
   walked: {
@@ -75,7 +75,7 @@ const words: Catalogues['explorer'] = {
   more: 'Más opciones',
   hitNumber: (number, hits) => `Acierto ${number} de ${hits}`,
   throwNumber: (number, throws) => `Tirada ${formatNumber(number)} de ${formatNumber(throws)}`,
-  hitsSoFar: (hits) => `${countOf(hits, 'acierto')} hasta ahora`,
+  hitsSoFar: (hits) => `${formFor(hits, 'Va', 'Van')} ${countOf(hits, 'acierto')}`,
   hitsOnly: 'Solo aciertos',
   view: 'Vista',
   views: { grid: 'Cuadrícula', stacks: 'Pilas por total' },

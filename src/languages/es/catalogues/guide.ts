@@ -13,9 +13,9 @@ const words: Catalogues['guide'] = {
   table: {
     caption:
       'La probabilidad de cada número y su espera, en tiradas. Son iguales con las dos reglas.',
-    need: 'Buscas',
-    ways: (outcomes) => `Formas, de ${outcomes}`,
-    chance: 'Probabilidad',
+    need: 'N.º',
+    ways: (outcomes) => `Formas de ${outcomes}`,
+    chance: 'Prob.',
     mean: 'Espera media',
     median: 'Espera mediana',
   },

@@ -1,7 +1,7 @@
 const words: Catalogues['minute'] = {
   you: 'Tú',
   place: (number, throws) => `Tirada ${number} de ${throws}`,
-  ask: (need) => `Buscas el ${need}. ¿Vale esta tirada?`,
+  ask: (need) => `Buscas el ${need}. ¿Esto vale?`,
   answers: 'Tu respuesta',
   yes: 'Vale',
   no: 'No vale',
@@ -12,7 +12,7 @@ const words: Catalogues['minute'] = {
   play: 'Jugar una partida',
   throws: {
     die: {
-      before: 'Consigue los números del 1 al 12, en orden.',
+      before: 'Saca del 1 al 12, en orden.',
       rule: 'Si tu número sale en un dado, es un acierto. Táchalo.',
     },
     miss: {

@@ -15,7 +15,7 @@ const words: Catalogues['mystery'] = {
   classVote: 'El voto de la clase',
   votes: { fair: 'Justo', loaded: 'Cargado' },
   throws: throwCount,
-  throwTo: (throws) => `Tirar hasta ${formatNumber(throws)}`,
+  throwTo: (throws) => `Hasta ${throwCount(throws)}`,
   vote: 'Votar',
   showTruth: 'Ver la verdad',
   more: (throws) => `${formatNumber(throws)} más`,

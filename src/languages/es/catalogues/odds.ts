@@ -3,7 +3,7 @@ import { countOf, formFor, thePercent, throwCount } from '../grammar';
 
 const words: Catalogues['odds'] = {
   yourGuess: 'Tu respuesta',
-  justShow: 'Solo quiero verlo',
+  justShow: 'Solo verlo',
   showAnswer: 'Ver la respuesta',
   startAgain: 'Volver a empezar',
   newDice: 'Probar otra vez',
@@ -60,7 +60,7 @@ const words: Catalogues['odds'] = {
   },
   cliff: {
     ask: (one, two, three) =>
-      `El 1 tiene ${one} formas, el 2 tiene ${two} y el 3 tiene ${three}. ¿Y el 7?`,
+      `El 1 tiene ${one} formas, el 2 tiene ${two} y el 3 tiene ${three}. ¿Y\u00a0el\u00a07?`,
     title: (need, ways, throws) => `Buscas el ${need}: ${ways} de ${throws}`,
     slider: 'El número que buscas',
     sliderAt: (need, ways) => `${need}: ${countOf(ways, 'forma')}`,

@@ -71,7 +71,7 @@ const words: Catalogues['practiceRecords'] = {
     marked: 'Marcadas para repasar',
     unmark: (fact) => `Desmarcar ${sums([fact])}`,
     practise: 'Practicar estas sumas',
-    makeLesson: 'Crear una lección con ellas',
+    makeLesson: 'Crear una lección',
     project: 'Ponerlas en el proyector',
     makeLink: 'Crear un enlace de práctica',
     makeWorksheet: 'Crear una hoja de ejercicios',

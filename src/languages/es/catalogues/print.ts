@@ -117,7 +117,7 @@ const words: Catalogues['print'] = {
     wait: 'Espera el 12',
     howToWait: (dice) =>
       rich`Cuenta las tiradas hasta sacar ${dice}, incluida esa. Luego vuelve a empezar.`,
-    waitsHeadings: ['Espera', 'Conteo de tiradas', 'Tiradas'],
+    waitsHeadings: ['N.º', 'Conteo de tiradas', 'Tiradas'],
     isItDue: (misses, box) =>
       rich`Tras ${misses} fallos, el 12 es ${box()} más probable ${box()} menos probable ${box()} igual de probable.`,
   },
@@ -126,21 +126,21 @@ const words: Catalogues['print'] = {
     answers: 'Soluciones',
     count: {
       title: '1. Cuenta las tiradas',
-      hint: 'Escribe cada total. Luego usa la cuadrícula para completar la tabla.',
-      headings: (throws) => ['Suceso', 'Probabilidad', `Esperado en ${throws}`],
+      hint: 'Escribe cada total. Luego completa la tabla.',
+      headings: (throws) => ['Suceso', 'Prob.', `Esperado en ${throws}`],
     },
     experiment: {
       title: '2. Experimento y teoría',
       hint: (throws, sevens) =>
-        `En ${throwCount(throws)}, una clase saca ${countOf(sevens, 'siete')}.`,
+        `En ${throwCount(throws)} de dos dados, una clase saca ${countOf(sevens, 'siete')}.`,
       ask: (box) =>
-        rich`La frecuencia relativa del 7 es ${box}. ¿Prueba eso que los dados están cargados? Explícalo.`,
+        rich`La frecuencia relativa del 7 es ${box}. ¿Seguro que están cargados? Explica.`,
       answer: (expected, chance) =>
         `No. Esperaban ${expected}, y una diferencia así es normal por azar. Con más tiradas, la frecuencia relativa debería acercarse a ${formatShort(chance, 3)}.`,
     },
     fairness: {
       title: '3. ¿Justo o cargado?',
-      hint: 'Dos dados misteriosos: cada uno da un 6 en un cuarto de sus tiradas.',
+      hint: 'Cada uno de estos dos dados dio un 6 en 1/4 de sus tiradas.',
       ask: (weaker, stronger) =>
         rich`¿Qué indicio es más fuerte, y por qué? ${weaker} 3 de 12, o ${stronger} 150 de 600`,
       answer:
@@ -156,8 +156,8 @@ const words: Catalogues['print'] = {
       title: '5. ¿Ya toca?',
       hint: (need) => `Alguien busca el ${need} y lleva ocho fallos.`,
       ask: (need, box, throws) =>
-        rich`La probabilidad de sacar ahora el ${need} es ${box} de ${throws}. Escribe las tiradas. ¿Influyen los fallos?`,
-      answer: 'No. Los dados no tienen memoria: la probabilidad es la misma en cada tirada.',
+        rich`Probabilidad del ${need} ahora: ${box} de ${throws}. Anota las tiradas. ¿Influyen los fallos?`,
+      answer: 'No. Los dados no tienen memoria: la probabilidad no cambia.',
     },
   },
   worksheet: {

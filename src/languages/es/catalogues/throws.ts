@@ -15,7 +15,7 @@ const words: Catalogues['throws'] = {
   total: (total) => `Total: ${total}`,
   guess: 'Adivina',
   throwOnce: 'Tirar una vez',
-  throwTo: (throws) => `Tirar hasta ${formatNumber(throws)}`,
+  throwTo: (throws) => `Hasta ${throwCount(throws)}`,
   showExpected: 'Ver lo esperado',
   followEvent: 'Seguir un suceso',
   showProbability: 'Ver la probabilidad',

@@ -1,6 +1,6 @@
 const words: Pages['home'] = {
   title: 'Round the Clock: la carrera del 1 al 12 con dos dados',
-  heading: 'Del 1 al 12, en orden. ¡Ojo con el 12!',
+  heading: 'Del 1 al 12, en orden. ¡Ojo\u00a0con\u00a0el\u00a012!',
   description:
     'Juega a Round the Clock, la carrera del 1 al 12 con dos dados. Reglas claras, probabilidades exactas, las 36 tiradas y lecciones para enseñar a sumar.',
   lead: 'Dos dados, una tirada por turno, y gana quien dé antes la vuelta al reloj. Hasta el 6, vale un dado o el total; después, solo el total.',

@@ -4,7 +4,7 @@ const words: Pages['odds'] = (f) => ({
   description:
     'La probabilidad exacta de cada número en Round the Clock, cuánto dura una partida, por qué el 12 tarda tanto y quién gana en realidad.',
   opening:
-    'Por qué la primera mitad del reloj pasa volando, y por qué nadie olvida el 12. O [ve directo a la tabla](/odds/#the-chance-and-wait-for-each-number).',
+    'Por qué la primera mitad pasa volando y nadie olvida el 12. O [ve a la tabla](/odds/#the-chance-and-wait-for-each-number).',
   squares: {
     title: 'Todo sale de 36 tiradas',
     text: [
