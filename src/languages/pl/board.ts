@@ -254,14 +254,14 @@ export default {
   'Wait for a double six': 'Czekamy na dwie szóstki',
   'Keep throwing': 'Rzucaj do skutku',
   'Count every throw': 'Licz każdy rzut',
-  'Note the wait. Start again': 'Zapisz, ile rzutów. Zacznij od nowa',
+  'Note the wait. Start again': 'Zapisz wynik i od nowa',
   'We waited … throws': 'Nasza liczba rzutów to …',
   'Exit ticket': 'Zadanie na koniec',
   'On your own: the mean wait, and the median.': 'Samodzielnie: średnie oczekiwanie i mediana.',
   'Eight misses. What is the chance of a 10 on the next throw?':
     'Osiem pudeł. Jaka jest szansa na 10 w następnym rzucie?',
   'Task 5. List the throws, and explain whether the misses matter.':
-    'Zadanie 5. Wypisz rzuty i wyjaśnij, czy pudła mają znaczenie.',
+    'Zadanie 5. Wypisz rzuty i wyjaśnij, czy pudła coś zmieniają.',
   'Print the task sheet': 'Drukuj kartę zadań',
 
   'Another look at our sums': 'Powtórka naszych działań',

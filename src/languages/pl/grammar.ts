@@ -55,7 +55,7 @@ export function capitalise(text: string): string {
 export function eventName(event: ThrowEvent): string {
   if (event.kind === 'number') return `liczba ${event.value} w grze`;
   if (event.kind === 'total') return `suma ${event.value}`;
-  return { double: 'dublet', even: 'parzysta suma', six: 'co najmniej jedna szóstka' }[event.kind];
+  return { double: 'dublet', even: 'parzysta suma', six: 'choć jedna 6' }[event.kind];
 }
 
 export const FAMILIES: Record<Family, string> = {

@@ -6,7 +6,7 @@ const words: Catalogues['events'] = {
     total: 'Suma',
     double: 'Dublet',
     even: 'Parzysta suma',
-    six: 'Co najmniej jedna szóstka',
+    six: 'Choć jedna 6',
   },
   name: eventName,
   title: (event) => capitalise(eventName(event)),

@@ -15,7 +15,7 @@ const words: Catalogues['guide'] = {
     caption:
       'Szansa na każdą liczbę i oczekiwanie na nią, w rzutach. Przy obu zasadach są takie same.',
     need: 'Liczba',
-    ways: (outcomes) => `Sposoby ${outOf(outcomes)}`,
+    ways: (outcomes) => `Ile ${outOf(outcomes)}`,
     chance: 'Szansa',
     mean: 'Średnia rzutów',
     median: 'Mediana rzutów',

@@ -14,7 +14,7 @@ const words: Catalogues['minute'] = {
   play: 'Zagraj',
   throws: {
     die: {
-      before: 'Wyrzuć po kolei liczby od 1 do 12.',
+      before: 'Wyrzuć po kolei od 1 do 12.',
       rule: 'Twoja liczba na dowolnej kostce to trafienie. Skreśl ją.',
     },
     miss: {

@@ -16,7 +16,7 @@ const nSquares = (squares: number): string => countOf(squares, 'pole', 'pola', '
 
 const words: Catalogues['odds'] = {
   yourGuess: 'Twój typ',
-  justShow: 'Po prostu pokaż',
+  justShow: 'Tylko pokaż',
   showAnswer: 'Pokaż odpowiedź',
   startAgain: 'Od nowa',
   newDice: 'Spróbuj jeszcze raz',

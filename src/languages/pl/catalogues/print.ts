@@ -30,8 +30,8 @@ const words: Catalogues['print'] = {
     site: 'Round the Clock',
     name: 'Imię',
     names: 'Imiona',
-    hit: 'Trafienie',
-    miss: 'Pudło',
+    hit: 'Tak',
+    miss: 'Nie',
     need: (need, bold) => rich`Szukasz ${bold(need)}`,
     rule: (goal) => `Jedna liczba na rzut, po kolei od 1 do ${goal}.`,
     dieOrTotal: 'Liczy się jedna kostka albo suma.',
@@ -109,7 +109,7 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'Nasze działania',
     howTo: (dice) =>
-      rich`Wpisz szukaną liczbę. Rzuć i zapisz działanie. Zaznacz trafienie lub pudło. Tak zapisujemy ${dice}.`,
+      rich`Wpisz szukaną liczbę. Rzuć i zapisz działanie. Zaznacz, czy to trafienie. Obok przykład dla ${dice}.`,
     iNeed: 'Szukam',
     myThrow: 'Mój rzut',
     afterAHit: 'Po trafieniu skreśl tę liczbę pod swoim imieniem. Kto dojdzie dalej?',
@@ -135,7 +135,7 @@ const words: Catalogues['print'] = {
     count: {
       title: '1. Policz rzuty',
       hint: 'Wpisz każdą sumę. Potem uzupełnij drugą tabelę.',
-      headings: (throws) => ['Zdarzenie', 'Szansa', `Przewidywane na ${throws}`],
+      headings: (throws) => ['Zdarzenie', 'Szansa', `Średnio na ${throws}`],
     },
     experiment: {
       title: '2. Doświadczenie i teoria',
@@ -148,7 +148,7 @@ const words: Catalogues['print'] = {
     },
     fairness: {
       title: '3. Uczciwa czy oszukana?',
-      hint: 'Na każdej z dwóch tajemniczych kostek 6 wypada w jednej czwartej rzutów.',
+      hint: 'Na każdej z dwóch kostek co czwarty rzut to 6.',
       ask: (weaker, stronger) =>
         rich`Który dowód jest mocniejszy i dlaczego? ${weaker} 3 na 12 czy ${stronger} 150 na 600`,
       answer:
@@ -162,11 +162,11 @@ const words: Catalogues['print'] = {
         rich`Ich średnia to ${mean}, a mediana ${median}. Na dłuższą metę średnia to ${longRun}.`,
     },
     due: {
-      title: '5. Czy już pora na trafienie?',
+      title: '5. Czy już pora trafić?',
       hint: (need) => `Gracz szuka liczby ${need} i ma za sobą osiem pudeł.`,
       ask: (need, box, throws) =>
-        rich`Szansa, że teraz wypadnie ${need}, to ${box} na ${throws}. Wypisz te rzuty. Czy pudła mają znaczenie?`,
-      answer: 'Nie. Kostki nie mają pamięci, więc w każdym rzucie szansa jest taka sama.',
+        rich`Szansa na ${need} to teraz ${box} na ${throws}. Wypisz te rzuty. Czy pudła coś zmieniają?`,
+      answer: 'Nie. Kostki nie mają pamięci, więc szansa jest zawsze taka sama.',
     },
   },
   worksheet: {
@@ -192,7 +192,7 @@ const words: Catalogues['print'] = {
       },
       missing: { title: 'Brakująca kostka', hint: 'Narysuj oczka i wpisz liczbę.' },
       hitOrMiss: {
-        title: 'Trafienie czy pudło?',
+        title: 'Czy to trafienie?',
         hint: 'Spójrz na kostki, potem na sumę. Zaznacz jedno okienko.',
       },
     },

@@ -3,11 +3,11 @@ const words: Catalogues['story'] = {
   begin: 'Opowiedz zadanie',
   menus: {
     unknown: {
-      label: 'Pytaj o',
+      label: 'Niewiadoma',
       names: {
-        total: 'Sumę',
-        second: 'Drugą część',
-        first: 'Pierwszą część',
+        total: 'Suma',
+        second: 'Druga część',
+        first: 'Pierwsza część',
         mixed: 'Wszystko po kolei',
       },
     },

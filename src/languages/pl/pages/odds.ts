@@ -9,7 +9,7 @@ const words: Pages['odds'] = (f) => ({
   opening:
     'Dlaczego pierwsza połowa zegara mija w mig i dlaczego każdy pamięta dwunastkę. Możesz też [od razu przejść do tabeli](/odds/#the-chance-and-wait-for-each-number).',
   squares: {
-    title: 'Wszystko wynika z 36 rzutów',
+    title: 'Na początek: 36 rzutów',
     text: [
       `Niebieska kostka może upaść na sześć sposobów. Przy każdym z nich żółta też ma ich sześć. To daje ${nThrows(f.outcomes)}, a każdy jest dokładnie tak samo prawdopodobny.`,
       `W tej grze każde pytanie o szansę sprowadza się więc do liczenia: ile z ${f.outcomes} rzutów pasuje?`,

@@ -85,7 +85,7 @@ const words: Pages['rules'] = (f) => ({
     },
     'two-dice-two-numbers': {
       title: 'Dwie kostki, dwie liczby',
-      text: 'Jedna kostka daje 3, a druga 4. Nieważne, która co.',
+      text: 'Jedna kostka daje 3, a druga 4. Kolejność kostek jest dowolna.',
     },
     'a-total-spends-both': {
       title: 'Suma zużywa obie kostki',
