@@ -10,7 +10,6 @@ import {
   currentDirection,
   currentLanguage,
   currentLocale,
-  isTranslated,
   setLanguage,
   type Translation,
 } from '@lib/language';
@@ -38,7 +37,7 @@ function onlineAddress(): string | undefined {
 
 /** As on the site, a teacher's own tools and her notes are in English. */
 const forTheTeacher =
-  !!view && (!isTranslated(path) || !!LESSON_LINK.read(location.search).values.notes);
+  view?.inEnglish || (view?.name === 'lesson' && LESSON_LINK.read(location.search).values.notes);
 
 /** The build calls this with the file's one translation, if it has one. */
 export function start(translation?: Translation): void {

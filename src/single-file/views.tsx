@@ -16,6 +16,8 @@ export interface View {
   readonly fillsWindow?: boolean;
   /** Stays light when the system is dark. */
   readonly light?: boolean;
+  /** A teacher's own tool, which no language translates. */
+  readonly inEnglish?: boolean;
   readonly content: JSX.Element;
 }
 
@@ -49,7 +51,11 @@ export const VIEWS: Readonly<Record<string, View>> = {
   '/classroom/': { ...titled('classroom', <Classroom />), fillsWindow: true, light: true },
   '/practise/': { ...titled('practice', <Practice />), fillsWindow: true },
   '/teach/class/': titled('records', <PracticeRecords />),
-  '/teach/mine/': { name: 'mine', content: <OwnLessons plans={import.meta.env.PLANS} /> },
+  '/teach/mine/': {
+    name: 'mine',
+    inEnglish: true,
+    content: <OwnLessons plans={import.meta.env.PLANS} />,
+  },
   '/play/': titled('game', <Game />),
   '/play/young/': { ...titled('young', <YoungGame />), fillsWindow: true },
   '/explore/': { name: 'explorer', content: <Explorer heading="h1" /> },

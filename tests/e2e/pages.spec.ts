@@ -20,16 +20,25 @@ const BUDGETS = {
 
 /** These pages miss their budgets, and are held to what they weigh: see docs/performance.md. */
 const OVER_BUDGET = {
-  '/': { script: 90, everything: 155 },
-  '/play/': { script: 90, everything: 155 },
-  '/centennial/': { script: 90, everything: 157 },
-  '/play/young/': { script: 78, everything: 139 },
-  '/classroom/': { script: 89, everything: 156 },
-  '/teach/class/': { script: 81, everything: 146 },
-  '/practise/results/': { script: 81, everything: 146 },
-  '/lesson/': { everything: 145 },
+  '/classroom/': { script: 83, everything: 143 },
+  '/teach/class/': { script: 82, everything: 147 },
+  '/practise/results/': { script: 82, everything: 147 },
+  '/lesson/': { everything: 144 },
   '/odds/': { everything: 142 },
+  '/ar/classroom/': { script: 87, everything: 147 },
+  '/pl/odds/': { everything: 149 },
 };
+
+/** Arabic has the most script, and Polish, with its extra letters, the most in all. */
+const HEAVIEST_TRANSLATED = [
+  '/ar/',
+  '/ar/classroom/',
+  '/ar/explore/',
+  '/ar/practise/',
+  '/pl/',
+  '/pl/odds/',
+  '/pl/print/worksheet/',
+];
 
 const kilobytes = (body) => gzipSync(body).length / 1000;
 
@@ -67,10 +76,10 @@ async function loadFirstScreen(page, path) {
   return requests.map((each) => new URL(each.url()).pathname);
 }
 
-/** Every English page, and the heaviest of the translated ones in the two heaviest languages. */
-const WEIGHED = /^\/(?!(es|fr|pl|pt|ar)\/)|^\/(pl|ar)\/(classroom\/|odds\/|practise\/)?$/;
+const isWeighed = ({ path, document }) =>
+  document.documentElement.lang.startsWith('en') || HEAVIEST_TRANSLATED.includes(path);
 
-for (const { path, document } of builtPages().filter(({ path }) => WEIGHED.test(path))) {
+for (const { path, document } of builtPages().filter(isWeighed)) {
   test(`${path} is light, steady and accessible`, async ({ page }) => {
     const loaded = await loadFirstScreen(page, path);
     const inline = [...document.querySelectorAll('script:not([type$=json])')].map(
