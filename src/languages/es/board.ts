@@ -191,7 +191,7 @@ export default {
   'Pairs write it down': 'Escribir en parejas',
   'Write it down': 'Anótalo',
   'Say it, and write it': 'Dilo y escríbelo',
-  'Check it. Hit or miss?': 'Comprueba. ¿Acierto o fallo?',
+  'Check it. Hit or miss?': 'Comprueba. ¿Vale o no?',
   '… plus … is the same as …': '… más … es lo mismo que …',
   'Find every 7': 'Busca todos los 7',
   'I need a 9. What must the other die show?': 'Busco el 9. ¿Qué debe salir en el otro dado?',

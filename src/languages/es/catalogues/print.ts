@@ -20,8 +20,8 @@ const words: Catalogues['print'] = {
     site: 'Round the Clock',
     name: 'Nombre',
     names: 'Nombres',
-    hit: 'Acierto',
-    miss: 'Fallo',
+    hit: 'Vale',
+    miss: 'No',
     need: (need, bold) => rich`Buscas el ${bold(need)}`,
     rule: (goal) => `Un número por tirada, del 1 al ${goal} en orden.`,
     dieOrTotal: 'Vale un dado o el total.',
@@ -101,7 +101,7 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'Nuestras sumas',
     howTo: (dice) =>
-      rich`Escribe el número que buscas. Tira y escribe la suma. Marca acierto o fallo. Así se escribe ${dice}.`,
+      rich`Escribe el número que buscas. Tira y escribe la suma. Marca si vale o no. Así se escribe ${dice}.`,
     iNeed: 'Busco',
     myThrow: 'Mi tirada',
     afterAHit: 'Si aciertas, tacha ese número bajo tu nombre. ¿Quién llega más lejos?',
@@ -183,7 +183,7 @@ const words: Catalogues['print'] = {
       },
       missing: { title: 'El dado que falta', hint: 'Dibuja sus puntos y escribe el número.' },
       hitOrMiss: {
-        title: '¿Acierto o fallo?',
+        title: '¿Vale o no?',
         hint: 'Mira cada dado y luego el total. Marca una casilla.',
       },
     },

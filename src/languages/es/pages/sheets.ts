@@ -80,7 +80,7 @@ const words: Pages['sheets'] = {
     title: 'Registro de sumas para imprimir',
     heading: 'Registro de sumas',
     description:
-      'Una hoja de registro para jugar a Round the Clock en pareja. Escribe cada tirada de dos dados como una suma y marca acierto o fallo.',
+      'Una hoja de registro para jugar a Round the Clock en pareja. Escribe cada tirada de dos dados como una suma y marca si vale o no.',
     lead: 'Una pareja anota todas las tiradas de una partida de verdad.',
     advice: [
       'Imprime una hoja por pareja y dales dos dados. Juegan diez turnos cada uno.',
