@@ -257,10 +257,10 @@ const words: Catalogues['game'] = {
   },
   review: {
     title: 'Cómo fue la partida',
-    whoseDice: '¿Los dados de quién?',
+    whoseDice: 'Ver los dados de',
     race: 'La carrera',
     scores: (throws, scores) =>
-      `Tras ${throwCount(throws)} en total. ${scores.map(({ player, made }) => `${does(player, 'llevaba')} ${made}.`).join(' ')}`,
+      `Tras ${throwCount(throws)} en total: ${scores.map(({ player, made }) => `${player.you ? 'llevabas' : `${player.name} llevaba`} ${made}`).join('; ')}.`,
     waits: ({ name, you }) =>
       you ? 'Tu espera para cada número' : `La espera de ${name} para cada número`,
     longest: (throws, need, mean) =>

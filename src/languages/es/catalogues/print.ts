@@ -140,7 +140,7 @@ const words: Catalogues['print'] = {
     },
     fairness: {
       title: '3. ¿Justo o cargado?',
-      hint: 'Cada uno de estos dos dados dio un 6 en 1/4 de sus tiradas.',
+      hint: 'Hay dos dados. Cada uno dio 6 en 1/4 de sus tiradas.',
       ask: (weaker, stronger) =>
         rich`¿Qué indicio es más fuerte, y por qué? ${weaker} 3 de 12, o ${stronger} 150 de 600`,
       answer:
