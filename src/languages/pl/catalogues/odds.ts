@@ -139,7 +139,7 @@ const words: Catalogues['odds'] = {
   game: {
     ask: 'Na co trzeba więcej rzutów: na liczby od 1 do 6 czy na samą 12?',
     options: ['Od 1 do 6', 'Tyle samo', 'Na 12'],
-    title: 'Średnie oczekiwanie na każdą liczbę',
+    title: 'Średnie oczekiwanie',
     whole: (throws) => `Jedna gra: ${nThrows(throws)}`,
     start: 'Gra to dwanaście oczekiwań, jedno po drugim.',
     quick: 'Pierwsze sześć idzie szybko: mniej więcej po dwa, trzy rzuty.',

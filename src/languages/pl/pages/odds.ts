@@ -7,7 +7,7 @@ const words: Pages['odds'] = (f) => ({
   description:
     'Dokładna szansa na każdą liczbę w Round the Clock. Ile trwa gra, dlaczego na 12 tak długo się czeka i kto naprawdę wygrywa.',
   opening:
-    'Dlaczego pierwsza połowa zegara mija w mig i dlaczego każdy pamięta dwunastkę. Możesz też [od razu przejść do tabeli](/odds/#the-chance-and-wait-for-each-number).',
+    'Dlaczego pierwsza połowa zegara mija w mig i dlaczego każdy pamięta dwunastkę. Albo [przejdź do tabeli](/odds/#the-chance-and-wait-for-each-number).',
   squares: {
     title: 'Na początek: 36 rzutów',
     text: [
