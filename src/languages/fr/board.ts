@@ -63,7 +63,7 @@ export default {
 
   'Games day, to 6': 'Jour de jeux, jusqu’à 6',
   'Parts and wholes': 'Parties et tout',
-  'Can you find a 4?': 'Trouves-tu un 4 ?',
+  'Can you find a 4?': 'Vois-tu un 4 ?',
   'Team race': 'Course en équipes',
   'Games, and a check-up': 'Jeux et petit bilan',
   'Play to 6': 'Jouez jusqu’à 6',
@@ -226,7 +226,7 @@ export default {
   'Wait, and bet': 'Attends, et parie',
   'A whole game': 'Une partie entière',
 
-  'Is the 12 ever due?': 'Le 12 est-il en retard ?',
+  'Is the 12 ever due?': 'Le 12 doit-il se rattraper ?',
   'Take a vote': 'On vote',
   'Which total is more likely?': 'Quel total est le plus probable ?',
   'The same': 'C’est pareil',
@@ -249,15 +249,14 @@ export default {
   'Compare an experiment with the theory.': 'Compare une expérience à la théorie.',
   'The mystery die': 'Le dé mystère',
   'Weigh the evidence.': 'Pèse les indices.',
-  'Is it due?': 'Est-il en retard ?',
+  'Is it due?': 'Doit-il se rattraper ?',
   'Wait for a double six': 'Attends un double six',
   'Keep throwing': 'Continue à lancer',
   'Count every throw': 'Compte chaque lancer',
   'Note the wait. Start again': 'Note l’attente. Recommence',
   'We waited … throws': 'On a attendu … lancers',
   'Exit ticket': 'Billet de sortie',
-  'On your own: the mean wait, and the median.':
-    'Chacun pour soi : l’attente moyenne, et la médiane.',
+  'On your own: the mean wait, and the median.': 'Sans aide : l’attente moyenne, et la médiane.',
   'Eight misses. What is the chance of a 10 on the next throw?':
     'Huit ratés. Quelle probabilité de faire 10 au suivant ?',
   'Task 5. List the throws, and explain whether the misses matter.':

@@ -26,7 +26,7 @@ const words: Catalogues['explorer'] = {
     impossible: 'Impossible avec ces dés.',
     rate: (fraction, chance) => `${fraction}, soit ${formatPercent(chance)} par lancer.`,
     wait: (throws) =>
-      `Attente moyenne : ${formatShort(throws, 2)} ${formFor(Math.floor(throws), 'lancer')}.`,
+      `Attente moy. : ${formatShort(throws, 2)} ${formFor(Math.floor(throws), 'lancer')}.`,
     game: (game) => `${capitalise(game)}.`,
   },
   key: {
@@ -37,7 +37,7 @@ const words: Catalogues['explorer'] = {
     othersAddUp: (throws, need) =>
       `${countOf(throws, 'autre a', 'autres ont')} un total de ${need}`,
   },
-  previous: 'Précédent',
+  previous: 'Retour',
   next: 'Suivant',
   nextUp: (value) => `Suivant : ${value}`,
   walked: {
@@ -74,7 +74,7 @@ const words: Catalogues['explorer'] = {
       `Tu as trouvé les ${formatNumber(throws)} !`,
   },
   more: 'Plus d’options',
-  hitNumber: (number, hits) => `Réussi ${number} sur ${hits}`,
+  hitNumber: (number, hits) => `Réussi n° ${number} sur ${hits}`,
   throwNumber: (number, throws) => `Lancer ${formatNumber(number)} sur ${formatNumber(throws)}`,
   hitsSoFar: (hits) => `${countOf(hits, 'réussi')} jusqu’ici`,
   hitsOnly: 'Réussis seulement',

@@ -86,7 +86,7 @@ const words: Catalogues['game'] = {
     details: 'Chances et historique',
     stepNote: 'Désactivé : si les dés montrent ton nombre et le suivant, tu barres les deux.',
     roll: (dice) => `Lancer ${dice === 1 ? 'le dé' : 'les dés'}`,
-    hurry: 'Lancer jusqu’à une réussite',
+    hurry: 'Lancer jusqu’à réussir',
     stop: 'Arrêter',
     offer: 'Tu as une partie à finir.',
     resume: 'Reprendre',
@@ -99,11 +99,11 @@ const words: Catalogues['game'] = {
     screenThrows: ({ name, you }) => `L’écran lance pour ${you ? 'toi' : name}`,
     throwing: (player) => does(player, 'lance'),
     lookFor: (player, need) => to(player, `cherche le ${need}`),
-    tapIn: (player) => to(player, 'lance tes dés et saisis-les'),
+    tapIn: (player) => to(player, 'lance tes dés et indique-les'),
   },
   young: {
     page: {
-      title: 'Jouer avec un petit',
+      title: 'Jouer avec les petits',
       description:
         'Une course de dés jusqu’à 6 pour un jeune enfant et un adulte, sur un seul téléphone. De gros dés, un animal chacun, et rien à lire.',
     },
@@ -142,7 +142,7 @@ const words: Catalogues['game'] = {
     again: 'Encore',
     longer: (goal) => `Course jusqu’à ${goal}`,
   },
-  stage: { check: 'Vérifier', tapIn: 'Saisir les dés' },
+  stage: { check: 'Vérifier', tapIn: 'Indiquer les dés' },
   questions: {
     total: (player) => to(player, 'combien en tout ?'),
     verdict: (need) => `Tu cherches le ${need}. Réussi ou raté ?`,
@@ -197,7 +197,7 @@ const words: Catalogues['game'] = {
     slowerGames: (percent, goal, stepRule) =>
       `${capitalise(percent)} des parties jusqu’à ${goal} durent plus longtemps (${stepRule}).`,
     slowerOtherGames: (percent) => `Avec ces règles, ${percent} des parties durent plus longtemps.`,
-    allLuck: 'Ce n’est que du hasard. La prochaine sera peut-être pour toi.',
+    allLuck: 'Ce n’est que du hasard. La prochaine partie sera peut-être pour toi.',
     newBest: 'C’est un nouveau record personnel.',
   },
   records: {
@@ -287,7 +287,7 @@ const words: Catalogues['game'] = {
       solo: 'Solo',
     },
     more: 'Plus d’options',
-    youngGame: 'Avec un petit ? Essayez le jeu aux gros dés.',
+    youngGame: 'Pour les petits, essayez le jeu aux gros dés.',
     pace: 'Rythme',
     paces: { slow: 'Lent', steady: 'Moyen', quick: 'Rapide' },
     length: (throws) => `Environ ${throwCount(throws)}`,

@@ -13,9 +13,9 @@ const words: Catalogues['guide'] = {
   table: {
     caption:
       'La probabilité de chaque nombre et son attente, en lancers. Elles sont les mêmes avec les deux règles.',
-    need: 'Nombre',
+    need: 'N°',
     ways: (outcomes) => `Façons sur ${outcomes}`,
-    chance: 'Probabilité',
+    chance: 'Proba.',
     mean: 'Attente moyenne',
     median: 'Attente médiane',
   },

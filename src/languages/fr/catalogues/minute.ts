@@ -1,10 +1,10 @@
 const words: Catalogues['minute'] = {
   you: 'Toi',
   place: (number, throws) => `Lancer ${number} sur ${throws}`,
-  ask: (need) => `Tu cherches le ${need}. Est-ce que ça compte ?`,
+  ask: (need) => `Tu cherches le ${need}. Ça compte ?`,
   answers: 'Ta réponse',
-  yes: 'Ça compte',
-  no: 'Ça ne compte pas',
+  yes: 'Oui',
+  no: 'Non',
   right: 'C’est ça.',
   wrong: 'Pas tout à fait.',
   next: 'Lancer suivant',
@@ -12,7 +12,7 @@ const words: Catalogues['minute'] = {
   play: 'Faire une partie',
   throws: {
     die: {
-      before: 'Fais les nombres de 1 à 12, dans l’ordre.',
+      before: 'Va de 1 à 12, dans l’ordre.',
       rule: 'Ton nombre est sur un dé : c’est réussi. Barre-le.',
     },
     miss: {
@@ -29,7 +29,7 @@ const words: Catalogues['minute'] = {
     },
     twelve: {
       before: 'Plus qu’un nombre.',
-      rule: 'Seul un double six fait 12. Barre-le avant les autres, et tu as gagné !',
+      rule: 'Seul un double six fait 12. Le premier qui le barre a gagné !',
     },
   },
 };

@@ -83,25 +83,26 @@ const words: Catalogues['odds'] = {
       'La seconde moitié de l’horloge',
     ],
     start: 'Oublie un instant chaque dé, et additionne.',
-    stacked: (ways) => `Les mêmes lancers forment une pyramide. Le 7 est au sommet, avec ${ways}.`,
+    stacked: (ways) =>
+      `Les mêmes lancers forment une pyramide. Le 7 est au sommet : il en a ${ways}.`,
     farSide: 'De 7 à 12, tu descends l’autre pente, et tu perds un lancer à chaque marche.',
     presses: ['Les faire tomber', 'Allumer de 7 à 12'],
   },
   wait: {
     ask: (throws) =>
-      `Un lancer sur ${throws} fait 12. En combien de lancers la moitié des joueurs l’ont-ils ?`,
+      `Un lancer sur ${throws} fait 12. En combien de lancers un joueur sur deux y arrive-t-il ?`,
     thrown: throwCount,
     start: 'Il te faut un double six. Combien de temps vas-tu attendre ?',
     missed: (throws) => `Déjà ${countOf(throws, 'raté')}. Continue.`,
     made: (throws) => `Double six ! Il t’a fallu ${throwCount(throws)}. As-tu eu de la chance ?`,
-    others: 'Faire jouer 100 autres',
+    others: '100 autres joueurs',
     everyone: (others) => `Toi et ${countOf(others, 'autre')}`,
     among: (own, slower, others) =>
       `Chaque barre est une attente. La tienne a duré ${throwCount(own)}, et ${countOf(slower, 'joueur')} sur ${others} ${formFor(slower, 'a', 'ont')} attendu davantage.`,
     median: (here, exact) =>
       `L’attente du milieu, c’est la médiane : ${here} ici, et ${exact} à la longue.`,
     mean: (here, exact, median) =>
-      `À la longue, la moitié ont fini en ${median} lancers, mais les longues attentes font monter la moyenne à ${exact}. Ici, elle vaut ${formatShort(here)}.`,
+      `À la longue, la moitié finit en ${median} lancers ou moins, mais les longues attentes portent la moyenne à ${exact}. Ici : ${formatShort(here)}.`,
     presses: ['Trouver le milieu', 'Trouver la moyenne'],
     you: (throws) => `Toi : ${throws}`,
     medianAt: (throws) => `Médiane : ${throws}`,
@@ -121,11 +122,11 @@ const words: Catalogues['odds'] = {
     unlucky: (fresh, unlucky) =>
       `${fresh} contre ${unlucky}. Dans de si petites foules, le hasard suffit souvent à faire un écart de dix ou vingt.`,
     settled: (fresh, unlucky, exact) =>
-      `${formatPercent(fresh)} contre ${formatPercent(unlucky)}. La probabilité est de ${formatPercent(exact)} pour tous : l’écart vient du hasard. Le 12 n’est jamais en retard.`,
+      `${formatPercent(fresh)} contre ${formatPercent(unlucky)}. La probabilité est de ${formatPercent(exact)} pour tous : l’écart vient du hasard. Le 12 n’a rien à rattraper.`,
     presses: ['Aux nouveaux', 'Aux malchanceux', 'Dix fois plus'],
     freshCrowd: 'Premier lancer',
     unluckyCrowd: (misses) => `Après ${countOf(misses, 'raté')}`,
-    twelves: (hits) => `${formatNumber(hits)} fois 12`,
+    twelves: (hits) => `${formatNumber(hits)} fois le 12`,
   },
   game: {
     ask: 'Qu’est-ce qui prend le plus de lancers : aller de 1 à 6, ou le 12 seul ?',

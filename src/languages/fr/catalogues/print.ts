@@ -1,5 +1,5 @@
 import { formatShort, listOf, rich } from '@lib/language';
-import { countOf, throwCount } from '../grammar';
+import { countOf, throwCount, timeCount } from '../grammar';
 import addition from './addition';
 
 const LEVEL_TITLES: Record<number, string> = {
@@ -21,13 +21,12 @@ const words: Catalogues['print'] = {
     site: 'Round the Clock',
     name: 'Prénom',
     names: 'Prénoms',
-    hit: 'Réussi',
-    miss: 'Raté',
+    hit: 'Oui',
+    miss: 'Non',
     need: (need, bold) => rich`Pour le ${bold(need)}`,
     rule: (goal) => `Un seul nombre par lancer, de 1 à ${goal}, dans l’ordre.`,
     dieOrTotal: 'Un dé ou le total compte.',
-    dieOrTotalUpTo: (highest) =>
-      `Jusqu’à ${highest}, un dé ou le total compte. Ensuite, seul le total.`,
+    dieOrTotalUpTo: (highest) => `Jusqu’à ${highest}, un dé ou le total. Ensuite, seul le total.`,
   },
   drawn: {
     blank: 'vide',
@@ -61,14 +60,14 @@ const words: Catalogues['print'] = {
       rich`${bold('Un seul nombre par lancer,')} même si l’autre dé montre le suivant.`,
       rich`${bold('Pas de réserve.')} On ne garde pas un nombre pour plus tard.`,
       rich`${bold('Dé tombé ou de travers ?')} Relance les deux dés.`,
-      rich`${bold('Le 12 n’est jamais en retard.')} Il faut ${throwCount(meanWait)} en moyenne, même après une longue attente.`,
+      rich`${bold('Le 12 n’a rien à rattraper.')} Il faut ${throwCount(meanWait)} en moyenne, même après une longue attente.`,
     ],
     otherWays: 'Pour jouer autrement',
     stopSooner: (minutesTo, bold) =>
       rich`${bold('Plus court.')} À deux, il faut environ ${countOf(minutesTo[12], 'minute')} pour aller à 12, ${countOf(minutesTo[9], 'minute')} pour 9 et ${countOf(minutesTo[6], 'minute')} pour 6.`,
     tenTurns: (bold) => rich`${bold('Dix tours chacun.')} Qui barre le plus de nombres gagne.`,
     doubleStep: (need, dice, gained, bold) =>
-      rich`${bold('Le coup double.')} Décidez avant que chaque dé peut compter. Si tu cherches le ${need}, ${dice} barre alors ${listOf(gained)}.`,
+      rich`${bold('Le coup double.')} Si tous sont d’accord, chaque dé compte. Si tu cherches le ${need}, ${dice} barre alors ${listOf(gained)}.`,
   },
   centennial: {
     title: 'Centennial',
@@ -101,8 +100,8 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'Nos égalités',
     howTo: (dice) =>
-      rich`Écris le nombre cherché. Lance, puis écris l’égalité. Coche réussi ou raté. Voici comment écrire ${dice}.`,
-    iNeed: 'Je cherche',
+      rich`Écris le nombre cherché. Lance, et écris l’égalité. Réussi ? Coche oui ou non. Exemple : ${dice}.`,
+    iNeed: 'Cherché',
     myThrow: 'Mon lancer',
     afterAHit: 'Réussi ? Barre ce nombre sous ton prénom. Qui ira le plus loin ?',
   },
@@ -122,16 +121,17 @@ const words: Catalogues['print'] = {
       rich`Après ${countOf(misses, 'raté')}, le 12 est ${box()} plus probable ${box()} moins probable ${box()} aussi probable.`,
   },
   probability: {
-    title: 'Le 12 est-il en retard ?',
+    title: 'Un retard à rattraper ?',
     answers: 'Corrigé',
     count: {
       title: '1. Compte les lancers',
-      hint: 'Écris chaque total. Puis remplis le tableau à l’aide de la grille.',
+      hint: 'Écris chaque total, puis remplis le tableau.',
       headings: (throws) => ['Événement', 'Probabilité', `Attendu sur ${throws}`],
     },
     experiment: {
       title: '2. Expérience et théorie',
-      hint: (throws, sevens) => `En ${throwCount(throws)}, une classe fait 7 à ${sevens} reprises.`,
+      hint: (throws, sevens) =>
+        `En ${throwCount(throws)}, une classe fait ${timeCount(sevens)} le 7.`,
       ask: (box) =>
         rich`La fréquence du 7 est ${box}. Les dés sont-ils forcément truqués ? Explique.`,
       answer: (expected, chance) =>
@@ -139,7 +139,7 @@ const words: Catalogues['print'] = {
     },
     fairness: {
       title: '3. Équilibré ou truqué ?',
-      hint: 'Deux dés mystères font chacun 6 sur un quart de leurs lancers.',
+      hint: 'Deux dés ont chacun fait 6 une fois sur quatre.',
       ask: (weaker, stronger) =>
         rich`Quel indice est le plus fort, et pourquoi ? ${weaker} 3 sur 12, ou ${stronger} 150 sur 600`,
       answer:
@@ -152,11 +152,11 @@ const words: Catalogues['print'] = {
         rich`Leur moyenne est ${mean} et leur médiane ${median}. À la longue, la moyenne est ${longRun}.`,
     },
     due: {
-      title: '5. Est-il en retard ?',
+      title: '5. Doit-il se rattraper ?',
       hint: (need) => `Un joueur cherche le ${need}, et a raté huit fois.`,
       ask: (need, box, throws) =>
         rich`Le ${need} a maintenant ${box} chances sur ${throws}. Liste les lancers. Les ratés comptent-ils ?`,
-      answer: 'Non. Les dés n’ont pas de mémoire : la probabilité est la même à chaque lancer.',
+      answer: 'Non. Les dés n’ont pas de mémoire : la probabilité ne change pas.',
     },
   },
   worksheet: {
@@ -179,12 +179,12 @@ const words: Catalogues['print'] = {
       makeTen: { title: 'Fais 10', hint: 'Dessine les points. Remplis d’abord la boîte du haut.' },
       missing: { title: 'Le dé manquant', hint: 'Dessine ses points, et écris le nombre.' },
       hitOrMiss: {
-        title: 'Réussi ou raté ?',
+        title: 'Est-ce réussi ?',
         hint: 'Regarde chaque dé, puis le total. Coche une case.',
       },
     },
     allWays: (total) => ({
-      title: `Trouve tous les lancers de total ${total}`,
+      title: `Trouve tous les lancers dont le total est ${total}`,
       hint: 'Il peut rester des cases vides.',
     }),
     pictured: 'Aide-toi du dessin',

@@ -21,7 +21,7 @@ const words: Catalogues['race'] = {
   move: {
     toHour: (hour) => `Oui ! On avance à ${oClock(hour)}`,
     run: (length) => `Oui ! Une suite de ${length}`,
-    crossOff: (numbers) => `Oui ! On barre ${listOf(numbers)}`,
+    crossOff: (numbers) => `Oui ! On barre ${numbers.length === 1 ? 'le ' : ''}${listOf(numbers)}`,
     miss: 'Pas cette fois',
     stillNeed: (need) => `On cherche encore le ${need}`,
     last: 'C’est le dernier nombre.',
@@ -55,7 +55,7 @@ const words: Catalogues['race'] = {
     picture: (counts) => `Nombre de fois où chaque total est sorti. ${counts}`,
     pyramid: 'Voir la pyramide',
   },
-  teams: { all: 'Équipes', needs: 'cherche', down: 'au retour' },
+  teams: { all: 'Équipes', needs: 'il faut', down: 'au retour' },
   tools: {
     cancel: 'Annuler les dés choisis',
     tally: 'Relevé',

@@ -6,7 +6,7 @@ const words: Catalogues['runs'] = {
   howLongAGame: 'Combien dure une partie ?',
   howLongUntil: (need) => `Combien de lancers pour un ${need} ?`,
   whereDidTheyGo: 'Où sont passés les lancers ?',
-  isItDue: 'Est-il en retard ?',
+  isItDue: 'Doit-il se rattraper ?',
   waits: (need, kit) => `Attentes du ${need}${kit ? `, avec ${describeKit(kit)}` : ''}`,
   soloGames: (rules) =>
     `Parties en solo : ${describeRules(rules).replace(/^(?!Centennial|Round)./, (letter) => letter.toLowerCase())}`,

@@ -4,7 +4,7 @@ import { countOf } from '../grammar';
 const words: Catalogues['search'] = {
   search: 'Rechercher',
   searchGuide: 'Rechercher dans le guide',
-  invitation: 'Demandez avec vos mots. Essayez « coup double » ou « fiche ».',
+  invitation: 'Demandez avec vos mots. Essayez « est-ce que je rejoue ? » ou « fiche ».',
   searching: 'Recherche…',
   results: (count) => `${countOf(count, 'résultat')}.`,
   noResults: (query, link) =>

@@ -38,9 +38,9 @@ const words: Catalogues['singleFile'] = {
       heading: 'Joue à Round the Clock',
     },
     young: {
-      label: 'Avec un petit',
+      label: 'Avec les petits',
       note: 'De gros dés, un animal chacun, et une course jusqu’à 6.',
-      heading: 'Jouer avec un petit',
+      heading: 'Jouer avec les petits',
     },
     explorer: { label: '36 lancers', note: 'Pourquoi le 6 est facile, et pas le 12.' },
   },

@@ -32,7 +32,7 @@ const words: Catalogues['site'] = {
   },
   pages: {
     '/play/': 'Jouer',
-    '/play/young/': 'Avec un petit',
+    '/play/young/': 'Avec les petits',
     '/centennial/': 'Centennial',
     '/what-if/': 'Autres dés',
     '/explore/': '36 lancers',

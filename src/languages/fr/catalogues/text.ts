@@ -62,7 +62,7 @@ const words: Catalogues['text'] = {
       `${some(dice)} ${formFor(dice, 'numéroté')} de ${first} à ${last}`,
     marked: (dice, faces) => `${some(dice)} ${formFor(dice, 'marqué')} ${faces.join(', ')}`,
     notAFace: (typed, { min, max }) =>
-      `« ${typed} » n’est pas un nombre entier de ${min} à ${max}. Séparez les faces par une espace.`,
+      `« ${typed} » n’est pas un nombre entier de ${min} à ${max}. Séparez les faces par des espaces.`,
     wrongFaceCount: (faces, { min, max }) =>
       `Un dé doit avoir de ${min} à ${max} faces, et non ${faces}.`,
   },
@@ -72,7 +72,7 @@ const words: Catalogues['text'] = {
       `${listOf(dice)} : ${VERDICTS[verdict]}${run ? `, une suite de ${run}` : ''}`,
     hit: 'Réussi.',
     miss: 'Raté.',
-    crossedOff: (numbers) => `${listOf(numbers)} ${formFor(numbers.length, 'barré')}`,
+    crossedOff: (numbers) => `${formFor(numbers.length, 'Barré')} : ${listOf(numbers)}`,
     missed: (need) => `Pas de ${need}`,
   },
   whyMissed: {
@@ -82,8 +82,8 @@ const words: Catalogues['text'] = {
     wrongTotal: (need, total) => `Le total est ${total}, pas ${need}.`,
     noDie: (need) => `Aucun dé ne montre un ${need}.`,
     noDieNorSum: (need, total) =>
-      `Aucun dé ni aucune paire ne fait ${need}, et les trois font ${total}.`,
-    noSum: (need, total) => `Aucune paire ne fait ${need}, et les trois dés font ${total}.`,
+      `Aucun dé ni aucune paire de dés ne fait ${need}, et les trois font ${total}.`,
+    noSum: (need, total) => `Aucune paire de dés ne fait ${need}, et les trois font ${total}.`,
   },
   whyHit: {
     onlyDie: (need) => `Le dé montre un ${need}.`,

@@ -25,7 +25,7 @@ const words: Catalogues['throws'] = {
   willComputerAgree: 'L’ordinateur trouvera-t-il pareil ?',
   howOftenWill: (event) => `Combien de fois aura-t-on ${events.name(event)} ?`,
   cameUp: (event, hits, throws) =>
-    `On a eu ${events.name(event)} ${timeCount(hits)} sur ${formatNumber(throws)}, soit ${formatPercent(hits / throws)}.`,
+    `${events.title(event)} : ${timeCount(hits)} sur ${formatNumber(throws)}, soit ${formatPercent(hits / throws)}.`,
   whereWillItSettle: 'Où la fréquence va-t-elle se stabiliser ?',
   probabilityIs: (ways, outcomes) =>
     `La probabilité est de ${formatNumber(ways)} sur ${formatNumber(outcomes)}, soit ${formatPercent(ways / outcomes)}.`,

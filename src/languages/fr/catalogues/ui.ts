@@ -38,7 +38,7 @@ const words: Catalogues['ui'] = {
   saves: {
     resume: 'Reprendre',
     forget: 'Oublier',
-    askForget: 'Oublier cette sauvegarde ?',
+    askForget: 'Faut-il l’oublier ?',
     forgetIt: 'Oui, l’oublier',
     forGood: (description) => `${description}. Ce sera définitif.`,
   },
@@ -52,7 +52,7 @@ const words: Catalogues['ui'] = {
     comeBack: 'Revenir jusqu’à 1',
     runs: 'Suites : plusieurs nombres par lancer',
     highestStarts: 'Le plus grand total commence',
-    realDice: 'Vrais dés : on lance, puis on les saisit',
+    realDice: 'Vrais dés : on lance, puis on les indique',
     counter: 'Horloge : un pion avance d’heure en heure',
   },
   dice: {

@@ -8,7 +8,7 @@ const words: Pages['odds'] = (f) => ({
   squares: {
     title: 'Tout vient de 36 lancers',
     text: [
-      `Le dé bleu peut tomber de six façons. Pour chacune, le dé orange aussi. Cela fait ${f.outcomes} lancers, tous exactement aussi probables.`,
+      `Le dé bleu peut tomber de six façons. Pour chacune, le dé orange aussi. Cela fait ${f.outcomes} lancers, qui ont tous exactement la même probabilité.`,
       `Dans ce jeu, toute question de hasard se règle donc en comptant : combien des ${f.outcomes} conviennent ?`,
     ],
   },
@@ -53,9 +53,9 @@ const words: Pages['odds'] = (f) => ({
       '[Le simulateur complet](/simulate/) fait des milliers d’essais, et accepte aussi tes propres attentes.',
   },
   due: {
-    title: 'Est-il en retard ?',
+    title: 'Doit-il se rattraper ?',
     text: [
-      `**Il n’est jamais en retard**. Les dés n’ont pas de mémoire. Après cent ratés, la probabilité est de ${f.chanceOf12}, comme au premier lancer, et il reste toujours ${f.meanWait} lancers à attendre en moyenne.`,
+      `**Le 12 n’a jamais de retard à rattraper**. Les dés n’ont pas de mémoire. Après cent ratés, la probabilité est de ${f.chanceOf12}, comme au premier lancer, et il reste toujours ${f.meanWait} lancers à attendre en moyenne.`,
     ],
   },
   game: {

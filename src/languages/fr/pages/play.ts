@@ -10,7 +10,7 @@ const words: Pages['play'] = {
     'Ouvre **Joueurs et règles** pour jouer à ta façon :',
     '- **Joue à plusieurs.** Jusqu’à six personnes et ordinateurs peuvent partager un téléphone ou une tablette. Ou joue en solo, pour battre ton record.',
     '- **Fais plus court.** Arrête-toi à 6, ou après un certain nombre de manches. La durée s’affiche pendant que tu choisis.',
-    '- **Prends de vrais dés.** Lance les tiens et saisis les faces. Le site arbitre et tient le score.',
+    '- **Prends de vrais dés.** Lance les tiens et indique les faces. Le site arbitre et tient le score.',
     '- **Entraîne-toi aux additions.** Avec « Je lis les dés », l’enfant donne le total et dit si c’est réussi ou raté, et le site lit pour les autres. Une erreur donne un indice, jamais une pénalité.',
     '- **Essaie le grand jeu.** Choisis Centennial : trois dés, jusqu’à 12 et retour.',
     'Ta partie est enregistrée sur cet appareil après chaque lancer. Annuler retire un lancer, mais les mêmes dés reviendront. Si tu commences une nouvelle partie, celle en cours t’attend dans une liste sous la table.',

@@ -18,7 +18,7 @@ const words: Pages['rules'] = (f) => ({
   islands: { minute: 'L’essai des lancers', referee: 'L’arbitre', game: 'Le jeu' },
   kit: [
     '**Il te faut** deux dés ordinaires, un crayon et les nombres de 1 à 12 pour chaque joueur, en liste ou autour d’une [horloge](/print/clock-12/).',
-    '**Le but** est de faire tous les nombres de 1 à 12, dans l’ordre, avant les autres.',
+    '**Le but** est de faire tous les nombres de 1 à 12, dans l’ordre, avant les autres joueurs.',
     'On joue à deux ou plus ; jusqu’à quatre, personne n’attend longtemps. Il n’y a rien à décider : un enfant de cinq ans a donc autant de chances qu’un adulte.',
   ],
   clock: { owner: 'Un joueur', caption: 'Quatre nombres barrés. Ce joueur cherche le 5.' },
@@ -62,7 +62,7 @@ const words: Pages['rules'] = (f) => ({
     },
     'total-up-to-6': { title: 'Un total, entre 1 et 6', text: 'Il vaut tout autant qu’un dé.' },
     'high-die': {
-      title: 'Un dé fort, une fois le 6 passé',
+      title: 'Un grand nombre sur un dé, après le 6',
       text: 'Seul, il ne sert à rien. Le total doit tomber juste.',
     },
     'no-banking': {
@@ -102,7 +102,7 @@ const words: Pages['rules'] = (f) => ({
       text: 'Le dé fait le 6. Tu n’as pas en plus le total de 7, quelle que soit la règle.',
     },
     overdue: {
-      title: 'Croire que le 12 est en retard',
+      title: 'Croire que le 12 doit se rattraper',
       text: `Même après une longue attente, même s’il s’en est fallu de peu, tu as toujours ${f.waysTo12} chance sur ${f.outcomes}.`,
     },
   },

@@ -102,7 +102,7 @@ const words: Pages['sheets'] = {
     heading: 'Fiche de probabilités',
     description:
       'Une page d’exercices pour les 11 à 13 ans : issues de deux dés, effectif théorique et fréquence, indices, moyenne et médiane, erreur du parieur.',
-    lead: 'Les issues, l’expérience et la théorie. Un nombre peut-il être en retard ?',
+    lead: 'Les issues, l’expérience et la théorie. Un nombre doit-il se rattraper ?',
     advice: [
       'Imprimez-en une par élève. Elle suit [la leçon pour les 11 à 13 ans](/teach/ages-11-13/), et peut aussi servir seule, en devoir.',
       '[Le corrigé](/print/probability-answers/) est sur une fiche à part.',
