@@ -116,7 +116,7 @@ const words: Catalogues['print'] = {
     wait: 'Attends le 12',
     howToWait: (dice) =>
       rich`Compte les lancers jusqu’à ${dice}, celui-là compris. Puis recommence.`,
-    waitsHeadings: ['Attente', 'Un bâton par lancer', 'Lancers'],
+    waitsHeadings: ['N°', 'Un bâton par lancer', 'Lancers'],
     isItDue: (misses, box) =>
       rich`Après ${countOf(misses, 'raté')}, le 12 est ${box()} plus probable ${box()} moins probable ${box()} aussi probable.`,
   },

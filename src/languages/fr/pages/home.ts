@@ -3,7 +3,7 @@ const words: Pages['home'] = {
   heading: 'De 1 à 12, dans l’ordre. Gare au 12.',
   description:
     'Joue à Round the Clock, la course de 1 à 12 avec deux dés. Règles claires, probabilités exactes, les 36 lancers et des leçons sur l’addition.',
-  lead: 'Deux dés, un lancer par tour : le premier à faire le tour de l’horloge gagne. Jusqu’à 6, un dé ou le total compte ; ensuite, seul le total.',
+  lead: 'Deux dés, un lancer par tour : le premier à finir l’horloge gagne. Jusqu’à 6, un dé ou le total compte ; ensuite, seul le total.',
   game: 'Le jeu',
   rules: { title: 'Apprends les règles', note: 'Huit étapes, et tous les cas particuliers.' },
   explore: { title: 'Découvre les 36 lancers', note: 'Pourquoi le 6 est facile, et pas le 12.' },
