@@ -4,7 +4,7 @@ import { countOf } from '../grammar';
 const words: Catalogues['add'] = {
   name: 'Somar os dados',
   ready: 'Prontos? Olhos nos dados',
-  last: 'A nossa última soma',
+  last: 'Última soma',
   kind: 'Somas',
   sections: { size: 'Por tamanho', strategy: 'Por estratégia', other: 'Outras' },
   kinds: {

@@ -105,7 +105,7 @@ const words: Catalogues['addition'] = {
       `O todo é ${known + other}. Uma parte é ${known}, por isso a outra é ${other}.`,
   },
   threeDice: {
-    whichTwo: 'Que dois vai somar primeiro?',
+    whichTwo: 'Que par vai somar primeiro?',
     showPair: 'Mostrar o par',
     nowAdd: (third) => `Agora some o ${third}.`,
     doubleAndMore: (value, more) => `O dobro de ${value} é ${2 * value}, e mais ${more}.`,

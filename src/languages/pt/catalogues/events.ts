@@ -6,7 +6,7 @@ const KINDS = {
   total: 'Um total',
   double: 'Um duplo',
   even: 'Um total par',
-  six: 'Pelo menos um seis',
+  six: 'Pelo menos um 6',
 };
 
 function name(event: ThrowEvent): string {

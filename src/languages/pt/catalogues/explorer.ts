@@ -19,7 +19,7 @@ const words: Catalogues['explorer'] = {
     total: (total) => `O total é ${total}.`,
     even: (total) => `O total é ${total}, que é par.`,
     odd: (total) => `O total é ${total}, que é ímpar.`,
-    double: 'Dois dados mostram o mesmo.',
+    double: 'Dois dados mostram o mesmo número.',
     noDouble: 'Não há dois dados iguais.',
     noSix: 'Nenhum dado mostra um seis.',
     oneSix: 'Um dado mostra um seis.',
@@ -28,9 +28,8 @@ const words: Catalogues['explorer'] = {
   chance: {
     count: (ways, throws) => `${formatNumber(ways)} em ${formatNumber(throws)}`,
     impossible: 'Impossível com estes dados.',
-    rate: (fraction, chance) => `${fraction}, ou ${formatPercent(chance)} por lançamento.`,
-    wait: (throws) =>
-      `Espera média: ${formatShort(throws, 2)} ${throws === 1 ? 'lançamento' : 'lançamentos'}.`,
+    rate: (fraction, chance) => `${fraction}, ou ${formatPercent(chance)} de cada vez.`,
+    wait: (throws) => `Espera média: ${formatShort(throws, 2)}.`,
     game: (game) => `${capitalise(game)}.`,
   },
   key: {
@@ -39,7 +38,7 @@ const words: Catalogues['explorer'] = {
     addUp: (throws, need) => `${adding(throws)} ${need}`,
     othersAddUp: (throws, need) => `Mais ${adding(throws)} ${need}`,
   },
-  previous: 'Anterior',
+  previous: 'Voltar',
   next: 'Seguinte',
   nextUp: (value) => `Seguinte: ${value}`,
   walked: {
@@ -75,8 +74,8 @@ const words: Catalogues['explorer'] = {
   },
   more: 'Mais opções',
   hitNumber: (number, hits) => `Acerto ${number} de ${hits}`,
-  throwNumber: (number, throws) => `Lançamento ${formatNumber(number)} de ${formatNumber(throws)}`,
-  hitsSoFar: (hits) => `${countOf(hits, 'acerto')} até agora`,
+  throwNumber: (number, throws) => `${formatNumber(number)} de ${formatNumber(throws)}`,
+  hitsSoFar: (hits) => `${countOf(hits, 'acerto')} até aqui`,
   hitsOnly: 'Só acertos',
   view: 'Vista',
   views: { grid: 'Quadro', stacks: 'Pilhas por total' },

@@ -33,7 +33,7 @@ const words: Catalogues['game'] = {
   status: {
     turn: ({ name, you }) => (you ? 'É a sua vez' : `Vez de ${name}`),
     opening: ({ name }) => `${name} lança para ver quem começa`,
-    claim: ({ name }) => `${name} pode reclamar`,
+    claim: ({ name }) => `${name} pode aproveitar`,
     over: 'Fim do jogo',
     throwOfThree: (nth) => `Lançamento ${nth} de 3`,
     round: (nth, rounds) => `Rodada ${nth} de ${rounds}`,
@@ -56,7 +56,7 @@ const words: Catalogues['game'] = {
       `${name} risca do ${first} ao ${top} e volta ao ${last}.`,
     overlooked: (number, making) => `Os dados formavam o ${number}: ${making}.`,
     overlookedToo: (number, making) => `Os dados também formavam o ${number}: ${making}.`,
-    claims: ({ name }, number, making) => `${name} reclama o ${number} esquecido: ${making}.`,
+    claims: ({ name }, number, making) => `${name} aproveita o ${number} esquecido: ${making}.`,
     makes: ({ name }, total) => `${name} soma ${total}.`,
     starts: ({ name }) => `${name} começa, com o maior total.`,
     tie: (players) => `${all(players)} empatam e lançam de novo.`,
@@ -66,7 +66,7 @@ const words: Catalogues['game'] = {
   },
   lastPlay: {
     total: (total) => `Total ${total}`,
-    claimed: (number) => `Reclamou o ${number}`,
+    claimed: (number) => `Aproveitou o ${number}`,
     movedTo: (hour) => `Chegou ao ${hour}`,
     run: (length) => `Sequência de ${length}`,
   },
@@ -97,7 +97,7 @@ const words: Catalogues['game'] = {
   },
   young: {
     page: {
-      title: 'Jogar com uma criança pequena',
+      title: 'Jogar com os pequenos',
       description:
         'Uma corrida de dados até 6 para uma criança pequena e um adulto, num só telefone. Dados grandes, um animal para cada um e nada para ler.',
     },
@@ -115,7 +115,7 @@ const words: Catalogues['game'] = {
     },
     whoPlays: (goal) => `Quem vai correr até ${goal}?`,
     changeAnimal: (nth) => `Outro animal para o jogador ${nth}`,
-    tapDice: 'Toque nos dados para começar',
+    tapDice: 'Toque nos dados para jogar',
     leave: 'Sair do jogo',
     choices: 'Para adultos',
     moreChoices: 'Mais jogadores e outras opções',
@@ -144,7 +144,7 @@ const words: Catalogues['game'] = {
     claim: (player, need) =>
       to(player, `você também procura o ${need}. Dá para formar com estes dados?`),
     offerClaim: (player, need, making) =>
-      to(player, `o ${need} ficou esquecido: ${making}. Quer ficar com ele?`),
+      to(player, `o ${need} ficou esquecido: ${making}. Quer aproveitar?`),
   },
   answers: {
     hit: 'Acerto',
@@ -152,8 +152,8 @@ const words: Catalogues['game'] = {
     die: (die, face) => `${die}: ${face}`,
     makes: (need) => `Isto dá ${need}`,
     pass: 'Passar',
-    claim: (need) => `Reclamar o ${need}`,
-    noClaim: 'Não reclamar',
+    claim: (need) => `Aproveitar o ${need}`,
+    noClaim: 'Não aproveitar',
     letGo: 'Deixar passar',
   },
   hints: {
@@ -265,7 +265,7 @@ const words: Catalogues['game'] = {
       need: 'Número procurado',
     },
     series: { thisGame: 'Este jogo', mean: 'Média', thrown: 'Vezes que saiu' },
-    cheats: 'O computador engana?',
+    cheats: 'O computador faz trapaça?',
     fair: 'Não. Os dados do site ficam decididos antes de o jogo começar e não dependem de quem joga nem do número que procura. Compare os totais dele com os seus: um jogo é uma amostra pequena, por isso é normal que ambos sejam irregulares.',
   },
   settings: {
@@ -284,7 +284,7 @@ const words: Catalogues['game'] = {
     pace: 'Ritmo',
     paces: { slow: 'Lento', steady: 'Médio', quick: 'Rápido' },
     length: (throws) => `Cerca de ${throwCount(throws)}`,
-    time: (duration, seconds) => `${duration}, a ${countOf(seconds, 'segundo')} por lançamento`,
+    time: (duration, seconds) => `${duration}, a ${formatShort(seconds)}\u00a0s cada um`,
     cancel: 'Cancelar',
     start: 'Começar o jogo',
     linkNote: 'O link contém estas configurações, mas nunca os nomes.',

@@ -13,9 +13,9 @@ const words: Catalogues['guide'] = {
   table: {
     caption:
       'A probabilidade de cada número e a sua espera, em lançamentos. São iguais com as duas regras.',
-    need: 'Número',
-    ways: (outcomes) => `Maneiras em ${outcomes}`,
-    chance: 'Probabilidade',
+    need: 'N.º',
+    ways: (outcomes) => `Casos em ${outcomes}`,
+    chance: 'Prob.',
     mean: 'Espera média',
     median: 'Espera mediana',
   },

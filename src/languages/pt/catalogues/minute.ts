@@ -7,12 +7,12 @@ const words: Catalogues['minute'] = {
   no: 'Não vale',
   right: 'Isso mesmo.',
   wrong: 'Não é bem assim.',
-  next: 'Lançar de novo',
+  next: 'Seguinte',
   again: 'Recomeçar',
   play: 'Jogar',
   throws: {
     die: {
-      before: 'Forme os números de 1 a 12, por ordem.',
+      before: 'Tire de 1 a 12, por ordem.',
       rule: 'O seu número saiu num dado: é um acerto. Risque-o.',
     },
     miss: {
@@ -24,7 +24,7 @@ const words: Catalogues['minute'] = {
       rule: 'Nenhum dado mostra um 5, mas 2 e 3 dão 5. O total também é um acerto.',
     },
     seven: {
-      before: 'Já deu meia volta, e nenhum dado chega a 7.',
+      before: 'Já fez meio caminho, e nenhum dado chega a 7.',
       rule: 'Uma falha: 9 é demais. A partir do 7, só vale o total exato.',
     },
     twelve: {

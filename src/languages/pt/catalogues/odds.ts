@@ -37,10 +37,10 @@ const words: Catalogues['odds'] = {
   },
   white: {
     ask: 'Com dois dados brancos, o que sai mais vezes?',
-    options: ['Duplo 1', 'Tanto faz', 'Um 1 e um 2'],
+    options: ['Duplo 1', 'É igual', 'Um 1 e um 2'],
     twoToOne: 'Duas casas contra uma',
     lines: [
-      'Os dados raramente são um azul e um amarelo. Isso muda alguma coisa?',
+      'A maioria dos dados não é azul nem amarela. Isso muda alguma coisa?',
       'A tinta não muda a forma como um dado cai. As casas continuam todas lá.',
       'Um 1 e um 2 têm duas casas, embora na mesa pareçam iguais. O duplo 1 só tem uma.',
       'Sempre foram dois lançamentos. Um 1 e um 2 saem o dobro das vezes do duplo 1.',
@@ -89,7 +89,7 @@ const words: Catalogues['odds'] = {
   },
   wait: {
     ask: (throws) =>
-      `Um lançamento em ${throws} dá 12. Quantos lançamentos bastam a metade dos jogadores?`,
+      `Um lançamento em ${throws} dá 12. Quantos lançamentos bastam para metade dos jogadores?`,
     thrown: throwCount,
     start: 'Precisa de um duplo seis. Quanto vai esperar?',
     missed: (throws) => `${countOf(throws, 'falha')} até agora. Continue.`,
@@ -101,7 +101,7 @@ const words: Catalogues['odds'] = {
     median: (here, exact) =>
       `A espera do meio é a mediana: ${formatShort(here)} aqui, e ${exact} a longo prazo.`,
     mean: (here, exact, median) =>
-      `A longo prazo, ${median} bastam a metade, mas as esperas longas puxam a média para ${exact}. Aqui é ${formatShort(here)}.`,
+      `A longo prazo, ${median} bastam para metade, mas as esperas longas puxam a média para ${exact}. Aqui é ${formatShort(here)}.`,
     presses: ['Encontrar o meio', 'Encontrar a média'],
     you: (throws) => `Você: ${throws}`,
     medianAt: (throws) => `Mediana: ${formatShort(throws)}`,
@@ -120,22 +120,22 @@ const words: Catalogues['odds'] = {
     unlucky: (fresh, unlucky) =>
       `${fresh} contra ${unlucky}. Em grupos tão pequenos, o acaso cria muitas vezes diferenças de dez ou vinte.`,
     settled: (fresh, unlucky, exact) =>
-      `${formatPercent(fresh)} contra ${formatPercent(unlucky)}. A probabilidade é ${formatPercent(exact)} para ambos, e qualquer diferença é acaso. O 12 nunca “tem de sair”.`,
+      `${formatPercent(fresh)} contra ${formatPercent(unlucky)}. A probabilidade é ${formatPercent(exact)} para ambos, e qualquer diferença é acaso. O 12 nunca “está para sair”.`,
     presses: ['Lançam os novos', 'Lançam os azarados', 'Dez vezes mais'],
     freshCrowd: '1.º lançamento',
     unluckyCrowd: (misses) => `Após ${misses} falhas`,
     twelves: (hits) => `${timeCount(hits)} o 12`,
   },
   game: {
-    ask: 'O que leva mais lançamentos: todos do 1 ao 6, ou só o 12?',
-    options: ['Do 1 ao 6', 'Tanto faz', 'O 12'],
+    ask: 'O que leva mais lançamentos: ir do 1 ao 6, ou o 12 sozinho?',
+    options: ['Do 1 ao 6', 'É igual', 'O 12'],
     title: 'A espera média por cada número',
     whole: (throws) => `Um jogo: ${throwCount(throws)}`,
     start: 'Um jogo são doze esperas, uma após a outra.',
     quick: 'As seis primeiras são rápidas: uns dois ou três lançamentos cada.',
     slow: 'Depois do precipício, quanto menos maneiras, mais longa a espera.',
     joined: (firstHalf, last) =>
-      `Em média, ir do 1 ao 6 leva ${throwCount(firstHalf)}. Só o 12 leva ${last}.`,
+      `Em média, ir do 1 ao 6 leva ${throwCount(firstHalf)}. O 12, sozinho, leva ${last}.`,
     presses: ['Esperar do 1 ao 6', 'Esperar do 7 ao 12', 'Pôr tudo em fila'],
   },
   lead: {

@@ -10,7 +10,7 @@ const words: Catalogues['practice'] = {
   page: {
     title: 'Praticar as somas',
     description:
-      'Doze somas levam a criança a dar a volta ao relógio. Somas até 20, sem leitura, sem conta e sem pressa, e o site lembra quais é preciso reforçar.',
+      'Doze somas levam a criança a dar a volta ao relógio. Somas até 20, sem ler, sem login e sem tempo contado, e o site lembra quais é preciso reforçar.',
   },
   names: {
     pupil,

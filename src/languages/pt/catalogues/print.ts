@@ -4,7 +4,7 @@ import addition from './addition';
 
 const LEVEL_TITLES: Record<number, string> = {
   1: 'Contar os pontos',
-  2: 'Contar para a frente e dobros',
+  2: 'Saltos e dobros',
   3: 'Até 10 e mais além',
 };
 
@@ -20,8 +20,8 @@ const words: Catalogues['print'] = {
     site: 'Round the Clock',
     name: 'Nome',
     names: 'Nomes',
-    hit: 'Acerto',
-    miss: 'Falha',
+    hit: 'Vale',
+    miss: 'Não',
     need: (need, bold) => rich`Procure o ${bold(need)}`,
     rule: (goal) => `Um número por lançamento, de 1 a ${goal}, por ordem.`,
     dieOrTotal: 'Vale um dado ou o total.',
@@ -59,12 +59,12 @@ const words: Catalogues['print'] = {
       rich`${bold('Um número por lançamento,')} mesmo que o outro dado mostre o seguinte.`,
       rich`${bold('Nada de guardar.')} Um número que só serve mais tarde não vale agora.`,
       rich`${bold('Caiu da mesa ou ficou inclinado?')} Lance de novo os dois.`,
-      rich`${bold('O 12 nunca “tem de sair”.')} Leva em média ${throwCount(meanWait)}, por mais que já tenha esperado.`,
+      rich`${bold('O 12 nunca “está para sair”.')} Faltam sempre, em média, ${throwCount(meanWait)}.`,
     ],
     otherWays: 'Outras maneiras de jogar',
     stopSooner: (minutesTo, bold) =>
       rich`${bold('Pare mais cedo.')} Dois jogadores levam cerca de ${countOf(minutesTo[12], 'minuto')} até 12, ${countOf(minutesTo[9], 'minuto')} até 9 ou ${countOf(minutesTo[6], 'minuto')} até 6.`,
-    tenTurns: (bold) => rich`${bold('Dez vezes cada um.')} Ganha quem riscar mais.`,
+    tenTurns: (bold) => rich`${bold('Dez rodadas.')} Ganha quem riscar mais.`,
     doubleStep: (need, dice, gained, bold) =>
       rich`${bold('O passo duplo.')} Combinem antes que cada dado pode valer. Assim, se procura o ${need}, ${dice} risca ${theNumbers(gained)}.`,
   },
@@ -79,7 +79,7 @@ const words: Catalogues['print'] = {
       rich`${bold('Continue.')} Use os mesmos dados para o número seguinte. Ponha a ficha no último que formar.`,
     makes: (dice) => rich`${dice} formam`,
     keepWatch: (bold) =>
-      rich`${bold('Atenção.')} Se quem lança não vê o número que procura, e você também o procura, reclame-o.`,
+      rich`${bold('Atenção.')} Se quem lança não vê o número que procura, e você também o procura, aproveite-o.`,
     start: 'Partida',
     finish: 'Chegou, ganhou',
   },
@@ -99,10 +99,10 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'As nossas somas',
     howTo: (dice) =>
-      rich`Escreva o número que procura. Lance e escreva a soma. Marque acerto ou falha. Veja como se escreve ${dice}.`,
+      rich`Anote o que procura. Lance, escreva a soma e marque se vale. Veja o exemplo de ${dice}.`,
     iNeed: 'Procuro',
     myThrow: 'O meu lançamento',
-    afterAHit: 'Depois de um acerto, risque esse número debaixo do seu nome. Quem vai mais longe?',
+    afterAHit: 'Se vale, risque esse número debaixo do seu nome. Quem vai mais longe?',
   },
   tally: {
     title: 'Contagem e esperas',
@@ -115,17 +115,17 @@ const words: Catalogues['print'] = {
     wait: 'À espera do 12',
     howToWait: (dice) =>
       rich`Conte os lançamentos até sair ${dice}, incluindo esse. Depois recomece.`,
-    waitsHeadings: ['Espera', 'Contagem', 'Lançamentos'],
+    waitsHeadings: ['N.º', 'Contagem dos lançamentos', 'Espera'],
     isItDue: (misses, box) =>
-      rich`Após ${misses} falhas, o 12 é ${box()} mais provável ${box()} menos provável ${box()} igualmente provável.`,
+      rich`Após ${misses} falhas, o 12 é ${box()} mais ${box()} menos ${box()} igualmente provável.`,
   },
   probability: {
-    title: 'O 12 já tem de sair?',
+    title: 'O 12 está para sair?',
     answers: 'Soluções',
     count: {
-      title: '1. Contar os lançamentos',
-      hint: 'Escreva cada total. Use o quadro para completar a tabela.',
-      headings: (throws) => ['Evento', 'Probabilidade', `Esperado em ${throws}`],
+      title: '1. Os lançamentos',
+      hint: 'Escreva cada total. Depois complete a tabela.',
+      headings: (throws) => ['Evento', 'Prob.', `Média em ${throws}`],
     },
     experiment: {
       title: '2. Experiência e teoria',
@@ -138,7 +138,7 @@ const words: Catalogues['print'] = {
     },
     fairness: {
       title: '3. Equilibrado ou viciado?',
-      hint: 'Em dois dados misteriosos, o 6 sai num quarto dos lançamentos.',
+      hint: 'Dois dados deram 6 em 1/4 das vezes, cada um.',
       ask: (weaker, stronger) =>
         rich`Qual é o indício mais forte? Justifique. ${weaker} 3 em 12 ou ${stronger} 150 em 600`,
       answer:
@@ -146,16 +146,16 @@ const words: Catalogues['print'] = {
     },
     waiting: {
       title: '4. À espera de um 12',
-      hint: (waits) => `Quatro pares esperam ${listOf(waits)} lançamentos.`,
+      hint: (waits) => `Quatro grupos esperam ${listOf(waits)} lançamentos.`,
       ask: (mean, median, longRun) =>
         rich`A média é ${mean} e a mediana é ${median}. A longo prazo, a média é ${longRun}.`,
     },
     due: {
-      title: '5. Já tem de sair?',
+      title: '5. Está para sair?',
       hint: (need) => `Um jogador procura o ${need} e já falhou oito vezes.`,
       ask: (need, box, throws) =>
-        rich`A probabilidade de sair agora o ${need} é ${box} em ${throws}. Liste os lançamentos. As falhas influem?`,
-      answer: 'Não. Os dados não têm memória: a probabilidade é igual em todos os lançamentos.',
+        rich`Probabilidade do ${need} agora: ${box} em ${throws}. Liste os casos. As falhas influem?`,
+      answer: 'Não. Os dados não têm memória: a probabilidade não muda.',
     },
   },
   worksheet: {
@@ -170,12 +170,12 @@ const words: Catalogues['print'] = {
     tasks: {
       howMany: { title: 'Quantos são?', hint: 'Consegue saber sem contar?' },
       countAll: { title: 'Quantos ao todo?', hint: 'Conte todos os pontos.' },
-      countOn: { title: 'Conte para a frente', hint: 'Comece no número maior. Salte pela pista.' },
+      countOn: { title: 'Continue a contar', hint: 'Comece no número maior. Salte pela pista.' },
       doubles: { title: 'Dobros e quase dobros', hint: 'Cada dobro ajuda na soma de baixo.' },
       makeTen: { title: 'Forme 10', hint: 'Desenhe os pontos. Encha primeiro a moldura de cima.' },
       missing: { title: 'O dado que falta', hint: 'Desenhe os pontos e escreva o número.' },
       hitOrMiss: {
-        title: 'Acerto ou falha?',
+        title: 'Vale ou não?',
         hint: 'Veja cada dado e depois o total. Marque uma opção.',
       },
     },
@@ -224,7 +224,7 @@ const words: Catalogues['print'] = {
       title: 'Encontre um dobro',
       hint: 'Rodeie um dobro e escreva o total. Some o último.',
     },
-    plain: { title: 'Escolha dois dados', hint: 'Que dois vai somar primeiro?' },
+    plain: { title: 'Escolha dois dados', hint: 'Que par vai somar primeiro?' },
     accepts: (highest) =>
       `uma lista de lançamentos de três números de 0 a ${highest}, como 634,255`,
   },

@@ -42,7 +42,7 @@ const words: Catalogues['race'] = {
     winners: (teams) => `${listOf(teams)} dividem a vitória!`,
     manyWinners: (teams) => `${teams} grupos dividem a vitória!`,
     scores: 'Números riscados',
-    partWay: (team) => `Nem todos jogaram o mesmo: ${team} estavam a meio da sua vez.`,
+    partWay: (team) => `Nem todos jogaram o mesmo: ${team} estavam no meio da sua vez.`,
     oneMore: (teams) => `Nem todos jogaram o mesmo: ${listOf(teams)} tiveram mais uma vez.`,
     manyHadMore: (teams) => `Nem todos jogaram o mesmo: ${teams} grupos tiveram mais uma vez.`,
     choices: 'ou avance para ver as opções',

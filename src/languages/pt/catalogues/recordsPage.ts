@@ -14,7 +14,7 @@ const words: Catalogues['recordsPage'] = {
   page: {
     title: 'Que somas é preciso reforçar?',
     description:
-      'Veja que somas a sua criança já sabe e quais deve praticar a seguir, e entregue os resultados ao professor, sem conta nem servidor.',
+      'Veja que somas a sua criança já sabe e quais deve praticar a seguir, e entregue os resultados ao professor, sem login nem servidor.',
     marks: 'O que significam as marcas',
     firstTry: (link) =>
       rich`As crianças ${link('praticam')} doze somas de cada vez, e só conta a primeira tentativa em cada uma.`,

@@ -6,7 +6,7 @@ const words: Catalogues['runs'] = {
   howLongAGame: 'Quanto dura um jogo inteiro?',
   howLongUntil: (need) => `Quanto demora a sair o ${need}?`,
   whereDidTheyGo: 'Para onde foram os lançamentos?',
-  isItDue: 'Já tem de sair?',
+  isItDue: 'O número está para sair?',
   waits: (need, kit) => `Esperas pelo ${need}${kit ? `, com ${describeKit(kit)}` : ''}`,
   soloGames: (rules) => `Jogos individuais. ${describeRules(rules)}`,
   context: (name, runs) => `${name}. ${countOf(runs, 'simulação', 'simulações')}`,

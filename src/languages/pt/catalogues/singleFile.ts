@@ -39,7 +39,7 @@ const words: Catalogues['singleFile'] = {
     young: {
       label: 'Com os pequenos',
       note: 'Dados grandes, um animal para cada um e uma corrida até 6.',
-      heading: 'Jogar com uma criança pequena',
+      heading: 'Jogar com os pequenos',
     },
     explorer: { label: '36 lançamentos', note: 'O 6 é fácil e o 12 não. Veja a razão.' },
   },

@@ -39,7 +39,7 @@ const words: Catalogues['statistics'] = {
     tooFewThrows: 'Há poucos lançamentos para saber se é só acaso.',
     tooFewWaits: 'Há poucas esperas para saber se é só acaso. Continue a lançar.',
     ordinary: 'A diferença é simples acaso.',
-    unusual: 'É raro, mas acontece.',
+    unusual: 'É pouco comum, mas acontece.',
     suspicious: 'É difícil explicar isto pelo acaso.',
     strays: (often) => `Dados equilibrados dão um desvio assim, ou maior, ${times(often)}.`,
     spread: (often) => `Dados equilibrados distribuem assim as esperas ${times(often)}.`,
@@ -48,7 +48,7 @@ const words: Catalogues['statistics'] = {
   },
   wins: {
     tooFew: 'São poucos jogos para saber.',
-    level: 'Mais equilibrado não podia ser.',
+    level: 'A diferença não podia ser menor.',
     judged: (luck, often) =>
       `${BY_LUCK[luck]}: jogadores iguais têm uma diferença assim ${times(often)}.`,
   },
@@ -66,10 +66,10 @@ const words: Catalogues['statistics'] = {
     tooFew: 'São poucas para saber.',
     addRunsOrFewerMisses: 'Faça mais simulações, ou tente com menos falhas.',
     fewerMisses: 'Tente com menos falhas.',
-    ask: 'O que acha: já tem de sair?',
+    ask: 'O que acha: o número está para sair?',
     notDue:
-      'É a probabilidade de qualquer lançamento, com a variação normal do acaso. Não “tem de sair”.',
-    gap: 'É uma diferença rara, que o acaso cria de vez em quando.',
+      'É a probabilidade de qualquer lançamento, com a variação normal do acaso. O número não “está para sair”.',
+    gap: 'É uma diferença pouco comum, que o acaso cria de vez em quando.',
     addRuns: 'Faça mais simulações e veja como diminui.',
     otherMisses: 'Tente outro número de falhas.',
   },

@@ -5,7 +5,7 @@ const words: Catalogues['sums'] = {
   coverOne: 'Tapar um',
   throwDice: 'Lançar os dados',
   nextThrow: 'Lançar de novo',
-  tip: 'O botão verde, a barra de espaço ou um comando avançam um passo.',
+  tip: 'Avance com o botão verde, Espaço ou um comando.',
   flashAgain: 'Mostrar de novo',
   countNext: 'Contar o próximo ponto',
   picture: 'Desenho',

@@ -2,7 +2,7 @@ import { listOf } from '@lib/language';
 import { capitalise, countOf, formFor, theNumbers } from '../grammar';
 
 const GAMES = { clock: 'Round the Clock', centennial: 'Centennial' };
-const TURNS = { single: 'Um lançamento', rollOn: 'Até falhar', three: 'Três lançamentos' };
+const TURNS = { single: 'Um lançamento', rollOn: 'Lançar até falhar', three: 'Três lançamentos' };
 const STEPS = { single: 'um número por lançamento', doubleStep: 'passo duplo', run: 'sequências' };
 const VERDICTS = {
   miss: 'falha',
@@ -20,9 +20,9 @@ const words: Catalogues['text'] = {
     games: GAMES,
     turnNames: TURNS,
     turnRules: {
-      single: 'Cada vez é um lançamento.',
+      single: 'Cada jogador lança uma vez.',
       rollOn: 'Quem acerta lança de novo.',
-      three: 'Cada vez são três lançamentos.',
+      three: 'Cada jogador lança três vezes seguidas.',
     },
     steps: STEPS,
     stepTitles: {

@@ -1,7 +1,7 @@
 import { formatNumber } from '@lib/language';
 
 const notSaved = (subject: string): string =>
-  `O armazenamento deste navegador está bloqueado ou cheio, por isso não é possível guardar ${subject}. Tudo o resto funciona.`;
+  `O armazenamento deste navegador está bloqueado ou cheio, por isso não é possível guardar ${subject}. O resto funciona.`;
 
 const words: Catalogues['ui'] = {
   cancel: 'Cancelar',
@@ -9,7 +9,7 @@ const words: Catalogues['ui'] = {
   done: 'Pronto',
   settings: 'Configurações',
   share: 'Partilhar',
-  dismiss: 'Dispensar',
+  dismiss: 'Fechar o aviso',
   showMore: (count) => `Mostrar mais ${count}`,
   stillLoading: 'Só mais um momento…',
   thisPage: 'Esta página',

@@ -5,7 +5,7 @@ const words: Catalogues['walk'] = {
   allLikely: (throws) => `Há ${throwCount(throws)}, todos igualmente prováveis.`,
   howManyHits: 'Quantos serão acertos?',
   soFar: (number, throws, hits) =>
-    `Lançamento ${formatNumber(number)} de ${formatNumber(throws)}. ${countOf(hits, 'acerto')} até agora.`,
+    `Lançamento ${formatNumber(number)} de ${formatNumber(throws)}. Até aqui, ${countOf(hits, 'acerto')}.`,
   hitOrMiss: 'Acerto ou falha?',
   firstThrow: 'Ver o primeiro',
   show: 'Mostrar',

@@ -1,6 +1,6 @@
 const words: Pages['home'] = {
   title: 'Round the Clock: a corrida de 1 a 12 com dois dados',
-  heading: 'De 1 a 12, por ordem. Cuidado com o 12.',
+  heading: 'De 1 a 12, por ordem. Cuidado\u00a0com\u00a0o\u00a012.',
   description:
     'Jogue Round the Clock, a corrida de 1 a 12 com dois dados. Regras claras, probabilidades exatas, os 36 lançamentos e aulas para ensinar a somar.',
   lead: 'Dois dados, um lançamento por vez, e ganha quem der primeiro a volta ao relógio. Até 6, vale um dado ou o total; depois, só o total.',

@@ -4,9 +4,9 @@ const words: Pages['odds'] = (f) => ({
   description:
     'A probabilidade exata de cada número em Round the Clock, quanto dura um jogo, por que razão o 12 demora tanto e quem ganha de verdade.',
   opening:
-    'Por que razão a primeira metade do relógio passa a voar, e ninguém esquece o 12. Ou [vá direto à tabela](/odds/#the-chance-and-wait-for-each-number).',
+    'Meio relógio passa depressa, mas ninguém esquece o 12. Ou [veja a tabela](/odds/#the-chance-and-wait-for-each-number).',
   squares: {
-    title: 'Tudo vem de 36 lançamentos',
+    title: 'Tudo vem de 36 casos',
     text: [
       `O dado azul pode cair de seis maneiras. Para cada uma delas, o dado amarelo também. São ${f.outcomes} lançamentos, todos exatamente com a mesma probabilidade.`,
       `Por isso, neste jogo, qualquer pergunta sobre probabilidades é uma questão de contar: quantos dos ${f.outcomes} servem?`,
@@ -52,15 +52,15 @@ const words: Pages['odds'] = (f) => ({
     further: '[O simulador completo](/simulate/) faz milhares de esperas e também aceita as suas.',
   },
   due: {
-    title: 'Já tem de sair?',
+    title: 'O número está para sair?',
     text: [
-      `**O 12 nunca “tem de sair”**. Os dados não têm memória. Depois de cem falhas, a probabilidade é ${f.chanceOf12}, como no primeiro lançamento, e a espera média a partir daí volta a ser ${f.meanWait}.`,
+      `**O 12 nunca “está para sair”**. Os dados não têm memória. Depois de cem falhas, a probabilidade é ${f.chanceOf12}, como no primeiro lançamento, e a espera média a partir daí volta a ser ${f.meanWait}.`,
     ],
   },
   game: {
     title: 'Para onde vão os lançamentos',
     text: [
-      `Some as doze esperas. Com um número por lançamento, um jogador precisa em média de **${f.solo} lançamentos** para dar a volta ao relógio. Os números de 1 a 6 levam apenas ${f.soloTo6}. Os de 7 a 12 levam ${f.soloFrom7}, e só o 12 é ${f.shareOn12} do jogo.`,
+      `Some as doze esperas. Com um número por lançamento, um jogador precisa em média de **${f.solo} lançamentos** para dar a volta ao relógio. Os números de 1 a 6 levam apenas ${f.soloTo6}. Os de 7 a 12 levam ${f.soloFrom7}, e o 12, sozinho, é ${f.shareOn12} do jogo.`,
       `Cada jogo pode ficar muito longe disso. Metade acaba em ${f.soloMedian} lançamentos ou menos, mas cerca de um em dez leva mais de ${f.soloLong}.`,
       `O [passo duplo](/rules/#the-double-step) muda muito pouco. Reduz os números de 1 a 6 para ${f.doubleTo6} lançamentos, e o relógio inteiro para ${f.doubleSolo}.`,
     ],
@@ -70,7 +70,7 @@ const words: Pages['odds'] = (f) => ({
     setup:
       'Há quem diga que os dois jogadores acabam quase sempre à procura do 12, e que estar na frente pouco importa.',
     text: [
-      `Não é verdade. Com um número por lançamento, os dois jogadores só chegam a procurar o 12 em **${f.bothNeed12}** dos jogos. Quem lá chega primeiro ganha **${f.firstTo12Wins}** das vezes. Vale a pena estar na frente.`,
+      `Não é verdade. Com um número por lançamento, só em **${f.bothNeed12}** dos jogos é que ambos chegam a procurar o 12. Quem lá chega primeiro ganha **${f.firstTo12Wins}** das vezes. Vale a pena estar na frente.`,
       `Mas, se o outro alcançar você, a vantagem acaba. Quando ambos procuram o 12, quem lança a seguir ganha ${f.nextToThrowWins} das vezes: pouco melhor do que cara ou coroa.`,
       `No jogo completo, começar quase não ajuda: com a mesma regra, quem começa ganha ${f.firstSeatWins} dos jogos a dois. (Num jogo até 6 conta mais: ganha ${f.firstSeatWinsTo6}.) O jogo completo dura em média ${f.game} lançamentos, somando os dois jogadores (${f.doubleGame} com o passo duplo). A ${f.secondsAThrow} segundos por lançamento, são cerca de ${f.gameTime}.`,
     ],

@@ -2,7 +2,7 @@ const words: Pages['play'] = {
   title: 'Jogar Round the Clock online',
   heading: 'Jogar Round the Clock',
   description:
-    'Jogue Round the Clock contra o computador, a solo ou com até seis pessoas num só dispositivo, com dados de verdade ou com os do site.',
+    'Jogue Round the Clock contra o computador, individualmente ou com até seis pessoas num só dispositivo, com dados de verdade ou com os do site.',
   ways: 'Maneiras de jogar',
   text: [
     'Risque de 1 a 12, por ordem. Até 6, vale um dado ou o total; depois, só o total. O resto está nas [regras](/rules/). **Espaço** ou **Enter** lança os dados.',

@@ -7,7 +7,7 @@ const words: Pages['printables'] = {
   worksheets: 'Exercícios de somas',
   findingOut: 'Para descobrir',
   level1: { name: 'Nível 1', summary: 'Contar os pontos, com totais até 6.' },
-  level2: { name: 'Nível 2', summary: 'Contar para a frente, dobros e quase dobros.' },
+  level2: { name: 'Nível 2', summary: 'Continuar a contar, dobros e quase dobros.' },
   level3: { name: 'Nível 3', summary: 'Formar 10, e números que faltam.' },
   within20: { name: 'Somas até 20', summary: 'Qualquer família de somas, ou uma lista sua.' },
   stories: {

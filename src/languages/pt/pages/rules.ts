@@ -25,7 +25,7 @@ const words: Pages['rules'] = (f) => ({
   steps: [
     '**Prepare o jogo.** Cada um escreve os números de 1 a 12, e os dois dados ficam no meio.',
     '**Veja quem começa.** Todos lançam: começa o maior total, e o jogo segue ao redor da mesa.',
-    '**Jogue na sua vez.** Cada [vez](/glossary/#turn) é um lançamento dos dois dados. Todos procuram primeiro o 1.',
+    '**Jogue.** Na sua [vez](/glossary/#turn), faça um só lançamento dos dois dados. Todos procuram primeiro o 1.',
     '**Do 1 ao 6,** há um [acerto](/glossary/#hit) se o seu número sair num dos dados ou for o [total](/glossary/#total) dos dois. Se procura o 5, tanto vale [5,2] como [2,3].',
     '**Do 7 ao 12,** só o total pode formar o seu número, porque nenhum dado chega tão alto. Para o 8, precisa de um lançamento como [5,3].',
     '**Depois de um acerto,** risque o número. Agora procure o seguinte. Siga sempre a ordem.',
@@ -102,7 +102,7 @@ const words: Pages['rules'] = (f) => ({
       text: 'O dado forma o 6. O total de 7 já não vale, com nenhuma das regras.',
     },
     overdue: {
-      title: 'Achar que o 12 já tem de sair',
+      title: 'Achar que o 12 “está para sair”',
       text: `Por mais que tenha esperado, e por mais perto que tenha ficado, a probabilidade ainda é de ${f.waysTo12} em ${f.outcomes}.`,
     },
   },

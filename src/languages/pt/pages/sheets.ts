@@ -80,7 +80,7 @@ const words: Pages['sheets'] = {
     title: 'Folha para anotar as somas',
     heading: 'Anotar as somas',
     description:
-      'Uma folha para imprimir, para um par que joga Round the Clock. Escreva cada lançamento de dois dados como uma soma e marque acerto ou falha.',
+      'Uma folha para imprimir, para um par que joga Round the Clock. Escreva cada lançamento de dois dados como uma soma e marque se vale.',
     lead: 'Um par anota todos os lançamentos de um jogo de verdade.',
     advice: [
       'Imprima uma folha para cada par e entregue dois dados. Cada criança joga dez vezes.',
@@ -102,7 +102,7 @@ const words: Pages['sheets'] = {
     heading: 'Tarefas de probabilidade',
     description:
       'Uma página de tarefas dos 11 aos 13 anos: espaço amostral de dois dados, frequência esperada e relativa, indícios, médias e a falácia do jogador.',
-    lead: 'Espaços amostrais, experiência e teoria, e se um número alguma vez “tem de sair”.',
+    lead: 'Espaços amostrais, experiência e teoria, e se um número alguma vez “está para sair”.',
     advice: [
       'Imprima uma para cada aluno. Acompanha [a aula dos 11 aos 13 anos](/teach/ages-11-13/) e também serve, sozinha, como trabalho de casa.',
       '[As soluções](/print/probability-answers/) estão numa folha à parte.',
@@ -150,7 +150,7 @@ const words: Pages['sheets'] = {
     lead: 'Três níveis, ou quaisquer somas até 20.',
     advice: [
       '- **Nível 1.** Reconhecer o número de um dado num olhar e depois contar todos os pontos. Os totais vão até 6.',
-      '- **Nível 2.** Contar para a frente a partir do número maior e usar os dobros nos quase dobros.',
+      '- **Nível 2.** Continuar a contar a partir do número maior e usar os dobros nos quase dobros.',
       '- **Nível 3.** Formar 10, descobrir o número que falta e listar todos os lançamentos com um total.',
       '- **Somas até 20.** Uma família, como os dobros ou passar pelo 10, ou uma lista sua. As primeiras têm os mesmos desenhos do projetor.',
       '- **Histórias com números.** Quatro problemas em desenhos, contados como primeiro, depois, agora. Nos dois últimos falta uma parte.',
