@@ -1,6 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 
+const parsed = new Map();
+
+/** Test files in one worker share these, so none may change a document. */
+function parsedOnce(file) {
+  if (!parsed.has(file)) parsed.set(file, parseHTML(readFileSync(file, 'utf8')).document);
+  return parsed.get(file);
+}
+
 /** Every page of a build but the single files, with the address it is served at. */
 export function builtPages(folder = 'dist') {
   return readdirSync(folder, { recursive: true })
@@ -9,13 +17,17 @@ export function builtPages(folder = 'dist') {
     .sort()
     .map((file) => ({
       path: `/${file.replace(/index\.html$/, '')}`,
-      document: parseHTML(readFileSync(`${folder}/${file}`, 'utf8')).document,
+      get document() {
+        return parsedOnce(`${folder}/${file}`);
+      },
     }));
 }
 
 /** The addresses that a page links to or loads. */
 export function addressesIn(document) {
-  return ['href', 'src', 'component-url', 'renderer-url'].flatMap((name) =>
-    [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
-  );
+  const names = ['href', 'src', 'component-url', 'renderer-url'];
+  const found = [...document.querySelectorAll(names.map((name) => `[${name}]`).join())];
+  return [
+    ...new Set(found.flatMap((each) => names.flatMap((name) => each.getAttribute(name) ?? []))),
+  ];
 }

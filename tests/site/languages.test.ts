@@ -13,13 +13,16 @@ const all = (document, selector, attribute) =>
 
 /** All that a reader or a screen reader meets, but for what is marked as another language. */
 function wordsOf(document) {
-  const page = document.documentElement.cloneNode(true);
-  for (const other of page.querySelectorAll('script, style, [lang]')) other.remove();
-  return [
-    page.innerHTML.replace(/<[^>]*>/g, ' '),
-    ...['aria-label', 'title', 'placeholder'].flatMap((name) => all(page, `[${name}]`, name)),
-    ...all(page, 'meta[name=description]', 'content'),
-  ].join(' | ');
+  const own = (node) => !node.closest('script, style, body [lang]');
+  const elements = [...document.querySelectorAll('title, meta[name=description], body *')];
+  return elements
+    .filter(own)
+    .flatMap((each) => [
+      ...[...each.childNodes].filter(({ nodeType }) => nodeType === 3).map(({ data }) => data),
+      ...['aria-label', 'title', 'placeholder', 'content'].map((name) => each.getAttribute(name)),
+    ])
+    .filter(Boolean)
+    .join(' | ');
 }
 
 test('a page names its other languages, if it has any', () => {

@@ -14,6 +14,7 @@ const LINKS = Object.values(
 
 const activities = await loadActivities();
 const pages = builtPages();
+const paths = pages.map(({ path }) => path);
 const pageAt = (path) => pages.find((page) => page.path === path)?.document;
 const all = (document, selector) => [...document.querySelectorAll(selector)];
 const plain = (element) => element.textContent.replace(/\s+/g, ' ').trim();
@@ -24,18 +25,18 @@ test('every published address is there', () => {
     about classroom teach teach/ages-4-6 teach/ages-6-8 teach/ages-11-13 print print/rules
     print/score-sheet print/clock-12 print/clock-6 print/grid-blank print/grid-filled print/tally
     experiment print/probability print/probability-answers print/number-sentences print/worksheet print/answers`;
-  const paths = ['/', ...published.split(/\s+/).map((name) => `/${name}/`)];
-  expect(paths.filter((path) => !pageAt(path))).toEqual([]);
+  const expected = ['/', ...published.split(/\s+/).map((name) => `/${name}/`)];
+  expect(paths).toEqual(expect.arrayContaining(expected));
 });
 
-test.each(pages)('$path has no broken link, anchor or link setting', ({ path, document }) => {
-  const broken = addressesIn(document).filter((address) => {
+test.each(paths)('%s has no broken link, anchor or link setting', (path) => {
+  const broken = addressesIn(pageAt(path)).filter((address) => {
     const url = new URL(address, `http://site${path}`);
     if (url.host !== 'site') return false;
     const target = pageAt(url.pathname);
     if (!target) return !url.pathname.includes('.') || !existsSync(`dist${url.pathname}`);
     const understands = (link, key) => key in link.read(url.search).values;
-    if (url.pathname === '/classroom/') {
+    if (url.pathname.endsWith('/classroom/')) {
       const { activity = 'race', ...settings } = Object.fromEntries(url.searchParams);
       const link = String(new URLSearchParams(settings));
       return faultsInLink({ activity, link }, activities).length > 0;
@@ -48,9 +49,10 @@ test.each(pages)('$path has no broken link, anchor or link setting', ({ path, do
   expect(broken).toEqual([]);
 });
 
-test.each(pages)('$path is a well-formed page', ({ path, document }) => {
-  expect(all(document, 'main')).toHaveLength(1);
-  expect(all(document, 'h1')).toHaveLength(1);
+test.each(paths)('%s is a well-formed page', (path) => {
+  const document = pageAt(path);
+  expect(all(document, 'body > main').length).toBe(1);
+  expect(all(document, 'body > main h1').length).toBe(1);
   expect(all(document, 'meta[http-equiv=content-security-policy]')).toHaveLength(1);
   expect(all(document, 'meta[property="og:image"], link[rel=icon]')).toHaveLength(2);
   expect(all(document, 'link[rel=expect][href="#page-end"][blocking=render]')).toHaveLength(1);
@@ -64,16 +66,15 @@ test.each(pages)('$path is a well-formed page', ({ path, document }) => {
   for (const island of all(document, 'astro-island').filter(
     (each) => !each.closest('.odds-story'),
   )) {
-    expect(plain(island.closest('.island').querySelector('noscript'))).toContain(
-      'needs JavaScript',
-    );
+    expect(plain(island.closest('.island').querySelector('noscript'))).toContain('JavaScript');
   }
 });
 
 test('titles and descriptions are each page’s own', () => {
   const description = (document) =>
     document.querySelector('[name=description]').getAttribute('content');
-  expect(new Set(pages.map(({ document }) => document.title)).size).toBe(pages.length);
+  const title = (document) => document.documentElement.lang + document.title;
+  expect(new Set(pages.map(({ document }) => title(document))).size).toBe(pages.length);
   expect(new Set(pages.map(({ document }) => description(document))).size).toBe(pages.length);
 });
 

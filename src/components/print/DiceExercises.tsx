@@ -101,7 +101,9 @@ export function DiceExercises({
       {part.task === 'countOn' && <NumberTrack />}
       <ul class={`sheet-questions ${part.task}`}>
         {exercisesOf(part, answered).map((question, place) => (
-          <li key={place}>{question}</li>
+          <li key={place} dir={part.task === 'hitOrMiss' ? undefined : 'ltr'}>
+            {question}
+          </li>
         ))}
       </ul>
     </>

@@ -1,11 +1,14 @@
 // The words of the translated pages, whose structure and pictures are in src/pages/[...language].
-// They are drawn at build time, and never sent as script. A translation has a file for each file here
-// that holds words, as `const words: Pages['rules'] = …` in src/languages/<code>/pages/, and an
-// index.ts there that default-exports them all as `Pages`.
+// They are drawn at build time, and never sent as script. A language has the same files in its `pages`.
 //
 // A list of strings is paragraphs, or points where they start with "- ". Those may hold **bold**,
 // [links](/rules/) and throws to draw, as [5,2].
-import { currentLanguage } from '@lib/language';
+import { currentLanguage, type LanguageCode } from '@lib/language';
+import ar from '../../languages/ar/pages';
+import es from '../../languages/es/pages';
+import fr from '../../languages/fr/pages';
+import pl from '../../languages/pl/pages';
+import pt from '../../languages/pt/pages';
 import { explore } from './explore';
 import { home } from './home';
 import { odds } from './odds';
@@ -21,12 +24,9 @@ declare global {
   type Pages = typeof ENGLISH;
 }
 
-const TRANSLATIONS = import.meta.glob<Pages>('/src/languages/*/pages/index.ts', {
-  eager: true,
-  import: 'default',
-});
+const WORDS: Record<LanguageCode, Pages> = { en: ENGLISH, es, fr, pl, pt, ar };
 
 /** In the language of the page that is being built. */
 export function pageWords(): Pages {
-  return TRANSLATIONS[`/src/languages/${currentLanguage()}/pages/index.ts`] ?? ENGLISH;
+  return WORDS[currentLanguage()];
 }
