@@ -103,7 +103,7 @@ const words: Catalogues['print'] = {
   sentences: {
     title: 'جملنا العددية',
     howTo: (dice) =>
-      rich`اكتب العدد الذي تحتاج إليه. ارمِ، ثم اكتب الجملة العددية. إصابة أم لا؟ ضع علامة. هكذا نكتب ${dice}.`,
+      rich`اكتب عددك. ارمِ، ثم اكتب الجملة العددية. إصابة أم لا؟ ضع علامة. هكذا نكتب ${dice}.`,
     iNeed: 'عددي',
     myThrow: 'رميتي',
     afterAHit: 'بعد كل إصابة، اشطب العدد تحت اسمك. من يصل أبعد؟',
@@ -113,7 +113,7 @@ const words: Catalogues['print'] = {
     tally: (throws) => `سجّل ${count(throws, 'throw', 'accusative')}`,
     keepCount: 'اشطب دائرة صغيرة في كل مرة حتى لا تنسى العدد.',
     circles: (circles) => count(circles, 'circle'),
-    totalsHeadings: ['مجموع', 'علامات العدّ', 'تكرارنا', 'تكرار الصف'],
+    totalsHeadings: ['الناتج', 'علامات العدّ', 'تكرارنا', 'تكرار الصف'],
     ourCommonest: 'المجموع الأكثر ظهورًا عندنا',
     classCommonest: 'الأكثر ظهورًا في الصف',
     wait: 'انتظر العدد 12',
