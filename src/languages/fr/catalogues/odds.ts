@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent, formatShort, joinSentences } from '@lib/language';
+import { formatNumber, formatPercent, formatShort } from '@lib/language';
 import { countOf, formFor, throwCount, throwsShow } from '../grammar';
 
 const words: Catalogues['odds'] = {
@@ -15,7 +15,7 @@ const words: Catalogues['odds'] = {
   throwMore: (throws) => (throws === 1 ? 'Lancer les dés' : `Lancer encore ${throws} fois`),
   allThrows: (throws) => `Les ${throws} lancers`,
   count: (ways, throws) => `${ways} sur ${throws}`,
-  picture: (title, line) => joinSentences([title, line]),
+  picture: (title, line) => (/[?!]$/.test(title) ? `${title} ${line}` : `${title}. ${line}`),
   recap: {
     said: (guess) => `Tu as dit : ${guess}`,
     none: 'Pas de pari',
