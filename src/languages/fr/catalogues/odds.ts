@@ -49,7 +49,7 @@ const words: Catalogues['odds'] = {
   },
   ones: {
     ask: 'Sur les 36 lancers, combien montrent un 1 ?',
-    titles: ['6 dans la ligne', '6 dans la ligne, 6 dans la colonne'],
+    titles: ['6 en ligne', '6 en ligne, 6 en colonne'],
     lines: [
       'Peu importe sur quel dé.',
       'Six lancers ont un 1 bleu.',
@@ -77,11 +77,7 @@ const words: Catalogues['odds'] = {
   pyramid: {
     ask: 'Quel total sort le plus souvent ?',
     options: ['6', '7', 'Tous pareil'],
-    titles: [
-      'Chaque lancer, avec son total',
-      'Empilés par total',
-      'La seconde moitié de l’horloge',
-    ],
+    titles: ['Le total de chaque lancer', 'Empilés par total', 'L’horloge, de 7 à 12'],
     start: 'Oublie un instant chaque dé, et additionne.',
     stacked: (ways) =>
       `Les mêmes lancers forment une pyramide. Le 7 est au sommet : il en a ${ways}.`,
@@ -131,7 +127,7 @@ const words: Catalogues['odds'] = {
   game: {
     ask: 'Qu’est-ce qui prend le plus de lancers : aller de 1 à 6, ou le 12 seul ?',
     options: ['De 1 à 6', 'C’est pareil', 'Le 12'],
-    title: 'L’attente moyenne de chaque nombre',
+    title: 'Attente moyenne par nombre',
     whole: (throws) => `Une partie : ${throwCount(throws)}`,
     start: 'Une partie, c’est douze attentes, l’une après l’autre.',
     quick: 'Les six premières sont courtes : deux ou trois lancers chacune.',
