@@ -28,8 +28,9 @@ const words: Catalogues['explorer'] = {
   chance: {
     count: (ways, throws) => `${formatNumber(ways)} em ${formatNumber(throws)}`,
     impossible: 'Impossível com estes dados.',
-    rate: (fraction, chance) => `${fraction}, ou ${formatPercent(chance)} de cada vez.`,
-    wait: (throws) => `Espera média: ${formatShort(throws, 2)}.`,
+    rate: (fraction, chance) => `${fraction}, ou ${formatPercent(chance)} por vez.`,
+    wait: (throws) =>
+      `Espera média: ${formatShort(throws, 2)} ${throws === 1 ? 'lançamento' : 'lançamentos'}.`,
     game: (game) => `${capitalise(game)}.`,
   },
   key: {

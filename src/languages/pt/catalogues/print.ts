@@ -125,7 +125,7 @@ const words: Catalogues['print'] = {
     count: {
       title: '1. Os lançamentos',
       hint: 'Escreva cada total. Depois complete a tabela.',
-      headings: (throws) => ['Evento', 'Prob.', `Média em ${throws}`],
+      headings: (throws) => ['Evento', 'Prob.', `Previsto em ${throws}`],
     },
     experiment: {
       title: '2. Experiência e teoria',

@@ -20,9 +20,9 @@ const words: Catalogues['text'] = {
     games: GAMES,
     turnNames: TURNS,
     turnRules: {
-      single: 'Cada jogador lança uma vez.',
+      single: 'Um lançamento por vez.',
       rollOn: 'Quem acerta lança de novo.',
-      three: 'Cada jogador lança três vezes seguidas.',
+      three: 'Três lançamentos por vez.',
     },
     steps: STEPS,
     stepTitles: {
