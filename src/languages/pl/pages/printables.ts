@@ -1,7 +1,7 @@
 const words: Pages['printables'] = {
   title: 'Do druku',
   description:
-    'Darmowe karty Round the Clock do druku: zasady, tabela wyników, zegary, tabele rzutów, karta dla rodziny i karty pracy z dodawania z odpowiedziami.',
+    'Round the Clock do druku, za darmo: zasady, tabela wyników, zegary, tabele rzutów, karty do zapisu, karta dla rodziny i dodawanie z odpowiedziami.',
   lead: 'Każda karta to jedna strona A4 lub Letter, czytelna także w czerni i bieli. Kopiuj, ile chcesz.',
   playing: 'Do gry',
   worksheets: 'Karty pracy z dodawania',

@@ -21,24 +21,24 @@ const words: Pages['rules'] = (f) => ({
   kit: [
     '**Potrzebne są** dwie zwykłe kostki, ołówek i liczby od 1 do 12 dla każdego gracza, w rzędzie albo na [tarczy zegara](/print/clock-12/).',
     '**Cel gry:** wyrzucić po kolei wszystkie liczby od 1 do 12, zanim zrobi to ktoś inny.',
-    'Grać mogą dwie osoby lub więcej, a przy dwóch, trzech czy czterech nikt długo nie czeka. Nie podejmuje się żadnych decyzji, więc pięciolatek ma taką samą szansę jak dorosły.',
+    'Grać mogą dwie osoby lub więcej, ale najlepiej od dwóch do czterech: wtedy nikt długo nie czeka. Nie podejmuje się żadnych decyzji, więc pięciolatek ma taką samą szansę jak dorosły.',
   ],
   clock: { owner: 'Gracz', caption: 'Cztery liczby skreślone. Ten gracz szuka piątki.' },
   steps: [
     '**Przygotujcie się.** Każdy wypisuje liczby od 1 do 12, a dwie kostki leżą na środku.',
-    '**Rzućcie o to, kto zaczyna.** Zaczyna największa suma, a potem gra się po kolei wokół stołu.',
+    '**Rzućcie o to, kto zaczyna.** Zaczyna osoba z największą sumą, a potem gra się po kolei wokół stołu.',
     '**Rzuć w swojej kolejce.** [Kolejka](/glossary/#turn) to jeden rzut obiema kostkami. Na początku każdy szuka jedynki.',
     '**Od 1 do 6** masz [trafienie](/glossary/#hit), gdy twoja liczba jest na dowolnej kostce albo jest [sumą](/glossary/#total) obu. Jeśli szukasz piątki, pasuje i [5,2], i [2,3].',
     '**Od 7 do 12** twoją liczbę może dać tylko suma, bo żadna kostka nie ma tylu oczek. Na ósemkę potrzebny jest rzut taki jak [5,3].',
     '**Po trafieniu** skreśl liczbę. Teraz szukasz następnej. Zawsze idź po kolei.',
     '**Po** [pudle](/glossary/#miss) nic się nie dzieje. Nigdy się nie cofasz i nigdy nie odpadasz.',
-    '**Kto pierwszy skreśli 12, wygrywa.** Trzeba do tego [6,6].',
+    '**Kto pierwszy skreśli 12, wygrywa.** Potrzebny jest do tego rzut [6,6].',
   ],
   low: [
-    `Dwie kostki mogą upaść na ${nWays(f.outcomes)}. Oto rzuty, które trafiają. Najpierw spójrz na każdą kostkę, a dodawaj tylko wtedy, gdy trzeba.`,
+    `Dwie kostki mogą upaść na ${nWays(f.outcomes)}. Oto rzuty, które dają trafienie. Najpierw spójrz na każdą kostkę, a dodawaj tylko wtedy, gdy trzeba.`,
   ],
   high: [
-    'Teraz liczy się tylko suma, a każda liczba jest trudniejsza od poprzedniej. O ile, pokazuje strona [Szanse](/odds/).',
+    'Teraz liczy się tylko suma, a każda liczba jest trudniejsza od poprzedniej. O ile trudniejsza, pokazuje strona [Szanse](/odds/).',
   ],
   rulings: [
     'Ta gra nie ma oficjalnych przepisów, więc tych siedem ustaleń to kwestia umowy. Rozstrzygają prawie każdy spór. O każdy inny rzut zapytaj sędziego.',
@@ -49,7 +49,7 @@ const words: Pages['rules'] = (f) => ({
   ],
   // The saving arrives as text, and is a decimal, which takes "rzutu".
   doubleStepOdds: [
-    `Nigdy więc nie skreślisz więcej niż dwóch liczb, a podwójny krok nigdy nie sięga dalej niż do 6. Zdarza się tylko wtedy, gdy szukasz liczby od 1 do 5, w ${nThrowsLocative(f.doubleWays)} na ${f.outcomes} (${f.doubleChance}), i oszczędza każdemu graczowi średnio ${f.doubleSaving} rzutu na grę. Umówcie się co do niego, zanim zaczniecie.`,
+    `Jednym rzutem skreślisz więc najwyżej dwie liczby, a podwójny krok nigdy nie sięga dalej niż do 6. Zdarza się tylko wtedy, gdy szukasz liczby od 1 do 5, w ${nThrowsLocative(f.doubleWays)} na ${f.outcomes} (${f.doubleChance}), i oszczędza każdemu graczowi średnio ${f.doubleSaving} rzutu na grę. Przed grą ustalcie, czy go stosujecie.`,
   ],
   trial: [
     'Rzuć, oceń samodzielnie, czy to trafienie, i zobacz, czy gra się z tobą zgadza. Wyłącz opcję „Jedna liczba na rzut”, żeby wypróbować podwójny krok.',
@@ -97,7 +97,7 @@ const words: Pages['rules'] = (f) => ({
     },
     'counting-a-die-twice': {
       title: 'Liczenie kostki dwa razy',
-      text: 'Kostka, która dała już 1, nie może jeszcze pomóc w ułożeniu sumy 2.',
+      text: 'Kostka, która dała już 1, nie liczy się drugi raz do sumy 2.',
     },
     'skipping-ahead': {
       title: 'Przeskakiwanie liczb',
@@ -105,7 +105,7 @@ const words: Pages['rules'] = (f) => ({
     },
     'two-from-a-total': {
       title: 'Druga liczba z sumy',
-      text: 'Kostka daje 6. Sumy 7 już nie dostajesz, przy żadnej z dwóch zasad.',
+      text: 'Kostka daje 6. Suma 7 już się nie liczy przy żadnej z dwóch zasad.',
     },
     overdue: {
       title: 'Wiara, że już pora na dwunastkę',
