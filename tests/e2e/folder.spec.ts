@@ -26,6 +26,8 @@ test('in a folder of a domain, every address is under that folder', () => {
   const home = 'https://school.example/maths/clock';
   expect(read('rules/index.html')).toContain(`rel="canonical" href="${home}/rules/"`);
   expect(read('sitemap-0.xml')).toContain(`${home}/rules/`);
+  expect(read('sitemap-0.xml')).toContain(`hreflang="ar" href="${home}/ar/rules/"`);
+  expect(read('es/rules/index.html')).toContain(`hreflang="x-default" href="${home}/rules/"`);
   expect(read('robots.txt')).toContain(`${home}/sitemap-index.xml`);
   expect(read('round-the-clock.html')).toContain(`data-site="${home}"`);
 });

@@ -76,11 +76,11 @@ async function loadFirstScreen(page, path) {
   return requests.map((each) => new URL(each.url()).pathname);
 }
 
-const isWeighed = ({ path, document }) =>
-  document.documentElement.lang.startsWith('en') || HEAVIEST_TRANSLATED.includes(path);
+const isWeighed = ({ path }) => !/^\/\w\w\//.test(path) || HEAVIEST_TRANSLATED.includes(path);
 
-for (const { path, document } of builtPages().filter(isWeighed)) {
-  test(`${path} is light, steady and accessible`, async ({ page }) => {
+for (const built of builtPages().filter(isWeighed)) {
+  test(`${built.path} is light, steady and accessible`, async ({ page }) => {
+    const { path, document } = built;
     const loaded = await loadFirstScreen(page, path);
     const inline = [...document.querySelectorAll('script:not([type$=json])')].map(
       (each) => each.textContent,

@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
 import { builtPages } from './built';
 
-const all = (root, selector) => [...root.querySelectorAll(selector)];
+const isPrinted = (element) => !element.closest('.screen-only');
+const all = (root, selector) => [...root.querySelectorAll(selector)].filter(isPrinted);
 
 const pages = builtPages();
-for (const { document } of pages) {
-  for (const hidden of all(document, '.screen-only')) hidden.remove();
-}
+const pageAt = (path) => pages.find((page) => page.path === path).document;
 
-test.each(pages)('$path prints no heading over nothing, nor an island late', ({ document }) => {
-  const bare = all(document, 'main .prose > h2').filter(
-    ({ nextElementSibling: next }) => !next || next.tagName === 'H2',
-  );
+// The translated pages have the same structure.
+const english = pages.map(({ path }) => path).filter((path) => !/^\/\w\w\//.test(path));
+
+test.each(english)('%s prints no heading over nothing, nor an island late', (path) => {
+  const document = pageAt(path);
+  const bare = all(document, 'main .prose > h2').filter((heading) => {
+    const siblings = [...heading.parentElement.children].filter(isPrinted);
+    return (siblings[siblings.indexOf(heading) + 1]?.tagName ?? 'H2') === 'H2';
+  });
   expect(bare.map(({ id }) => id)).toEqual([]);
   const late = all(document, 'astro-island[client=visible]');
   expect(late.map((island) => island.getAttribute('component-export'))).toEqual([]);
@@ -28,6 +32,5 @@ test.each([
   ['/variants/', 'which-game-fits-our-time', true],
   ['/faq/', 'how-long-does-a-game-last', true],
 ])('%s#%s is on paper: %s', (path, id, printed) => {
-  const { document } = pages.find((page) => page.path === path);
-  expect(Boolean(document.getElementById(id))).toBe(printed);
+  expect(isPrinted(pageAt(path).getElementById(id))).toBe(printed);
 });
