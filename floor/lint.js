@@ -39,7 +39,7 @@ const IN_THE_FLOOR = {
 /** Refinements that a page does not miss when they are ignored. */
 const NICETIES = {
   atRules: ['page'],
-  media: ['forced-colors'],
+  media: ['forced-colors', 'scripting'],
   properties: [
     ...['forced-color-adjust', 'overscroll-behavior', 'paint-order', 'resize'],
     ...['scrollbar-gutter', 'text-size-adjust', 'text-wrap'],

@@ -10,7 +10,12 @@ const anyOf = (...paths: string[]): RegExp => new RegExp(`/(${paths.join('|')})`
  */
 const SCRIPTS = {
   // Pages with no island need this much, and must not load the rest to get it.
-  language: anyOf('src/lib/(language|english)/', 'src/languages/(index|fetched)', 'preload-helper'),
+  language: anyOf(
+    'src/lib/(language|english)/',
+    'platform/switch-language',
+    'src/languages/(index|fetched)',
+    'preload-helper',
+  ),
   shared: anyOf(
     'node_modules/(preact|valibot|@astrojs/preact)/',
     'src/lib/(rules|engine|platform|saves)/',
@@ -87,7 +92,7 @@ export function bundling(): AstroIntegration {
         updateConfig({
           build:
             target === 'client'
-              ? { minify: 'terser', rollupOptions: CLIENT }
+              ? { minify: 'terser', reportCompressedSize: false, rollupOptions: CLIENT }
               : // Astro works out each page's stylesheets from the server's build.
                 { rollupOptions: { output: { manualChunks: styleChunk } } },
         });

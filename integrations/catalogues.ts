@@ -1,5 +1,5 @@
 // The catalogues as files, for the build steps that bundle a language apart from the code.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
@@ -9,11 +9,6 @@ export type CatalogueName = keyof Catalogues;
 
 /** The last line of a `words.ts`: what it is exported as, and the catalogue's name. */
 export const REGISTERED = /export const (\w+) = catalogue\(\s*'(\w+)',\s*english,?\s*\);/;
-
-/** English, and every language that has a folder. */
-export const BUILT_LANGUAGES = LANGUAGE_CODES.filter(
-  (code) => code === 'en' || existsSync(`src/languages/${code}/index.ts`),
-);
 
 export const ENGLISH_FILES = new Map(
   readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -25,10 +20,11 @@ export const ENGLISH_FILES = new Map(
     }),
 );
 
-/** As in `catalogue()`, English stands in for one that is not yet translated. */
 function sourceOf(code: LanguageCode, name: CatalogueName): string {
-  const translated = resolve(`src/languages/${code}/catalogues/${name}.ts`);
-  const file = existsSync(translated) ? translated : `english:${ENGLISH_FILES.get(name)}`;
+  const file =
+    code === 'en'
+      ? `english:${ENGLISH_FILES.get(name)}`
+      : resolve(`src/languages/${code}/catalogues/${name}.ts`);
   return `export { default as ${name} } from ${JSON.stringify(file)};`;
 }
 

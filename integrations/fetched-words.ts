@@ -7,9 +7,8 @@ import type { AstroIntegration } from 'astro';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin, Rollup } from 'vite';
 import { TARGETS } from '../floor/browsers.js';
-import { languageOf, type LanguageCode } from '../src/lib/language/languages.ts';
+import { LANGUAGE_CODES, languageOf, type LanguageCode } from '../src/lib/language/languages.ts';
 import {
-  BUILT_LANGUAGES,
   BUNDLED,
   catalogueModules,
   ENGLISH_FILES,
@@ -123,7 +122,7 @@ async function bundlesOf(code: LanguageCode, scripts: Scripts): Promise<[string,
 /** Returns the bundles' path, with a `*` for the name. They share a hash, so no table is needed. */
 async function writeBundles(site: URL, scripts: Scripts): Promise<string> {
   const bundles = (
-    await Promise.all(BUILT_LANGUAGES.map((code) => bundlesOf(code, scripts)))
+    await Promise.all(LANGUAGE_CODES.map((code) => bundlesOf(code, scripts)))
   ).flat();
   const hash = createHash('sha256').update(JSON.stringify(bundles)).digest('hex').slice(0, 8);
   const pattern = `_astro/words/*.${hash}.js`;

@@ -3,17 +3,18 @@ import type { AstroIntegration } from 'astro';
 
 /** Astro's Preact integration, whose islands wait for their page's language before they start. */
 export function preactIslands(): AstroIntegration {
-  const { name, hooks } = preact();
   return {
-    name,
+    name: '@astrojs/preact',
     hooks: {
-      ...hooks,
-      'astro:config:setup': (options) =>
-        hooks['astro:config:setup']!({
+      'astro:config:setup'(options) {
+        // Only hot reload needs Babel. In a build, esbuild does the same far sooner.
+        const { hooks } = preact(options.command === 'dev' ? {} : { exclude: /./ });
+        return hooks['astro:config:setup']!({
           ...options,
           addRenderer: (renderer) =>
             options.addRenderer({ ...renderer, clientEntrypoint: '/src/languages/hydrate.ts' }),
-        }),
+        });
+      },
     },
   };
 }

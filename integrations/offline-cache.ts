@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'esbuild';
 import { TARGETS } from '../floor/browsers.js';
-import { LANGUAGES, type LanguageCode } from '../src/lib/language/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../src/lib/language/languages.ts';
 import {
   fingerprintOf,
   isPacked,
@@ -13,7 +13,7 @@ import {
   SHARED,
   type Release,
 } from '../src/lib/offline/release.ts';
-import { BUILT_LANGUAGES, languageOfFile, readCatalogue } from './catalogues.ts';
+import { languageOfFile, readCatalogue } from './catalogues.ts';
 
 /** Files that no page needs in a browser that can work offline. */
 const UNNEEDED =
@@ -77,7 +77,7 @@ export async function writeOfflineCache(folder: string): Promise<void> {
     await writeFile(file, JSON.stringify(pack));
   }
   const notSaved: Record<string, string> = {};
-  for (const code of BUILT_LANGUAGES) notSaved[code] = await notSavedPage(code);
+  for (const code of LANGUAGE_CODES) notSaved[code] = await notSavedPage(code);
   const id = await fingerprintOf(Buffer.from(JSON.stringify(parts)));
   const release: Release = { id, parts, notSaved };
   await build({

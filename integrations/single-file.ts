@@ -6,9 +6,8 @@ import postcss from 'postcss';
 import { TARGETS } from '../floor/browsers.js';
 import { GUARD, OLDEST_BROWSERS, policyHash } from '../floor/guard-script.js';
 import { SITE_NAME } from '../src/components/site/identity.ts';
-import { LANGUAGES, type LanguageCode } from '../src/lib/language/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../src/lib/language/languages.ts';
 import {
-  BUILT_LANGUAGES,
   BUNDLED,
   catalogueModules,
   ENGLISH_FILES,
@@ -135,7 +134,7 @@ export function singleFile(): AstroIntegration {
         const read = async (file: URL): Promise<{ phrases?: unknown }> =>
           JSON.parse(await readFile(file, 'utf8'));
         const PLANS = await read(new URL('lesson/plans.json', dir));
-        for (const code of BUILT_LANGUAGES) {
+        for (const code of LANGUAGE_CODES) {
           const folder = new URL(code === 'en' ? '.' : `${code}/`, dir);
           const { phrases } = await read(new URL('lesson/board.json', folder));
           const page = await singleFilePage(code, site, { PLANS, PHRASES: phrases });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { Linter } from 'eslint';
 import { expect, test } from 'vitest';
-import { BUILT_LANGUAGES } from '../../integrations/catalogues';
+import { LANGUAGE_CODES } from '@lib/language';
 import { TARGETS } from '../../floor/browsers.js';
 import { BUILT } from '../../floor/lint.js';
 import { builtPages } from './built';
@@ -97,7 +97,7 @@ test('older browsers get the shared styles with no cascade layers', () => {
   expect(css).not.toContain('@layer');
 });
 
-test.each(BUILT_LANGUAGES)('the single file in %s says so, and is under 1 MB', (code) => {
+test.each(LANGUAGE_CODES)('the single file in %s says so, and is under 1 MB', (code) => {
   const file = `dist/${code === 'en' ? '' : `${code}/`}round-the-clock.html`;
   expect(statSync(file).size).toBeLessThan(1_000_000);
   expect(readFileSync(file, 'utf8')).toMatch(new RegExp(`<html lang="${code}\\b`));

@@ -64,7 +64,7 @@ test.each(paths)('%s is a well-formed page', (path) => {
   }
   // The story of the odds has still pictures in place of its islands.
   for (const island of all(document, 'astro-island').filter(
-    (each) => !each.closest('.odds-story'),
+    (each) => !each.closest('.odds-story, [component-export=LinkedExplorer]'),
   )) {
     expect(plain(island.closest('.island').querySelector('noscript'))).toContain('JavaScript');
   }

@@ -6,6 +6,7 @@ import {
   readAddress,
   type LanguageCode,
 } from '@lib/language';
+import { switchLanguage } from '@lib/platform';
 
 const here = readAddress(location.pathname);
 
@@ -57,14 +58,13 @@ function completeLink({ target }: Event): HTMLAnchorElement | undefined {
   return undefined;
 }
 
-/** A reload keeps the entry's notes, which hold the game in progress and the stage's place. */
 function switchInPlace(event: MouseEvent): void {
   const link = completeLink(event);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // Where a frame forbids it, the link is followed as any other.
   attempt(() => {
-    history.replaceState({ ...history.state, switched: true }, '', link.href);
+    switchLanguage(languageOf(link.hreflang)!);
     event.preventDefault();
-    location.reload();
   });
 }
 

@@ -33,7 +33,7 @@ export function currentDirection(): 'ltr' | 'rtl' {
 
 /**
  * A feature's sentences in the page's language. Look one up when it is needed: a constant made
- * from it as a module loads would stay English.
+ * from it as a module loads would come before its language.
  */
 export function catalogue<Name extends keyof Catalogues>(
   name: Name,
