@@ -20,15 +20,32 @@ export function createGenerator(seed: number = randomSeed(), stream: number = 0)
   return generator;
 }
 
+/** Writes the next `count` words. It is quicker than one at a time, as the state stays in registers. */
+export function drawWords(generator: Generator, words: Int32Array, count: number): void {
+  let a = generator[0]!;
+  let b = generator[1]!;
+  let c = generator[2]!;
+  let counter = generator[3]!;
+  for (let at = 0; at < count; at++) {
+    const word = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    words[at] = word;
+  }
+  generator[0] = a;
+  generator[1] = b;
+  generator[2] = c;
+  generator[3] = counter;
+}
+
+const oneWord = new Int32Array(1);
+
 /** The next 32 random bits, as an unsigned number. */
 export function nextWord(generator: Generator): number {
-  const b = generator[1]!;
-  const c = generator[2]!;
-  const word = (generator[0]! + b + generator[3]!++) | 0;
-  generator[0] = b ^ (b >>> 9);
-  generator[1] = c + (c << 3);
-  generator[2] = ((c << 21) | (c >>> 11)) + word;
-  return word >>> 0;
+  drawWords(generator, oneWord, 1);
+  return oneWord[0]! >>> 0;
 }
 
 /** One of the choices, each exactly as likely as the next. */

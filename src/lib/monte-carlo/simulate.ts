@@ -1,7 +1,7 @@
 import { allThrows, assertPlace, assertWithin, gainOf, numbersFrom, sum } from '@lib/rules';
 import type { Experiment } from './experiment';
-import { playByThrows, playByWaits } from './play-run';
-import { codesFor, createStream, isOrdinary, type ThrowStream } from './stream';
+import { playRun } from './play-run';
+import { codesFor, createStream, type ThrowStream } from './stream';
 
 /** Room for any run with two ordinary dice. Slower dice get more. */
 const LONGEST_RUN = 2047;
@@ -44,7 +44,6 @@ export function startSimulation(experiment: Experiment, seed: number): Simulatio
 export function simulate(before: Simulation, runs: number): Simulation {
   assertWithin('The number of runs', runs, { min: 0, max: Infinity });
   const after = { ...structuredClone(before), runs: before.runs + runs };
-  const play = isOrdinary(after.stream) ? playByWaits : playByThrows;
-  for (let run = 0; run < runs; run++) play(after);
+  for (let run = 0; run < runs; run++) playRun(after);
   return after;
 }

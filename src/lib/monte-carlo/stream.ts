@@ -1,4 +1,4 @@
-import { createGenerator, nextWord, type Generator } from '@lib/engine';
+import { createGenerator, drawWords, type Generator } from '@lib/engine';
 import { ALL_THROWS, allThrows, type AnyThrow, type RuleSet } from '@lib/rules';
 
 const STOCK_SIZE = 4096;
@@ -23,9 +23,14 @@ export function codesFor(outcomes: number): number {
 
 export function createStream(seed: number, sequence: number, rules: RuleSet): ThrowStream {
   const outcomes = allThrows(rules).length;
-  const stock = outcomes <= NARROW ? new Uint8Array(STOCK_SIZE) : new Uint16Array(STOCK_SIZE);
+  // One kind of array for all other dice, or their loops would slow down on meeting a second.
+  const stock =
+    outcomes === ALL_THROWS.length ? new Uint8Array(STOCK_SIZE) : new Uint16Array(STOCK_SIZE);
   return { generator: createGenerator(seed, sequence), outcomes, stock, position: STOCK_SIZE };
 }
+
+/** No more are ever drawn at once than the stock has room for, so none is wasted. */
+const words = new Int32Array(STOCK_SIZE / 2);
 
 /**
  * Each word of the generator gives four throws. Bytes past 251, the last whole multiple of 36,
@@ -33,14 +38,17 @@ export function createStream(seed: number, sequence: number, rules: RuleSet): Th
  * shared seed depend on this.
  */
 function restockOrdinary({ generator, stock }: ThrowStream): void {
-  const words = new DataView(stock.buffer);
-  const end = stock.length;
-  for (let filled = 0; filled < end;) {
-    const word = nextWord(generator) | 0;
-    words.setInt32(filled, word, true);
-    // All four bytes at once: is the top bit set, and do the other seven overflow on adding 4?
-    const unfair = ((word & 0x7f7f7f7f) + 0x04040404) & word & 0x80808080;
-    filled += 4 * Number(unfair === 0);
+  const bytes = new DataView(stock.buffer);
+  for (let filled = 0; filled < STOCK_SIZE;) {
+    const count = (STOCK_SIZE - filled) >> 2;
+    drawWords(generator, words, count);
+    for (let at = 0; at < count; at++) {
+      const word = words[at]!;
+      bytes.setInt32(filled, word, true);
+      // All four bytes at once: is the top bit set, and do the other seven overflow on adding 4?
+      const unfair = ((word & 0x7f7f7f7f) + 0x04040404) & word & 0x80808080;
+      filled += 4 * Number(unfair === 0);
+    }
   }
 }
 
@@ -49,20 +57,24 @@ function restockOther({ generator, outcomes, stock }: ThrowStream): void {
   const codes = codesFor(outcomes);
   const fairLimit = codes - (codes % outcomes);
   const mask = codes - 1;
-  const end = stock.length;
-  // Near the end, a word's later codes go unused.
-  for (let filled = 0; filled < end;) {
-    const word = nextWord(generator) | 0;
-    filled += ((stock[filled] = word & mask) - fairLimit) >>> 31;
-    if (filled + 3 > end) continue;
-    filled += ((stock[filled] = (word >> 16) & mask) - fairLimit) >>> 31;
-    if (codes === WIDE) continue;
-    filled += ((stock[filled] = (word >> 8) & mask) - fairLimit) >>> 31;
-    filled += ((stock[filled] = (word >> 24) & mask) - fairLimit) >>> 31;
+  const wide = codes === WIDE;
+  for (let filled = 0; filled < STOCK_SIZE;) {
+    const count = Math.max(1, (STOCK_SIZE - 4 - filled) >> (wide ? 1 : 2));
+    drawWords(generator, words, count);
+    for (let at = 0; at < count; at++) {
+      const word = words[at]!;
+      filled += ((stock[filled] = word & mask) - fairLimit) >>> 31;
+      // Near the end, a word's later codes go unused.
+      if (filled + 3 > STOCK_SIZE) break;
+      filled += ((stock[filled] = (word >> 16) & mask) - fairLimit) >>> 31;
+      if (wide) continue;
+      filled += ((stock[filled] = (word >> 8) & mask) - fairLimit) >>> 31;
+      filled += ((stock[filled] = (word >> 24) & mask) - fairLimit) >>> 31;
+    }
   }
 }
 
-export function isOrdinary({ outcomes }: ThrowStream): boolean {
+function isOrdinary({ outcomes }: ThrowStream): boolean {
   return outcomes === ALL_THROWS.length;
 }
 
