@@ -26,3 +26,44 @@ export function playRun({ experiment, lengths, spent, stream, gains }: Simulatio
   lengths[Math.min(length, lengths.length - 1)]! += 1;
   stream.position = position;
 }
+
+const THROWS_A_WORD = 30;
+
+/**
+ * Where a hit gains one place, the place can be a bit that a hit adds to itself. Nothing then branches
+ * on a hit: each is marked in a word, and the waits are read off afterwards.
+ */
+export function playRunByBits({ experiment, lengths, spent, stream, hits }: Simulation): void {
+  const { stock } = stream;
+  const end = stock.length;
+  const last = 1 << experiment.last;
+  let { position } = stream;
+  let place = experiment.first;
+  let length = 0;
+
+  for (let bit = 1 << place; bit <= last;) {
+    if (position === end) {
+      restock(stream);
+      position = 0;
+    }
+    const stop = Math.min(end, position + THROWS_A_WORD);
+    // A bit for each throw, after a first that shows where they start.
+    let marks = 1;
+    const start = position;
+    do {
+      const hit = bit & hits![stock[position++]!]!;
+      bit = (bit + hit) | 0;
+      marks = (marks << 1) | (-hit >>> 31);
+    } while (position < stop && bit <= last);
+    length += position - start;
+    let before = Math.clz32(marks);
+    for (marks ^= 1 << (31 - before); marks !== 0; marks ^= 1 << (31 - before)) {
+      const at = Math.clz32(marks);
+      spent[place++]! += at - before;
+      before = at;
+    }
+    if (bit <= last) spent[place]! += 31 - before;
+  }
+  lengths[Math.min(length, lengths.length - 1)]! += 1;
+  stream.position = position;
+}

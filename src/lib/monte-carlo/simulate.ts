@@ -1,10 +1,13 @@
 import { allThrows, assertPlace, assertWithin, gainOf, numbersFrom, sum } from '@lib/rules';
 import type { Experiment } from './experiment';
-import { playRun } from './play-run';
+import { playRun, playRunByBits } from './play-run';
 import { codesFor, createStream, type ThrowStream } from './stream';
 
 /** Room for any run with two ordinary dice. Slower dice get more. */
 const LONGEST_RUN = 2047;
+
+/** The bit after this one must still be a positive 32-bit number. */
+const LAST_BIT = 29;
 
 /** The runs so far, and the dice to come. It is plain data, and the same size after any number. */
 export interface Simulation {
@@ -18,6 +21,8 @@ export interface Simulation {
   readonly stream: ThrowStream;
   /** How many places a throw gains: a row for each place, a column for each of the stream's codes. */
   readonly gains: Uint8Array;
+  /** For each code, a bit for each place that it hits, if no throw gains more than one. */
+  readonly hits?: Int32Array;
 }
 
 export function startSimulation(experiment: Experiment, seed: number): Simulation {
@@ -37,13 +42,21 @@ export function startSimulation(experiment: Experiment, seed: number): Simulatio
   const lengths = new Float64Array(longest + 1);
   const spent = new Float64Array(last + 1);
   const stream = createStream(seed, 0, rules);
-  return { experiment, seed, runs: 0, lengths, spent, stream, gains };
+  const places = numbersFrom(first, last);
+  const bitsOf = (code: number): number =>
+    sum(places.map((place) => gains[place * codes + code]! << place));
+  const hits =
+    last <= LAST_BIT && gains.every((gain) => gain <= 1)
+      ? Int32Array.from({ length: codes }, (_, code) => bitsOf(code))
+      : undefined;
+  return { experiment, seed, runs: 0, lengths, spent, stream, gains, hits };
 }
 
 /** Plays more runs, throw by throw. Each starts where the last left off, so batches never show. */
 export function simulate(before: Simulation, runs: number): Simulation {
   assertWithin('The number of runs', runs, { min: 0, max: Infinity });
   const after = { ...structuredClone(before), runs: before.runs + runs };
-  for (let run = 0; run < runs; run++) playRun(after);
+  const play = after.hits ? playRunByBits : playRun;
+  for (let run = 0; run < runs; run++) play(after);
   return after;
 }
