@@ -8,7 +8,6 @@ const ENGLISH_ONLY = [
   'own-lessons',
   'planner',
   'plans',
-  'practice-records',
   'privacy',
   'quiz',
   'simulator',
@@ -52,7 +51,12 @@ const earlyLookup = {
 
 const refuse = (extensions, ...syntax) => ({
   files: [`src/{activities,components,layouts,lib,single-file}/**/*.${extensions}`],
-  ignores: ['**/words.ts', '**/teacher/**', `src/{components,lib}/{${ENGLISH_ONLY}}/**`],
+  ignores: [
+    '**/words.ts',
+    '**/teacher/**',
+    'src/lib/practice-records/{class-list,draft}.ts',
+    `src/{components,lib}/{${ENGLISH_ONLY}}/**`,
+  ],
   rules: { 'no-restricted-syntax': ['error', ...syntax] },
 });
 

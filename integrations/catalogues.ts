@@ -76,7 +76,6 @@ export async function readCatalogue<Name extends CatalogueName>(
 /** The language that alone has use for a built file or a font, unless that is English. */
 export function languageOfFile(path: string): LanguageCode | undefined {
   if (path.includes('-latin-ext-')) return 'pl';
-  if (path.includes('-arabic-')) return 'ar';
   const folders = path.split('/').slice(0, -1);
   return LANGUAGE_CODES.find(
     (code) => code !== 'en' && folders.some((folder) => folder.split('-').at(-1) === code),

@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from 'astro';
-import { adoptLanguage, languageAt } from '@languages';
+import { adoptLanguage } from '@languages';
+import { readAddress } from '@lib/language';
 
 /** Pages are built one at a time, so each can set the language for all that it draws. */
 export const onRequest: MiddlewareHandler = async ({ url }, next) => {
-  await adoptLanguage(languageAt(url));
+  await adoptLanguage(readAddress(url.pathname).language);
   return next();
 };

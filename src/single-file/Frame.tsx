@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Dice } from '@components/dice/Dice';
 import { SITE_NAME } from '@components/site/identity';
 import { Icon } from '@components/ui/Icon';
+import { uiWords } from '@components/ui/words';
+import { currentLanguage } from '@lib/language';
 import { href } from '@lib/platform';
 import { STANDARD_RULES } from '@lib/rules';
 import { VIEWS } from './views';
@@ -63,6 +65,7 @@ export function Contents({ absent, online }: ContentsProps): JSX.Element {
       <p class="note">
         {words.about((text) => (online ? <a href={online}>{text}</a> : <>{text}</>))}
       </p>
+      {currentLanguage() !== 'en' && <p class="note">{uiWords.language.unchecked}</p>}
     </div>
   );
 }

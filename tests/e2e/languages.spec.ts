@@ -57,6 +57,19 @@ test('a switch from a dialog leaves Back working, in the new language', async ({
   await expect(page).toHaveURL('/es/practise/?facts=8.5');
 });
 
+test.describe('offline', () => {
+  test.use({ expectedError: /ERR_INTERNET_DISCONNECTED/ });
+
+  test('a language that is out of reach is refused, and the page stays', async ({ page }) => {
+    await open(page, '/play/');
+    await page.context().setOffline(true);
+    await page.locator('#languages summary').click();
+    await page.getByRole('link', { name: 'Polski' }).click();
+    await expect(page.getByRole('alert')).toContainText('needs the internet');
+    await expect(page).toHaveURL('/play/');
+  });
+});
+
 test.describe('a browser set to Spanish', () => {
   test.use({ locale: 'es-MX' });
 

@@ -25,7 +25,10 @@ const TRANSLATIONS = Object.values(
 const BRIDGING = PLANS.find(({ title }) => title === 'Bridging ten')!;
 const activities = await loadActivities();
 
-beforeEach(() => void vi.stubGlobal('location', new URL('https://example.org/lesson/')));
+const atTheBoard = (): void =>
+  void vi.stubGlobal('location', new URL('https://example.org/lesson/'));
+atTheBoard();
+beforeEach(atTheBoard);
 afterEach(() => {
   learnPhrases({});
   setLanguage(undefined);
@@ -56,12 +59,24 @@ function textsOn(lesson, state): string[] {
 }
 
 const LESSONS = await Promise.all(PLANS.map((plan) => stageLesson(forBoard(plan), PLANS)));
-/** Every press of every plan. */
-const SCREENS = LESSONS.flatMap((lesson) => sessionsOf(lesson).map((state) => ({ lesson, state })));
+const inEnglish = new Set<string>();
+const wordings = new Set<string>();
+
+/** Of every press of every plan, those that say something new, and not just with other numbers. */
+const SCREENS = LESSONS.flatMap((lesson) =>
+  sessionsOf(lesson).map((state) => ({ lesson, state })),
+).filter(({ lesson, state }) => {
+  const before = wordings.size;
+  for (const text of textsOn(lesson, state)) {
+    wordings.add(text.replace(/\d+/g, '#'));
+    // One word alone may be the same in both, as "Total" is.
+    if (/[a-z]{2} .*[a-z]{2}/i.test(text)) inEnglish.add(text);
+  }
+  return wordings.size > before;
+});
 const allTexts = (): string[] => [
   ...new Set(SCREENS.flatMap(({ lesson, state }) => textsOn(lesson, state))),
 ];
-let inEnglish: Set<string> | undefined;
 
 test('the list for translators has every phrase that can reach the board, once, and no other', () => {
   const patternsFor = (phrase: string): string[] =>
@@ -89,11 +104,9 @@ describe.each(TRANSLATIONS)('in $code', (translation) => {
   });
 
   test('no plan puts English on the board', () => {
-    // One word alone may be the same in both, as "Total" is.
-    inEnglish ??= new Set(allTexts().filter((text) => /[a-z]{2} .*[a-z]{2}/i.test(text)));
     setLanguage(translation);
     learnPhrases(phrases);
-    expect(allTexts().filter((text) => inEnglish!.has(text))).toEqual([]);
+    expect(allTexts().filter((text) => inEnglish.has(text))).toEqual([]);
   });
 });
 

@@ -16,7 +16,6 @@ import {
   numberSentence,
   readTypedFaces,
 } from '@lib/text';
-import { languageAt } from '../../src/languages';
 import { pseudoLanguage } from './pseudo-language';
 
 const SPANISH = pseudoLanguage('es');
@@ -94,7 +93,7 @@ test('the voice is of the language, or there is none', () => {
 });
 
 test.each(['/', '/rules/', '/index/', '/constructor/'])('%s names no language', (path) => {
-  expect(languageAt(new URL(path, 'https://example.org'))).toBeUndefined();
+  expect(language.readAddress(path)).toEqual({ language: 'en', path });
 });
 
 test.each(['12', '١٢', '۱۲', '１２', ' \u200f١2 '])('“%s” can be typed for twelve', (typed) => {
@@ -106,4 +105,22 @@ test('what is not a whole number is refused, and lists and keys take any digits'
   expect(readTypedFaces('١، ٢، ۲؛ ۳')).toEqual([1, 2, 2, 3]);
   const half = typeKey('', '١', 13)!;
   expect([half, typeKey(half.typed, '۳', 13)]).toEqual([{ typed: '1' }, { typed: '', given: 13 }]);
+});
+
+test('only a translated page’s address takes the language', () => {
+  const paths = [
+    '/',
+    '/rules/#overdue',
+    '/print/worksheet/?level=1',
+    '/faq/',
+    '/lesson/plans.json',
+  ];
+  expect(paths.map((path) => language.addressIn('ar', path))).toEqual([
+    '/ar/',
+    '/ar/rules/#overdue',
+    '/ar/print/worksheet/?level=1',
+    '/faq/',
+    '/lesson/plans.json',
+  ]);
+  expect(language.readAddress('/ar/play/index.html')).toEqual({ language: 'ar', path: '/play/' });
 });

@@ -56,7 +56,9 @@ export function Tasks({ register, task, setTask, change, onRead }: Props): JSX.E
 
   return (
     <>
-      <RegisterTasks register={register} task={task} setTask={setTask} change={change} />
+      <div lang="en" dir="ltr">
+        <RegisterTasks register={register} task={task} setTask={setTask} change={change} />
+      </div>
       {task === 'add' && <AddDialog onRead={onRead} onClose={close} />}
       {task === 'handOver' && (
         <HandOverDialog register={register} onArrived={arrived} onClose={close} />

@@ -58,29 +58,23 @@ function completeLink({ target }: Event): HTMLAnchorElement | undefined {
   return undefined;
 }
 
-function switchInPlace(event: MouseEvent): void {
+async function switchInPlace(event: MouseEvent): Promise<void> {
   const link = completeLink(event);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  // Where a frame forbids it, the link is followed as any other.
-  attempt(() => {
-    switchLanguage(languageOf(link.hreflang)!);
-    event.preventDefault();
-  });
+  event.preventDefault();
+  if (await switchLanguage(languageOf(link.hreflang)!)) return;
+  link.closest('.languages')?.querySelector('[role=alert]')!.removeAttribute('hidden');
 }
 
 function showOffer(offer: HTMLElement): void {
   const left = pageLeft();
   const language = left?.language ?? languageToOffer();
+  offer.hidden = !language;
   if (!language) return;
   const link = offer.querySelector('a')!;
   if (left) link.href = left.address;
   link.hreflang = link.lang = language;
   link.textContent = LANGUAGES[language].carryOn;
-  offer.hidden = false;
-  offer.querySelector('button')!.addEventListener('click', () => {
-    offer.hidden = true;
-    attempt(() => sessionStorage.removeItem(LAST_READ));
-  });
 }
 
 /** Works the switch, offers the browser's language once, and leads back from English-only pages. */
@@ -90,12 +84,18 @@ export function followLanguage(): void {
   if ('embedded' in document.documentElement.dataset) return;
 
   const note = (): void =>
-    attempt(() => sessionStorage.setItem(LAST_READ, location.pathname + location.search));
+    attempt(() => sessionStorage.setItem(LAST_READ, location.href.slice(location.origin.length)));
   // Also on leaving, for the latest settings, and for a page that the back button woke.
   if (isTranslated(here.path)) {
     note();
     addEventListener('pagehide', note);
   }
   const offer = document.getElementById('language-offer');
-  if (offer) showOffer(offer);
+  if (!offer) return;
+  showOffer(offer);
+  addEventListener('pageshow', ({ persisted }) => persisted && showOffer(offer));
+  offer.querySelector('button')!.addEventListener('click', () => {
+    offer.hidden = true;
+    attempt(() => sessionStorage.removeItem(LAST_READ));
+  });
 }

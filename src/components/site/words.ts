@@ -23,7 +23,7 @@ const english = {
   fromFolder: {
     title: 'These pages need a web server',
     openFile: (fileName: string) =>
-      `To play or teach from this folder, open ${fileName}. It holds the classroom, practice, the game and the 36 throws.`,
+      `To play or teach from this folder, open ${fileName}. It holds the lessons, the classroom, practice, the game and the 36 throws.`,
     serve: 'For the whole guide, put this folder on a web server, or run “npm start”.',
   },
   sections: {
@@ -90,7 +90,7 @@ const english = {
     stay: 'Stay on the site until this says that it is ready. It needs JavaScript.',
     onStick: 'On a memory stick',
     oneFile:
-      'One small file holds the classroom, practice, the game and the 36 throws. Double-click it on any computer, with no internet and nothing to install.',
+      'One small file holds the lessons, the classroom, practice, the game and the 36 throws. Double-click it on any computer, with no internet and nothing to install.',
     download: 'Download the file',
     /** A link at the foot of a translated page. */
     asOneFile: 'Download as one file, to use with no internet',

@@ -28,6 +28,9 @@ export function LanguageSwitch({ path = '/' }: { path?: string }): JSX.Element |
           </li>
         ))}
       </ul>
+      <p class="field-error" role="alert" hidden>
+        {words.language.outOfReach}
+      </p>
       {current !== 'en' && <p class="note">{words.language.unchecked}</p>}
     </div>
   );

@@ -3,7 +3,8 @@ import { currentLanguage, isTranslated } from '@lib/language';
 import { href } from '@lib/platform';
 import { uiWords as words } from './words';
 
-const leavesLanguage = (path: string): boolean => currentLanguage() !== 'en' && !isTranslated(path);
+const leavesLanguage = (path: string): boolean =>
+  currentLanguage() !== 'en' && !isTranslated(path) && !import.meta.env.SINGLE_FILE;
 
 /** Follows the words of a link, and says so if it leads from a translated page to an English one. */
 export function InEnglish({ path }: { path: string }): JSX.Element | null {

@@ -23,6 +23,7 @@ const english = {
     label: 'Language',
     /** Follows a link to a page that is not translated. */
     inEnglish: '(in English)',
+    outOfReach: 'That language needs the internet the first time. Connect, and try again.',
     unchecked: 'Translated by an AI model, and not checked by a native speaker.',
   },
   storage: {

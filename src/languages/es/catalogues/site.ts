@@ -19,7 +19,7 @@ const words: Catalogues['site'] = {
   fromFolder: {
     title: 'Estas páginas necesitan un servidor web',
     openFile: (fileName) =>
-      `Para jugar o enseñar desde esta carpeta, abre ${fileName}. Contiene las actividades de clase, la práctica, el juego y las 36 tiradas.`,
+      `Para jugar o enseñar desde esta carpeta, abre ${fileName}. Contiene las lecciones, las actividades de clase, la práctica, el juego y las 36 tiradas.`,
     serve: 'Para ver la guía entera, pon esta carpeta en un servidor web o ejecuta «npm start».',
   },
   sections: {
@@ -85,7 +85,7 @@ const words: Catalogues['site'] = {
     stay: 'Quédate en el sitio hasta que aquí diga que está listo. Necesita JavaScript.',
     onStick: 'En una memoria USB',
     oneFile:
-      'Un solo archivo pequeño contiene las actividades de clase, la práctica, el juego y las 36 tiradas. Ábrelo con doble clic en cualquier PC o Mac, sin internet y sin instalar nada.',
+      'Un solo archivo pequeño contiene las lecciones, las actividades de clase, la práctica, el juego y las 36 tiradas. Ábrelo con doble clic en cualquier PC o Mac, sin internet y sin instalar nada.',
     asOneFile: 'Descargar en un solo archivo, para usarlo sin internet',
     eachLanguage: 'Otro idioma se guarda cuando abres una de sus páginas.',
     otherFiles: 'En otros idiomas:',

@@ -19,6 +19,7 @@ const words: Catalogues['ui'] = {
   language: {
     label: 'Idioma',
     inEnglish: '(en inglés)',
+    outOfReach: 'Ese idioma necesita internet la primera vez. Conéctate y vuelve a intentarlo.',
     unchecked: 'Traducido por un modelo de IA, sin revisión de un hablante nativo.',
   },
   storage: {

@@ -20,7 +20,7 @@ const words: Catalogues['site'] = {
   fromFolder: {
     title: 'Ces pages ont besoin d’un serveur web',
     openFile: (fileName) =>
-      `Pour jouer ou enseigner depuis ce dossier, ouvrez ${fileName}. Il contient le mode classe, l’entraînement, le jeu et les 36 lancers.`,
+      `Pour jouer ou enseigner depuis ce dossier, ouvrez ${fileName}. Il contient les leçons, le mode classe, l’entraînement, le jeu et les 36 lancers.`,
     serve: 'Pour le guide entier, placez ce dossier sur un serveur web, ou lancez « npm start ».',
   },
   sections: {
@@ -86,7 +86,7 @@ const words: Catalogues['site'] = {
     stay: 'Restez sur le site jusqu’à ce qu’il soit annoncé prêt. JavaScript est nécessaire.',
     onStick: 'Sur une clé USB',
     oneFile:
-      'Un seul petit fichier contient le mode classe, l’entraînement, le jeu et les 36 lancers. Un double-clic l’ouvre sur tout ordinateur, sans Internet et sans rien installer.',
+      'Un seul petit fichier contient les leçons, le mode classe, l’entraînement, le jeu et les 36 lancers. Un double-clic l’ouvre sur tout ordinateur, sans Internet et sans rien installer.',
     download: 'Télécharger le fichier',
     asOneFile: 'Télécharger en un seul fichier, utilisable sans Internet',
     eachLanguage: 'Une autre langue s’enregistre dès que vous ouvrez l’une de ses pages.',

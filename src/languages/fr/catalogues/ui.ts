@@ -20,6 +20,8 @@ const words: Catalogues['ui'] = {
   language: {
     label: 'Langue',
     inEnglish: '(en anglais)',
+    outOfReach:
+      'Cette langue a besoin d’Internet la première fois. Connectez-vous, puis réessayez.',
     unchecked: 'Traduit par un modèle d’IA, sans relecture par un francophone.',
   },
   storage: {

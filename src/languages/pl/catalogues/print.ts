@@ -267,7 +267,7 @@ const words: Catalogues['print'] = {
     noSums: 'Linie do pisania',
     tooMany: (room) => `Na karcie jest miejsce tylko na ${nSums(room)} z początku listy.`,
     withCode:
-      'Kod QR otwiera tę stronę w języku karty. Wybierz działania, a otworzy ćwiczenia tylko z nimi.',
+      'Kod QR otwiera ten serwis w języku karty. Wybierz działania, a otworzy ćwiczenia tylko z nimi.',
     withoutCode: 'Adres i kod QR pominięto, bo tej kopii strony nie da się otworzyć z domu.',
   },
   sumsField: {

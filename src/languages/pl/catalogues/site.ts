@@ -79,7 +79,7 @@ const words: Catalogues['site'] = {
     stay: 'Zostań na stronie, aż pojawi się tu wiadomość, że jest gotowa. Potrzebny jest JavaScript.',
     onStick: 'Na pendrivie',
     oneFile:
-      'Jeden mały plik mieści zabawy dla klasy, ćwiczenia, grę i 36 rzutów. Kliknij go dwa razy na dowolnym komputerze, bez internetu i bez instalowania.',
+      'Jeden mały plik mieści lekcje, zabawy dla klasy, ćwiczenia, grę i 36 rzutów. Kliknij go dwa razy na dowolnym komputerze, bez internetu i bez instalowania.',
     download: 'Pobierz plik',
     asOneFile: 'Pobierz jako jeden plik, który działa bez internetu',
     eachLanguage: 'Inny język zapisze się, gdy otworzysz jedną z jego stron.',
@@ -98,7 +98,7 @@ const words: Catalogues['site'] = {
   fromFolder: {
     title: 'Te strony potrzebują serwera WWW',
     openFile: (fileName) =>
-      `Żeby grać lub uczyć z tego folderu, otwórz ${fileName}. Są w nim zabawy dla klasy, ćwiczenia, gra i 36 rzutów.`,
+      `Żeby grać lub uczyć z tego folderu, otwórz ${fileName}. Są w nim lekcje, zabawy dla klasy, ćwiczenia, gra i 36 rzutów.`,
     serve: 'Żeby mieć cały przewodnik, umieść ten folder na serwerze WWW albo uruchom „npm start”.',
   },
 };

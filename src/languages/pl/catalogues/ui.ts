@@ -18,6 +18,7 @@ const words: Catalogues['ui'] = {
   language: {
     label: 'Język',
     inEnglish: '(po angielsku)',
+    outOfReach: 'Za pierwszym razem ten język wymaga internetu. Połącz się i spróbuj ponownie.',
     unchecked: 'Tłumaczenie modelu AI, niesprawdzone przez rodzimego użytkownika języka.',
   },
 

@@ -20,7 +20,7 @@ const words: Catalogues['site'] = {
   fromFolder: {
     title: 'Estas páginas precisam de um servidor web',
     openFile: (fileName) =>
-      `Para jogar ou ensinar a partir desta pasta, abra ${fileName}. Contém a sala de aula, a prática, o jogo e os 36 lançamentos.`,
+      `Para jogar ou ensinar a partir desta pasta, abra ${fileName}. Contém as aulas, a sala de aula, a prática, o jogo e os 36 lançamentos.`,
     serve: 'Para ter o guia completo, coloque esta pasta num servidor web, ou execute “npm start”.',
   },
   sections: {
@@ -86,7 +86,7 @@ const words: Catalogues['site'] = {
     stay: 'Fique no site até aparecer aqui que está pronto. Precisa de JavaScript.',
     onStick: 'Numa pen drive',
     oneFile:
-      'Um pequeno ficheiro contém a sala de aula, a prática, o jogo e os 36 lançamentos. Abra-o com dois cliques em qualquer computador, sem internet e sem instalar nada.',
+      'Um pequeno ficheiro contém as aulas, a sala de aula, a prática, o jogo e os 36 lançamentos. Abra-o com dois cliques em qualquer computador, sem internet e sem instalar nada.',
     download: 'Baixar o ficheiro',
     asOneFile: 'Baixar num só ficheiro, para usar sem internet',
     eachLanguage: 'Outro idioma fica guardado quando abrir uma página nesse idioma.',

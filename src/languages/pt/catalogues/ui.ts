@@ -19,6 +19,8 @@ const words: Catalogues['ui'] = {
   language: {
     label: 'Idioma',
     inEnglish: '(em inglês)',
+    outOfReach:
+      'Esse idioma precisa de internet na primeira vez. Verifique a ligação e tente de novo.',
     unchecked: 'Traduzido por um modelo de IA, sem revisão de um falante nativo.',
   },
   storage: {
