@@ -42,6 +42,8 @@ export default defineConfig(
   ts.configs.strict,
   astro.configs['flat/jsx-a11y-recommended'],
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // The type checker knows the global types, which this rule does not.
+  { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
   { files: ['**/*.tsx'], rules: a11y.flatConfigs.recommended.rules },
   {
     files: ['src/**/*.{ts,tsx}'],

@@ -89,7 +89,11 @@ test('a gate stands on the link, and on Back, and no prompt appears before a chi
   await expect(page.getByText('Here is another')).toBeVisible();
   await expectAccessible(page, 'dialog[open]');
   // Through the gate's dialog and the map's, to the page before.
-  for (let back = 0; back < 3; back++) await page.goBack();
+  for (const left of [1, 0]) {
+    await page.goBack();
+    await expect(page.locator('dialog[open]')).toHaveCount(left);
+  }
+  await page.goBack();
   await expect(page.getByRole('heading', { name: 'For the teacher' })).toBeVisible();
   await expect(page.getByText('Ada')).toHaveCount(0);
   await answerGate(page);

@@ -151,7 +151,7 @@ test('each lesson plan prints on two pages, and the rules on three without their
   page,
 }) => {
   const plans = builtPages()
-    .filter(({ document }) => document.querySelector('.plan'))
+    .filter((built) => built.path.startsWith('/teach/') && built.document.querySelector('.plan'))
     .map(({ path }) => [path, 2]);
   for (const [address, most] of [...plans, ['/rules/', 3]]) {
     await open(page, address);

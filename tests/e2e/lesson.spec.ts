@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from './fixtures';
-import { clickSlowly, headline, misfits, press, smallestText, stageText, tool } from './projector';
+import { clickSlowly, headline, press, pressThrough, stageText, tool } from './projector';
 import { button } from './table';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -42,19 +42,12 @@ for (const { path, opening, steps } of PLANS) {
       [1024, 768, 'PageUp', title],
     ]) {
       await page.setViewportSize({ width, height });
-      for (let presses = 0; presses < 1000; presses++) {
-        const { step, heading, text } = await page.evaluate(async () => {
-          await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-          const textOf = (selector) => document.querySelector(selector)?.textContent;
-          return { step: textOf('.progress'), heading: textOf('.stage h2'), text: textOf('body') };
-        });
+      for (const { step, heading, text, ...fit } of await pressThrough(page, key, last)) {
         places.add(step);
-        const small = width === 1280 && (await smallestText(page)) < 28 ? ['small text'] : [];
+        const small = width === 1280 && fit.smallest < 28 ? ['small text'] : [];
         const leaks = secrets.filter((secret) => text.includes(secret));
-        for (const fault of [...(await misfits(page)), ...small, ...leaks])
+        for (const fault of [...fit.misfits, ...small, ...leaks])
           faults.add(`${step}, ${heading}, at ${width}: ${fault}`);
-        if (heading === last && !step) break;
-        await press(page, key);
       }
       await expect(headline(page)).toHaveText(last);
     }

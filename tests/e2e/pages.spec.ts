@@ -76,7 +76,11 @@ async function loadFirstScreen(page, path) {
   return requests.map((each) => new URL(each.url()).pathname);
 }
 
-const isWeighed = ({ path }) => !/^\/\w\w\//.test(path) || HEAVIEST_TRANSLATED.includes(path);
+/** The plans of the three weeks are one template, and the tests of lessons open every one. */
+const isLikeAnother = (path) => /^\/teach\/week\/(?!bridging\/|stories\/|$)/.test(path);
+
+const isWeighed = ({ path }) =>
+  /^\/\w\w\//.test(path) ? HEAVIEST_TRANSLATED.includes(path) : !isLikeAnother(path);
 
 for (const built of builtPages().filter(isWeighed)) {
   test(`${built.path} is light, steady and accessible`, async ({ page }) => {

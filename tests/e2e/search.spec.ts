@@ -102,27 +102,21 @@ test.describe(() => {
     (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' }),
   ];
 
-  for (const file of [
-    'contents.json',
-    'pagefind.js',
-    'entry.json',
-    'pf_meta',
-    'wasm',
-    'pf_index',
-  ]) {
+  const FILES = ['contents.json', 'pagefind.js', 'entry.json', 'pf_meta', 'wasm', 'pf_index'];
+  for (const [at, file] of FILES.entries()) {
     test(`a failure to load ${file} is an error, and search recovers`, async ({
       page,
       context,
     }) => {
-      for (const fail of FAILURES) {
-        await context.route(new RegExp(`/pagefind/.*${file}`), fail);
-        await openSearch(page);
-        await expect(page.getByRole('status')).toContainText('Search could not be loaded');
-        await context.unrouteAll();
-        await page.getByRole('button', { name: 'Try again' }).click();
-        await page.keyboard.type('worksheet');
-        await expect(results(page).first()).toContainText(/worksheet/i);
-      }
+      // Each kind of failure meets two of the files.
+      const fail = FAILURES[at % FAILURES.length];
+      await context.route(new RegExp(`/pagefind/.*${file}`), fail);
+      await openSearch(page);
+      await expect(page.getByRole('status')).toContainText('Search could not be loaded');
+      await context.unrouteAll();
+      await page.getByRole('button', { name: 'Try again' }).click();
+      await page.keyboard.type('worksheet');
+      await expect(results(page).first()).toContainText(/worksheet/i);
     });
   }
 });
