@@ -42,7 +42,7 @@ const NICETIES = {
   media: ['forced-colors', 'scripting'],
   properties: [
     ...['forced-color-adjust', 'overscroll-behavior', 'paint-order', 'resize'],
-    ...['scrollbar-gutter', 'text-size-adjust', 'text-wrap'],
+    ...['content-visibility', 'scrollbar-gutter', 'text-size-adjust', 'text-wrap'],
   ],
   values: { 'break-after': ['avoid'], 'break-before': ['avoid'] },
 };

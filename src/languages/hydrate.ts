@@ -13,6 +13,8 @@ const hydrateWhenReady: typeof hydrate =
       element.closest('.island')?.querySelector('.not-loaded')?.removeAttribute('hidden');
       throw error;
     }
+    // A turn of its own, or the scripts and every island would hold up the page in one long task.
+    await new Promise((turn) => setTimeout(turn));
     return hydrate(element)(...island);
   };
 

@@ -74,6 +74,32 @@ export const WALK = {
     await look('explorer-stacks');
   },
 
+  async languages({ open, press, see, look, run }) {
+    await open('/play/?computers=0&throws=15,25');
+    await press('Roll two dice');
+    await see('[role=img]', 'needs 2');
+    await run(() => (document.getElementById('languages').open = true));
+    await press('Español');
+    await see('[role=img]', 'busca el 2');
+    await press('Tirar dos dados');
+    await see('[role=img]', 'busca el 3');
+    await look('spanish-game');
+
+    await open('/pl/rules/');
+    await look('polish-rules');
+
+    await open('/lesson/?plan=counting-on');
+    await press('Begin');
+    await see('.progress', 'Step 1 of');
+    await press('^More$');
+    await press('العربية');
+    await see('[dir=rtl] .progress', 'الخطوة 1');
+    await look('arabic-lesson');
+    await open('/ar/explore/');
+    await see('[role=gridcell]');
+    await look('arabic-explorer');
+  },
+
   async simulator({ open, see, look }) {
     await open('/simulate/?runs=10000&seed=1');
     await see('[role=status]', 'Finished 10,000 runs');

@@ -53,9 +53,14 @@ export function factsOf(family: Family): Fact[] {
   return ALL_FACTS.filter((fact) => isInFamily(fact, family));
 }
 
+/** Choosing a child's next sum asks for these many thousands of times. */
+const filed = new WeakMap<Fact, Family>();
+
 /** The one family that a fact is filed under. */
 export function familyOf(fact: Fact): Family {
-  return HANDIEST.find((family) => isInFamily(fact, family))!;
+  const family = filed.get(fact) ?? HANDIEST.find((each) => isInFamily(fact, each))!;
+  if (!filed.has(fact)) filed.set(fact, family);
+  return family;
 }
 
 const FAMILY_PICTURES: Record<Family, Picture> = {
