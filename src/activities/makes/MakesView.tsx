@@ -18,7 +18,7 @@ export function MakesView({ scene, state }: ViewProps<Makes, MakesScene>): JSX.E
       <Headline text={scene.headline} />
       <Announcement scene={scene} />
       <Dice dice={dice} rules={RULES} counted={lit} />
-      <div class={need ? 'makes-found' : 'makes-found grouped'}>
+      <div class={need ? 'makes-found' : 'makes-found grouped'} dir="ltr">
         {need ? (
           <>
             {makings.length > 0 && <Makings dice={dice} makings={makings} rules={RULES} />}
