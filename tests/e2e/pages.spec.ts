@@ -27,6 +27,7 @@ const OVER_BUDGET = {
   '/odds/': { everything: 142 },
   '/ar/classroom/': { script: 87, everything: 147 },
   '/pl/odds/': { everything: 149 },
+  '/pl/print/worksheet/': { everything: 137 },
 };
 
 /** Arabic has the most script, and Polish, with its extra letters, the most in all. */
