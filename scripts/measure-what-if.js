@@ -36,7 +36,7 @@ export async function timeWhatIf(browser, origin, report) {
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const times = [];
     while (times.length < CHANGES) {
-      const menu = page.locator('#field-blue-die');
+      const menu = page.locator('#field-die-0');
       times.push(await menu.evaluate(timeChoice, `${sides[times.length % 2]} sides`));
       await page.waitForTimeout(200);
     }

@@ -33,6 +33,8 @@ export async function started(page) {
   // After a link is followed, a page that is still being parsed has no islands to wait for yet.
   await page.waitForLoadState();
   await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
+  // A presented tool fetches its stage, and until then a clicker has nothing to press.
+  if (/[?&]present=1/.test(page.url())) await page.locator('.stage').waitFor();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 

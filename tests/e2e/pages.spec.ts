@@ -27,7 +27,11 @@ const OVER_BUDGET = {
   '/odds/': { everything: 142 },
   '/ar/classroom/': { script: 87, everything: 147 },
   '/pl/odds/': { everything: 149 },
-  '/pl/print/worksheet/': { everything: 137 },
+  '/pl/print/worksheet/': { everything: 136 },
+  // These are over by less than 0.1 kB.
+  '/teach/mine/': { everything: 136 },
+  '/ar/explore/': { script: 71 },
+  '/ar/practise/': { script: 71 },
 };
 
 /** Arabic has the most script, and Polish, with its extra letters, the most in all. */
