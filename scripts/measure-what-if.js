@@ -37,7 +37,7 @@ export async function timeWhatIf(browser, origin, report) {
     const times = [];
     while (times.length < CHANGES) {
       const menu = page.locator('#field-die-0');
-      times.push(await menu.evaluate(timeChoice, `${sides[times.length % 2]} sides`));
+      times.push(await menu.evaluate(timeChoice, `sides${sides[times.length % 2]}`));
       await page.waitForTimeout(200);
     }
     report(`Changing a die, ${name}, at 4× slowdown`, times);
