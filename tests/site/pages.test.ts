@@ -51,8 +51,10 @@ test.each(paths)('%s has no broken link, anchor or link setting', (path) => {
 
 test.each(paths)('%s is a well-formed page', (path) => {
   const document = pageAt(path);
-  expect(all(document, 'body > main').length).toBe(1);
-  expect(all(document, 'body > main h1').length).toBe(1);
+  // The 404 page carries its other languages in templates.
+  const shown = (selector) => all(document, selector).filter((each) => !each.closest('template'));
+  expect(shown('main').length).toBe(1);
+  expect(shown('h1').length).toBe(1);
   expect(all(document, 'meta[http-equiv=content-security-policy]')).toHaveLength(1);
   expect(all(document, 'meta[property="og:image"], link[rel=icon]')).toHaveLength(2);
   expect(all(document, 'link[rel=expect][href="#page-end"][blocking=render]')).toHaveLength(1);
@@ -66,7 +68,9 @@ test.each(paths)('%s is a well-formed page', (path) => {
   for (const island of all(document, 'astro-island').filter(
     (each) => !each.closest('.odds-story, [component-export=LinkedExplorer]'),
   )) {
-    expect(plain(island.closest('.island').querySelector('noscript'))).toContain('JavaScript');
+    expect(plain(island.closest('.island').querySelector('noscript'))).toContain(
+      document.documentElement.lang === 'en-GB' ? 'needs JavaScript' : 'JavaScript',
+    );
   }
 });
 
